@@ -1,0 +1,87 @@
+"""One owner of history, undo and replay for every game."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Generic, TypeVar
+
+from game.rules.core.errors import IllegalMoveError
+
+SetupT = TypeVar("SetupT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+
+
+def _never(before: object, move: object, after: object) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Rules(Generic[SetupT, StateT, MoveT]):
+    """A game, as pure functions over frozen values."""
+
+    name: str
+    start: Callable[[SetupT, int], StateT]
+    apply: Callable[[StateT, MoveT], StateT]
+    is_over: Callable[[StateT], bool]
+    undoable: Callable[[StateT, MoveT, StateT], bool] = _never
+    """Given (before, move, after). Opt-in, so that a forgotten case never gives a peek."""
+
+
+class Match(Generic[SetupT, StateT, MoveT]):
+    """A set-up, a seed and the moves so far. Everything else follows from those three."""
+
+    def __init__(
+        self,
+        rules: Rules[SetupT, StateT, MoveT],
+        setup: SetupT,
+        seed: int,
+        moves: Iterable[MoveT] = (),
+    ) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.seed = seed
+        self._state = rules.start(setup, seed)
+        self._moves: list[MoveT] = []
+        self._earlier: list[StateT] = []  # Only the states that undo can still reach.
+        for move in moves:
+            self.play(move)
+
+    @property
+    def state(self) -> StateT:
+        return self._state
+
+    @property
+    def moves(self) -> tuple[MoveT, ...]:
+        return tuple(self._moves)
+
+    @property
+    def is_over(self) -> bool:
+        return self.rules.is_over(self._state)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def play(self, move: MoveT) -> StateT:
+        """Make a move. An illegal one raises `IllegalMoveError` and changes nothing."""
+        before, after = self._state, self.rules.apply(self._state, move)
+        if self.rules.undoable(before, move, after):
+            self._earlier.append(before)
+        else:
+            self._earlier.clear()
+        self._moves.append(move)
+        self._state = after
+        return after
+
+    def undo(self) -> StateT:
+        if not self._earlier:
+            raise IllegalMoveError("There is nothing to undo: rolls and reveals are final.")
+        self._moves.pop()
+        self._state = self._earlier.pop()
+        return self._state
+
+    def replay(self) -> Iterator[StateT]:
+        """The opening state, then the state after each move."""
+        opening = self.rules.start(self.setup, self.seed)
+        return accumulate(self.moves, self.rules.apply, initial=opening)

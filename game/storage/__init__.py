@@ -1,0 +1,1 @@
+"""Files: shipped and players' content, saves, settings and records."""

@@ -1,0 +1,62 @@
+"""The one place where bytes from a player's file become text."""
+
+import codecs
+import re
+from pathlib import Path
+
+MAX_FILE_BYTES = 4_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_PLAIN = str.maketrans("\u2018\u2019\u201c\u201d\u201e\u00a0", "''\"\"\" ", "\ufeff\u200b\x1a")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+
+
+class ContentError(ValueError):
+    """A file that cannot be used. The message names the cause, and the line if there is one."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause if line is None else f"line {line}: {cause}")
+        self.cause = cause
+        self.line = line
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise ContentError(f"cannot be read ({error.strerror or error})") from error
+    return decode(data, limit)
+
+
+def decode(data: bytes, limit: int = MAX_FILE_BYTES) -> str:
+    """Text with plain quotes and `\\n` line ends, however an editor saved it."""
+    if len(data) > limit:
+        raise ContentError(f"too big: the limit is {limit:,} bytes")
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding).translate(_PLAIN)
+    except UnicodeDecodeError as error:
+        raise ContentError("not plain text, or cut short: save it again as UTF-8") from error
+    if _CONTROL.search(text):
+        raise ContentError("not plain text: save it again as a text file")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if data.count(0) * 3 > len(data):  # English in UTF-16 is half zero bytes.
+        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
