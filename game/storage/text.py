@@ -13,7 +13,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_PLAIN = str.maketrans("\u2018\u2019\u201c\u201d\u201e\u00a0", "''\"\"\" ", "\ufeff\u200b\x1a")
+_PLAIN = str.maketrans("\u2018\u2019\u201c\u201d\u201e\u00a0", '\'\'""" ', "\ufeff\u200b\x1a")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -60,3 +60,9 @@ def _encoding(data: bytes) -> str:
     except UnicodeDecodeError:
         return "cp1252"
     return "utf-8"
+
+
+def quoted(text: str, limit: int = 30) -> str:
+    """A piece of a player's file, made short and printable enough to stand in a message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
+    return f'"{shown}..."' if len(text) > limit else f'"{shown}"'

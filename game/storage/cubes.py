@@ -1,0 +1,70 @@
+"""Cube sets: 24 cubes of six different letters each."""
+
+from functools import cache
+from itertools import islice
+
+from game.paths import ASSETS
+from game.storage.lists import Row, rows
+from game.storage.text import ContentError, quoted, read_text
+
+CUBES = 24
+FACES = 6
+
+_MAX_TITLE_ROWS = 3
+
+
+@cache
+def standard_cubes() -> tuple[str, ...]:
+    return parse_cubes(read_text(ASSETS / "cubes" / "standard.txt"))
+
+
+def parse_cubes(text: str) -> tuple[str, ...]:
+    """A cube is six letters, together or apart; a line holds one cube or several."""
+    found = _entries(text)
+    # What stands above a full set is its title. Above a short one, it may be a mistyped cube.
+    title = found[: max(0, len(found) - CUBES)]
+    if len({line for line, _ in title}) <= _MAX_TITLE_ROWS and all(_fault(c) for _, c in title):
+        found = found[len(title) :]
+    elif _fault(found[0][1]):
+        found = found[1:]
+    for line, cube in found:
+        if fault := _fault(cube):
+            raise ContentError(f"the cube {quoted(cube)} {fault}", line)
+    if len(found) > CUBES:
+        raise ContentError(f"a set has {CUBES} cubes, and this is one more", found[CUBES][0])
+    if len(found) < CUBES:
+        raise ContentError(f"a set has {CUBES} cubes, and this has {len(found)}")
+    return tuple(cube.lower() for _, cube in found)
+
+
+def looks_like_cubes(text: str) -> bool:
+    """Whether this is meant as a cube set, mistakes and all. No list of words comes close."""
+    found = _entries(text)
+    sound = sum(not _fault(cube) for _, cube in found)
+    return sound >= CUBES / 2 and sound >= len(found) * 3 / 4
+
+
+def _entries(text: str) -> list[tuple[int, str]]:
+    enough = islice(rows(text), 4 * CUBES)
+    return [(row.line, cube) for row in enough for cube in _cubes_in(row)]
+
+
+def _cubes_in(row: Row) -> list[str]:
+    first, *rest = row.cells
+    cells = [first.rpartition(":")[2], *rest]  # Less a label, as in "Cube 3: AEINST".
+    pieces = " ".join(cells).split()
+    if all(len(piece) == FACES for piece in pieces):
+        return pieces
+    if all(len(piece) <= 2 for piece in pieces):
+        return ["".join(pieces)]
+    return ["".join(c.split()) if len(c.split()) == FACES else c.strip() for c in cells if c]
+
+
+def _fault(cube: str) -> str | None:
+    if not (cube.isascii() and cube.isalpha()):
+        return "should have only the letters A to Z"
+    if len(cube) != FACES:
+        return f"should have {FACES} letters, not {len(cube)}"
+    if len(set(cube.lower())) != FACES:
+        return "has a letter twice"
+    return None

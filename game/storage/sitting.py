@@ -1,0 +1,54 @@
+"""A match together with the people who are playing it."""
+
+import os
+from dataclasses import dataclass, field
+from typing import Generic
+
+from game.rules.core import Match, SetupError
+from game.rules.core.match import MoveT, SetupT, StateT
+from game.storage.text import quoted
+
+MAX_NAME_LENGTH = 24
+
+_COMPUTER = "computer:"
+_PEOPLE = ("mouse", "keyboard", "pad", "both", "human")
+
+
+def check_name(name: str) -> None:
+    """A name may hold any text, as it is never used as a path. Only its length is limited."""
+    if len(name) > MAX_NAME_LENGTH:
+        raise SetupError(f"The name {quoted(name)} is over {MAX_NAME_LENGTH} characters long.")
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    seat: str
+    """`mouse`, `keyboard`, `pad`, `both`, `human` or `computer:LEVEL`."""
+    find_letters: bool = False
+    mark_words: bool = False
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+        if self.seat not in _PEOPLE and not self.level:
+            seats = ", ".join(_PEOPLE)
+            raise SetupError(f"{quoted(self.seat)} is not a seat: {seats} or {_COMPUTER}LEVEL.")
+
+    @property
+    def level(self) -> str | None:
+        """How well the computer plays this seat, or None for a person."""
+        return self.seat.removeprefix(_COMPUTER) if self.seat.startswith(_COMPUTER) else None
+
+
+@dataclass(eq=False)
+class Sitting(Generic[SetupT, StateT, MoveT]):
+    match: Match[SetupT, StateT, MoveT]
+    players: tuple[Player, ...]
+    """In seat order; one in solo or practice. They may swap devices between rounds."""
+    daily: str | None = None
+    """For a daily challenge, its ISO date."""
+    id: str = field(default_factory=new_id)
