@@ -1,0 +1,56 @@
+"""Which cube should show a typed letter?"""
+
+from collections import deque
+
+from game.rules.core import IllegalMoveError
+from game.rules.duel.board import Board
+from game.rules.duel.grid import Cell
+from game.rules.duel.moves import Arrange, Place
+from game.rules.duel.setup import Faces
+from game.rules.duel.state import View
+
+
+def top_letter(side: View, cell: Cell, letter: str) -> Place | None:
+    """Place a loose cube that has the letter on top."""
+    for index, cube in enumerate(side.board.cubes):
+        if cube.cell is None and cube.top == letter and not side.board.is_rolling(index):
+            return Place(side.seat, index, cell)
+    return None
+
+
+def find_letter(side: View, cell: Cell, letter: str) -> Place | Arrange:
+    """The "find my letters" assist: any face will do, even one of a cube that is in use."""
+    if on_top := top_letter(side, cell, letter):
+        return on_top
+    if side.mode.faces is not Faces.TURN:
+        raise IllegalMoveError(f"No loose cube shows {letter.upper()}.")
+    cubes = side.board.cubes
+    chain = _chain(side.board, cell, letter)
+    if not chain:
+        owned = any(letter in cube.faces for cube in cubes)
+        cause = "Your other letters need every cube with" if owned else "None of your cubes has"
+        raise IllegalMoveError(f"{cause} {letter.upper()}.")
+    if len(chain) == 1:
+        return Place(side.seat, chain[0], cell, letter)
+    tops = [cube.top for cube in cubes]
+    cells = [None if cube.cell == cell else cube.cell for cube in cubes]
+    job: tuple[str, Cell | None] = (letter, cell)
+    for index in chain:
+        job, (tops[index], cells[index]) = (cubes[index].top, cubes[index].cell), job
+    return Arrange(side.seat, "".join(tops), tuple(cells))
+
+
+def _chain(board: Board, cell: Cell, letter: str) -> tuple[int, ...]:
+    """The fewest cubes such that the first has the letter, each of the others can stand in for
+    the one before it, and the last is free: an augmenting path."""
+    queue: deque[tuple[tuple[int, ...], str]] = deque([((), letter)])
+    seen: set[int] = set()
+    while queue:
+        chain, wanted = queue.popleft()
+        for index, cube in enumerate(board.cubes):
+            if index not in seen and wanted in cube.faces:
+                if cube.cell in (None, cell):
+                    return (*chain, index)
+                seen.add(index)
+                queue.append(((*chain, index), cube.top))
+    return ()

@@ -1,0 +1,28 @@
+"""The moves that need a dictionary. They carry its answers into the match."""
+
+from typing import TypeAlias
+
+from game.rules.core import Match
+from game.rules.duel.grid import pieces_of
+from game.rules.duel.lookup import Words
+from game.rules.duel.moves import Call, Count, LayoutMove, Move, Undo
+from game.rules.duel.setup import Faces, Setup
+from game.rules.duel.state import Duel, View, view
+from game.rules.duel.verdict import consult
+
+DuelMatch: TypeAlias = Match[Setup, Duel, Move]
+
+
+def call(side: View, words: Words) -> Call:
+    return Call(side.seat, consult(side.board.grid, side.demands, words))
+
+
+def play(match: DuelMatch, move: Move, words: Words) -> Duel:
+    """Play a move. With fixed faces, also count any grid that could be the seat's best yet."""
+    state = match.play(move)
+    if match.setup.mode.faces is Faces.FIXED and isinstance(move, LayoutMove | Undo):
+        side = view(state, move.seat)
+        grid = side.board.grid
+        if any(len(piece) > max(side.board.count, 1) for piece in pieces_of(grid)):
+            return match.play(Count(side.seat, consult(grid, side.demands, words)))
+    return state

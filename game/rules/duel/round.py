@@ -1,0 +1,144 @@
+"""One round: whose clock runs, when it ends, and who gets the cards."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import reduce
+
+from game.rules.core import SEATS, Seat, leader, other, with_item
+from game.rules.duel.board import Board, Status
+from game.rules.duel.grid import Rows, from_rows
+from game.rules.duel.lookup import Lookup, Overrule
+from game.rules.duel.moves import Deal
+from game.rules.duel.setup import HAND, Contest, Faces, Setup
+from game.rules.duel.verdict import Demands, Verdict, verdict_on
+
+STUCK_AFTER_MS = 60_000
+"""With fixed faces, nobody may be stuck before this."""
+GRACE_MS = 60_000
+"""How long the other seat may go on once one is stuck."""
+
+
+class Ending(Enum):
+    BANANAS = "bananas"
+    BAD_WORD = "bad word"
+    COUNT = "count"
+    """Nobody finished with fixed faces, so the best grids are compared."""
+    NOBODY = "nobody"
+
+
+@dataclass(frozen=True)
+class Result:
+    ending: Ending
+    winner: Seat | None = None
+    caller: Seat | None = None
+    verdict: Verdict | None = None
+    """On the caller's grid; by count, on the winner's."""
+    bonus: int = 0
+    """Cards for rhymes."""
+
+    @property
+    def cards(self) -> tuple[int, int]:
+        won = 1 + self.bonus
+        return won * (self.winner == 0), won * (self.winner == 1)
+
+
+@dataclass(frozen=True)
+class Round:
+    setup: Setup
+    deal: Deal
+    boards: tuple[Board, ...]
+    starter: Seat = 0
+    """Who goes first when taking turns."""
+    answers: Lookup = field(default_factory=Lookup)
+    overrules: tuple[Overrule, ...] = ()
+    result: Result | None = None
+
+    @property
+    def lookup(self) -> Lookup:
+        """The dictionary's answers so far, as the table has amended them."""
+        return reduce(Lookup.overruled, self.overrules, self.answers)
+
+    @property
+    def building(self) -> tuple[Seat, ...]:
+        """The seats that may handle their cubes now."""
+        if self.result:
+            return ()
+        order = (self.starter, other(self.starter))
+        seats = tuple(seat for seat in order if self.boards[seat].status is Status.BUILDING)
+        return seats[:1] if self.setup.contest is Contest.TURNS else seats
+
+    @property
+    def ms(self) -> int:
+        """The clock on the table: at the end, the caller's time or else the longest."""
+        if self.result and self.result.caller is not None:
+            return self.boards[self.result.caller].ms
+        return max(self.boards[seat].ms for seat in self.building or SEATS)
+
+    def deadline(self, seat: Seat) -> int | None:
+        """The time on its clock at which a seat is stopped."""
+        rival = self.boards[other(seat)]
+        return {Status.CALLED: rival.ms, Status.STUCK: rival.ms + GRACE_MS}.get(rival.status)
+
+    def demands(self, seat: Seat) -> Demands:
+        mode, handicap = self.setup.mode, self.setup.handicaps[seat]
+        return Demands(
+            self.deal.theme,
+            handicap.min_length,
+            handicap.familiar_only,
+            mode.rhymes,
+            mode.every_pair,
+        )
+
+    def verdict(self, seat: Seat) -> Verdict:
+        """On the seat's board, by what the dictionary and the table have said so far."""
+        return verdict_on(self.boards[seat].grid, self.demands(seat), self.lookup)
+
+    def partial_verdict(self, seat: Seat, rows: Rows) -> Verdict:
+        """The same on a grid that need not use every cube."""
+        grid = from_rows(rows)
+        return verdict_on(grid, replace(self.demands(seat), cubes=len(grid)), self.lookup)
+
+    def with_board(self, seat: Seat, board: Board) -> "Round":
+        return replace(self, boards=with_item(self.boards, seat, board))
+
+
+def recounted(round_: Round, seat: Seat, grids: tuple[Rows, ...]) -> Round:
+    """Take the biggest valid one of `grids` as the seat's best. All twelve cubes win at once."""
+    by_size = sorted(grids, key=lambda rows: len(from_rows(rows)), reverse=True)
+    best = next((rows for rows in by_size if round_.partial_verdict(seat, rows).valid), ())
+    board = replace(round_.boards[seat], best=best)
+    if board.count == HAND and seat in round_.building and round_.verdict(seat).valid:
+        board = replace(board, status=Status.CALLED)
+    return round_.with_board(seat, board)
+
+
+def decided(round_: Round) -> Round:
+    """Work the result out afresh, so that the card follows any overrule."""
+    return replace(round_, result=_result(round_))
+
+
+def _result(round_: Round) -> Result | None:
+    statuses = [board.status for board in round_.boards]
+    callers = [seat for seat in SEATS if statuses[seat] is Status.CALLED]
+    callers.sort(key=lambda seat: round_.boards[seat].ms)
+    waiting = Status.BUILDING in statuses
+    if not callers:
+        return None if waiting else _unfinished(round_)
+    caller, verdict = callers[0], round_.verdict(callers[0])
+    if verdict.bad_words:
+        rival = None if statuses[other(caller)] is Status.ABSENT else other(caller)
+        return Result(Ending.BAD_WORD, rival, caller, verdict)
+    if waiting and round_.setup.contest is Contest.TURNS:
+        return None
+    return Result(Ending.BANANAS, caller, caller, verdict, len(verdict.rhyme_pairs))
+
+
+def _unfinished(round_: Round) -> Result:
+    setup = round_.setup
+    counts = [board.count * (board.status is not Status.GAVE_UP) for board in round_.boards]
+    if setup.mode.faces is not Faces.FIXED or setup.contest is Contest.PRACTICE or not any(counts):
+        return Result(Ending.NOBODY)
+    if (winner := leader(counts)) is None:
+        return Result(Ending.COUNT)
+    verdict = round_.partial_verdict(winner, round_.boards[winner].best)
+    return Result(Ending.COUNT, winner, None, verdict, len(verdict.rhyme_pairs))
