@@ -1,0 +1,49 @@
+"""What a player can do: one move for each click. The seat whose turn it is makes it."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from game.rules.bandada.dice import Change, Die
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Take the bird with this id from the row."""
+
+    bird: str
+
+
+@dataclass(frozen=True)
+class ChangeDie:
+    """Carry out the next step of the drafted bird's action."""
+
+    die: Die
+    change: Change
+
+
+@dataclass(frozen=True)
+class UsePawn:
+    """Change a die of the pawn's colour by 1."""
+
+    die: Die
+    change: Change
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Give up the pawn, and one's bird with this id, for the top of the pile."""
+
+    bird: str
+
+
+@dataclass(frozen=True)
+class Pass:
+    """Decline the pawn's change, or the swap."""
+
+
+@dataclass(frozen=True)
+class EndTurn:
+    """Confirm a turn that could still be undone."""
+
+
+Move: TypeAlias = Draft | ChangeDie | UsePawn | Swap | Pass | EndTurn

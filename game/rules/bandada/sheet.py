@@ -1,0 +1,83 @@
+"""The score sheet, and who won."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.rules.bandada.events import (
+    BonusScored,
+    DraftScored,
+    Event,
+    RivalScored,
+    RoundScored,
+)
+from game.rules.bandada.setup import RIVAL
+from game.rules.bandada.state import Table
+from game.rules.core import SEATS, Seat, leader, other
+
+
+@dataclass(frozen=True)
+class SheetLine:
+    label: str
+    points: tuple[int | None, ...]
+    """By seat. None where the line does not concern that seat, or not yet."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    totals: tuple[int, ...]
+    corners: tuple[int, ...]
+    """The sum of the corner values on each seat's birds, which breaks a tie."""
+
+    @property
+    def tied(self) -> bool:
+        """Level on points, so that the corners were compared."""
+        return leader(self.totals) is None
+
+    @property
+    def winner(self) -> Seat | None:
+        """None in a draw."""
+        return leader(self.corners if self.tied else self.totals)
+
+    def explain(self, names: Sequence[str]) -> str:
+        """The result in a sentence, which reads well with any name, even "You"."""
+        winner = self.winner
+        level = f"Level on {self.totals[0]} points"
+        if winner is None:
+            return f"{level}, and on {self.corners[0]} in the birds' corners: a draw."
+        scores = self.corners if self.tied else self.totals
+        won = f"{names[winner]} won, {scores[winner]} to {scores[other(winner)]}."
+        return f"{level}, so the birds' corner values decide: {won}" if self.tied else won
+
+
+def outcome(table: Table) -> Outcome | None:
+    """None until the game is over."""
+    if not table.is_over:
+        return None
+    corners = tuple(sum(bird.corner for bird in flock) for flock in table.flocks)
+    return Outcome(table.totals, corners)
+
+
+def score_sheet(table: Table) -> tuple[SheetLine, ...]:
+    """All that has been scored so far, round by round. The lines add up to the totals."""
+    lines: dict[str, dict[Seat, int]] = {}
+    for event in table.log:
+        for label, seat, points in _entries(event, table.setup.players):
+            lines.setdefault(label, {})[seat] = points
+    return tuple(SheetLine(label, tuple(map(line.get, SEATS))) for label, line in lines.items())
+
+
+def _entries(event: Event, players: Sequence[Seat]) -> list[tuple[str, Seat, int]]:
+    match event:
+        case DraftScored():
+            return [(f"Round {event.round} draft", event.seat, event.tally.points)]
+        case RoundScored():
+            return [(f"Round {event.round} birds", seat, event.points(seat)) for seat in players]
+        case BonusScored():
+            return [("Bonus card", event.seat, event.tally.points)]
+        case RivalScored():
+            head_start = [("Head start", RIVAL, event.head_start)] if event.head_start else []
+            corners = sum(bird.corner for bird in event.birds)
+            card = ("Bonus card", RIVAL, event.card.corner)
+            return [("Birds' corners", RIVAL, corners), card, *head_start]
+        case _:
+            return []

@@ -1,0 +1,115 @@
+"""A game at one moment: the table that all can see, the secrets, and one seat's view."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Any
+
+from game.rules.bandada.cards import Bird, Bonus, Op, Step
+from game.rules.bandada.dice import Colour, Dice
+from game.rules.bandada.events import Event, points_from
+from game.rules.bandada.setup import Setup
+from game.rules.core import SEATS, Seat, other
+
+
+class Phase(Enum):
+    """What the seat whose turn it is has to decide."""
+
+    DRAFT = "draft"
+    ACTION = "action"
+    PAWN = "pawn"
+    SWAP = "swap"
+    OVER = "over"
+
+
+@dataclass(frozen=True)
+class Table:
+    """Everything that both players can see."""
+
+    setup: Setup
+    dice: Dice
+    pawns: tuple[Colour | None, ...]
+    """By seat. None without pawns, and once the seat has swapped."""
+    first: Seat
+    """This round's first player."""
+    seat: Seat
+    """Whose turn it is."""
+    round: int = 1
+    phase: Phase = Phase.DRAFT
+    steps_done: int = 0
+    confirming: bool = False
+    """The phase is played out, and only `EndTurn` or undo is left."""
+    row: tuple[Bird, ...] = ()
+    flocks: tuple[tuple[Bird, ...], ...] = ((), ())
+    """By seat. In solo, the rival's pile stands in for its flock."""
+    discards: tuple[Bird, ...] = ()
+    log: tuple[Event, ...] = ()
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def order(self) -> tuple[Seat, ...]:
+        """The players, in this round's order."""
+        return (self.first,) if self.setup.solo else (self.first, other(self.first))
+
+    @property
+    def acting_bird(self) -> Bird | None:
+        """The bird whose action is under way."""
+        return self.flocks[self.seat][-1] if self.phase is Phase.ACTION else None
+
+    @property
+    def step(self) -> Step | None:
+        """The change of a die that is due now, for a bird or for a pawn."""
+        if self.confirming:
+            return None
+        if bird := self.acting_bird:
+            return bird.action[self.steps_done]
+        return Step(Op.UP_OR_DOWN, self.pawns[self.seat]) if self.phase is Phase.PAWN else None
+
+    @property
+    def unseen(self) -> tuple[Bird, ...]:
+        """The birds in the pile, as anyone can work out: in the deck's order, not the pile's."""
+        seen = {bird.id for birds in (self.row, self.discards, *self.flocks) for bird in birds}
+        return tuple(bird for bird in self.setup.deck.birds if bird.id not in seen)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's points so far."""
+        return tuple(sum(points_from(event, seat) for event in self.log) for seat in SEATS)
+
+
+@dataclass(frozen=True)
+class State:
+    """The table and its secrets. Give a player a `View`, never this."""
+
+    table: Table
+    pile: tuple[Bird, ...]
+    """Top first."""
+    bonuses: tuple[Bonus, ...]
+    """Shuffled. A seat's card is at its index; so, in solo, is the one the rival will draw."""
+    chance: int
+
+    def then(self, *events: Event, **changes: Any) -> "State":
+        """This state, with these events logged and these fields of the table changed."""
+        table = replace(self.table, log=self.table.log + events, **changes)
+        return State(table, self.pile, self.bonuses, self.chance)
+
+
+@dataclass(frozen=True)
+class View:
+    """All that one seat may know: no pile order, no future roll, nobody else's bonus card."""
+
+    table: Table
+    seat: Seat
+    bonus: Bonus | None
+
+    def without_bonus(self) -> "View":
+        """For whatever two people at one screen will both see."""
+        return replace(self, bonus=None)
+
+
+def view(state: State, seat: Seat) -> View:
+    setup = state.table.setup
+    holds_one = setup.bonus and seat in setup.players
+    return View(state.table, seat, state.bonuses[seat] if holds_one else None)

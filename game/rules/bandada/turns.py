@@ -1,0 +1,157 @@
+"""Which moves are legal, what each one does, and which can be taken back."""
+
+from dataclasses import replace
+from typing import TypeAlias
+
+from game.rules.bandada.cards import Bird
+from game.rules.bandada.dice import Change, dice_of
+from game.rules.bandada.events import DieChanged, Drafted, DraftScored, SetAside, Swapped
+from game.rules.bandada.moves import ChangeDie, Draft, EndTurn, Move, Pass, Swap, UsePawn
+from game.rules.bandada.rounds import draw, end_turn, next_turn, start
+from game.rules.bandada.scoring import tally
+from game.rules.bandada.setup import RIVAL, Setup
+from game.rules.bandada.state import Phase, State, Table
+from game.rules.bandada.wording import step_text
+from game.rules.core import Chance, IllegalMoveError, Match, Rules, with_item
+
+
+def legal_moves(table: Table) -> tuple[Move, ...]:
+    if table.confirming:
+        return (EndTurn(),)
+    if step := table.step:
+        changes = [(die, change) for die in dice_of(step.colour) for change in step.op.changes]
+        if table.phase is Phase.ACTION:
+            return tuple(ChangeDie(die, change) for die, change in changes)
+        return (Pass(), *(UsePawn(die, change) for die, change in changes))
+    if table.phase is Phase.SWAP:
+        return (Pass(), *(Swap(bird.id) for bird in table.flocks[table.seat]))
+    return tuple(Draft(bird.id) for bird in table.row)
+
+
+def prompt(table: Table) -> str:
+    """What the seat whose turn it is has to do, in a sentence."""
+    if table.confirming:
+        return "End your turn, or undo."
+    if step := table.step:
+        if table.phase is Phase.ACTION:
+            return step_text(step)
+        return f"{step_text(step).removesuffix('.')}, with your pawn, or pass."
+    if table.phase is Phase.SWAP:
+        return "Give up your pawn to swap one of your birds for the top of the pile, or pass."
+    return "The game is over." if table.is_over else "Pick a face-up bird."
+
+
+def apply(state: State, move: Move) -> State:
+    table = state.table
+    if move not in legal_moves(table):
+        raise IllegalMoveError(_refusal(table, move))
+    match move:
+        case Draft():
+            return _draft(state, find_bird(table.row, move.bird))
+        case ChangeDie():
+            return _take_step(state, move)
+        case UsePawn():
+            return _offer_undo(_change_die(state, move))
+        case Swap():
+            return end_turn(_swap(state, find_bird(table.flocks[table.seat], move.bird)))
+        case Pass() | EndTurn():
+            return end_turn(state)
+
+
+def undoable(before: State, move: Move, after: State) -> bool:
+    """Only within one's own turn, and only if nothing was rolled or revealed."""
+    same_turn = after.table.seat == before.table.seat and not after.table.is_over
+    return same_turn and after.chance == before.chance and after.pile == before.pile
+
+
+def find_bird(birds: tuple[Bird, ...], bird_id: str) -> Bird:
+    return next(bird for bird in birds if bird.id == bird_id)
+
+
+def _refusal(table: Table, move: Move) -> str:
+    if table.is_over:
+        return prompt(table)
+    match move:
+        case _ if table.confirming:
+            cause = "There is nothing more to do in this turn."
+        case Draft() if table.phase is Phase.DRAFT:
+            cause = "That bird is not in the row."
+        case Swap() if table.phase is Phase.SWAP:
+            cause = "That bird is not yours."
+        case ChangeDie() | UsePawn() if table.step and move.die not in dice_of(table.step.colour):
+            cause = "That die cannot be chosen."
+        case ChangeDie() | UsePawn() if table.step and move.change not in table.step.op.changes:
+            cause = "The die cannot be changed in that way."
+        case Pass() | EndTurn() if table.phase is Phase.ACTION:
+            cause = "A bird's action is compulsory."
+        case _:
+            cause = "It is not the time for that."
+    return f"{cause} {prompt(table)}"
+
+
+def _draft(state: State, bird: Bird) -> State:
+    table = state.table
+    left = tuple(each for each in table.row if each is not bird)
+    flocks = with_item(table.flocks, table.seat, (*table.flocks[table.seat], bird))
+    drafted = Drafted(table.round, table.seat, table.row, bird)
+    state = state.then(drafted, row=left, flocks=flocks, phase=Phase.ACTION, steps_done=0)
+    if table.setup.solo:
+        flocks = with_item(flocks, RIVAL, flocks[RIVAL] + left)
+        return state.then(*map(SetAside, left), row=(), flocks=flocks)
+    return state
+
+
+def _take_step(state: State, move: ChangeDie) -> State:
+    state = _change_die(state, move).then(steps_done=state.table.steps_done + 1)
+    table = state.table
+    bird = table.flocks[table.seat][-1]
+    if table.steps_done < len(bird.action):
+        return state
+    if table.setup.scores_drafts:
+        points = tally(bird.score, table.dice)
+        state = state.then(DraftScored(table.round, table.seat, bird, points))
+    return end_turn(state) if move.change is Change.REROLL else _offer_undo(state)
+
+
+def _change_die(state: State, move: ChangeDie | UsePawn) -> State:
+    table = state.table
+    before = table.dice[move.die]
+    outcomes = move.change.outcomes(before)
+    after = outcomes[0]
+    if move.change is Change.REROLL:
+        chance = Chance(state.chance)
+        after = chance.pick(outcomes)
+        state = replace(state, chance=chance.state)
+    by_pawn = isinstance(move, UsePawn)
+    changed = DieChanged(table.round, table.seat, move.die, move.change, before, after, by_pawn)
+    return state.then(changed, dice=with_item(table.dice, move.die, after))
+
+
+def _offer_undo(state: State) -> State:
+    """Wait for a confirmation, unless the same seat goes on and so can still undo."""
+    turn = next_turn(state.table)
+    goes_on = turn is not None and turn[1] == state.table.seat
+    return end_turn(state) if goes_on else state.then(confirming=True)
+
+
+def _swap(state: State, out: Bird) -> State:
+    state, drawn = draw(state)
+    table, seat = state.table, state.table.seat
+    flock = tuple(drawn if bird is out else bird for bird in table.flocks[seat])
+    return state.then(
+        Swapped(table.round, seat, out, drawn),
+        flocks=with_item(table.flocks, seat, flock),
+        pawns=with_item(table.pawns, seat, None),
+        discards=(*table.discards, out),
+    )
+
+
+RULES: Rules[Setup, State, Move] = Rules(
+    name="bandada",
+    start=start,
+    apply=apply,
+    is_over=lambda state: state.table.is_over,
+    undoable=undoable,
+)
+
+BandadaMatch: TypeAlias = Match[Setup, State, Move]
