@@ -1,0 +1,121 @@
+"""A vocabulary as bitsets, so that one `&` asks a question of every word at once."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from string import ascii_lowercase
+from typing import TypeAlias
+
+from game.rivals.thinking import Thought
+
+WordSet: TypeAlias = int
+"""Some words of one shelf: bit n stands for `words[n]`."""
+
+LONGEST = 12
+_INDEXES_KEPT = 6
+_WORDS_PER_STEP = 1000
+_ONES = {
+    letter: bytes(ord("1") if byte == ord(letter) else ord("0") for byte in range(256))
+    for letter in ascii_lowercase
+}
+
+
+class Shelf:
+    """The words of one length, in alphabetical order."""
+
+    def __init__(self) -> None:
+        self.words: list[str] = []
+        self.everything: WordSet = 0
+        self.at: list[dict[str, WordSet]] = []
+        """`at[2]["t"]` holds the words whose third letter is T."""
+        self.at_most: dict[str, list[WordSet]] = {}
+        """`at_most["e"][1]` holds the words with one E or none. A list stops short of all words."""
+
+    def fill(self, words: list[str], length: int) -> Thought[None]:
+        self.words = words
+        self.everything = (1 << len(words)) - 1
+        self.at = [{} for _ in range(length)]
+        text = "".join(words).encode("ascii")
+        columns = [text[place::length][::-1] or b"0" for place in range(length)]
+        work = 0
+        for letter, ones in _ONES.items():
+            at_least = [self.everything, *[0] * length]
+            for place, column in enumerate(columns):
+                found = self.at[place][letter] = int(column.translate(ones), 2)
+                for times in range(place + 1, 0, -1):
+                    at_least[times] |= at_least[times - 1] & found
+                if (work := work + len(words) + 1000) > 80_000:
+                    work = 0
+                    yield
+            self.at_most[letter] = [self.everything ^ some for some in at_least[1:] if some]
+
+    def within(self, words: WordSet, limits: Iterable[tuple[str, int]]) -> WordSet:
+        """Those of `words` that use no letter more often than its limit."""
+        for letter, limit in limits:
+            sets = self.at_most[letter]
+            if limit < len(sets) and not (words := words & sets[limit]):
+                break
+        return words
+
+    def only(self, word: str) -> WordSet:
+        number = bisect_left(self.words, word)
+        return 1 << number if self.words[number : number + 1] == [word] else 0
+
+    def read(self, words: WordSet, start: int) -> Iterator[str]:
+        """The words of a set, going backwards from number `start` and round."""
+        before = words & ((1 << start) - 1)
+        for part in (before, words ^ before):
+            while part:
+                number = part.bit_length() - 1
+                part ^= 1 << number
+                yield self.words[number]
+
+
+class WordIndex:
+    """A shelf for each length of word."""
+
+    def __init__(self) -> None:
+        self.shelves = [Shelf() for _ in range(LONGEST + 1)]
+
+    def select(self, words: Iterable[str]) -> Thought[list[WordSet]]:
+        """For each length, those of `words` that are in the vocabulary."""
+        chosen = [0] * len(self.shelves)
+        for count, word in enumerate(words, 1):
+            if len(word) <= LONGEST:
+                chosen[len(word)] |= self.shelves[len(word)].only(word)
+            if count % 200 == 0:
+                yield
+        return chosen
+
+
+_indexes: dict[frozenset[str], WordIndex] = {}
+
+
+def index_of(vocabulary: frozenset[str]) -> Thought[WordIndex]:
+    """The index of some words in lower-case a to z. The last few are remembered."""
+    index = _indexes.pop(vocabulary, None) or (yield from _build(vocabulary))
+    _indexes[vocabulary] = index
+    if len(_indexes) > _INDEXES_KEPT:
+        del _indexes[next(iter(_indexes))]
+    return index
+
+
+def _build(vocabulary: frozenset[str]) -> Thought[WordIndex]:
+    # Sorting makes answers the same on every computer; small piles keep each sort short.
+    piles: defaultdict[int, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    unsorted = iter(vocabulary)
+    while batch := list(islice(unsorted, _WORDS_PER_STEP)):
+        for word in batch:
+            piles[len(word)][word[:2]].append(word)
+        yield
+    index = WordIndex()
+    for length, shelf in enumerate(index.shelves):
+        words: list[str] = []
+        for opening in sorted(piles[length]):
+            steps = len(words) // _WORDS_PER_STEP
+            words += sorted(piles[length].pop(opening))
+            if len(words) // _WORDS_PER_STEP > steps:
+                yield
+        yield from shelf.fill(words, length)
+    return index

@@ -1,0 +1,226 @@
+"""The search: a word at a time, straying from the most promising play as little as it can."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count, islice
+from typing import NamedTuple
+
+from game.rivals.solver.board import DOWN, ORIGIN, Board, Square, words_on
+from game.rivals.solver.hand import Hand, Showing
+from game.rivals.solver.index import WordIndex, WordSet, index_of
+from game.rivals.solver.promise import awkwardness, promise
+from game.rivals.solver.puzzle import Placement, Puzzle, Solution
+from game.rivals.solver.slots import Slot, SlotFinder
+from game.rivals.thinking import Thought
+from game.rules.core import Chance
+
+EFFORT = 2000
+"""The steps of thought that a search may take, unless its caller says otherwise."""
+
+_PASSES = ((4, 0.05), (24, 0.3), (2000, 1.0))
+"""The words read for each slot, and the share of the effort by which that pass must end."""
+
+# Work is counted in rough microseconds, so that a step is about the same whatever it did.
+_STEP = 500
+_COST_OF_TRY, _COST_OF_SQUARE, _COST_OF_LINE, _COST_OF_SLOT, _COST_OF_WORD = 12, 8, 6, 6, 3
+
+
+class _Play(NamedTuple):
+    rank: float
+    word: str
+    letters: str
+    slot: Slot
+
+
+@dataclass(slots=True)
+class _Position:
+    board: Board
+    showing: Showing
+    steps: tuple[tuple[Square, ...], ...]
+    blocked: frozenset[Square]
+    """The squares at the ends of wanted words, so that CAT never grows into CATER."""
+    wanted: tuple[list[WordSet], ...]
+    plays: list[_Play] = field(default_factory=list)
+
+
+def solve(puzzle: Puzzle, chance: Chance | None = None, effort: int = EFFORT) -> Thought[Solution]:
+    """A complete grid, or the one with most cubes found in `effort` steps.
+
+    The same puzzle always has the same answer, unless `chance` is given to vary it.
+    """
+    index = yield from index_of(puzzle.vocabulary)
+    return (yield from _Search(puzzle, index, chance).run(effort))
+
+
+class _Search:
+    def __init__(self, puzzle: Puzzle, index: WordIndex, chance: Chance | None) -> None:
+        self._puzzle = puzzle
+        self._index = index
+        self._chance = chance or Chance(0)
+        self._whim = 1.5 if chance else 0.0
+        kept = {placement.cube for placement in puzzle.keep}
+        self._loose = [cube for cube in range(len(puzzle.cubes)) if cube not in kept]
+        self._hand = Hand([puzzle.cubes[cube] for cube in self._loose])
+        self._corner = puzzle.keep[0].cell if puzzle.keep else (0, 0)
+        supply = Counter(self._hand.spare(self._hand.all_loose))
+        supply.update(placement.letter for placement in puzzle.keep)
+        self._finder = SlotFinder(index, supply, puzzle.min_length)
+        self._best: _Position | None = None
+        self._work = 0
+        self._pause_at = _STEP
+        self._skipped_words = False
+
+    def run(self, effort: int) -> Thought[Solution]:
+        start = yield from self._start()
+        self._note(start)
+        for breadth, share in _PASSES:
+            self._skipped_words = False
+            exhausted = yield from self._pass(start, breadth, int(effort * share * _STEP))
+            if self._is_solved() or (exhausted and not self._skipped_words):
+                break
+        return self._solution()
+
+    def _start(self) -> Thought[_Position]:
+        board = {self._square(cell): letter for _, cell, letter in self._puzzle.keep}
+        ends = {word: (before, after) for word, before, after in words_on(board)}
+        blocked: set[Square] = set()
+        wanted = []
+        for words in self._puzzle.wanted:
+            if met := next((word for word in ends if word in words), None):
+                blocked.update(ends.pop(met))
+            else:
+                wanted.append((yield from self._index.select(words)))
+        return _Position(board, self._hand.all_loose, (), frozenset(blocked), tuple(wanted))
+
+    def _pass(self, start: _Position, breadth: int, limit: int) -> Thought[bool]:
+        """Try plays by the product of their ranks from the start. True if none was left untried."""
+        seen: set[frozenset[tuple[Square, str]]] = set()
+        newest_first = count(0, -1)
+        yield from self._list_plays(start, breadth)
+        queue = [(1, 0, 1, 0, start)] if start.plays else []
+        while queue and not self._is_solved() and self._work < limit:
+            cost, _, base, number, position = heappop(queue)
+            after = self._play(position, position.plays[number])
+            if after and (key := frozenset(after.board.items())) not in seen:
+                seen.add(key)
+                self._note(after)
+                yield from self._list_plays(after, breadth)
+            if number + 1 < len(position.plays):
+                # A play that no cubes could spell does not count as straying.
+                next_cost = cost + base if after else cost
+                heappush(queue, (next_cost, next(newest_first), base, number + 1, position))
+            if after and after.plays:
+                heappush(queue, (cost, next(newest_first), cost, 0, after))
+            if self._spend(_COST_OF_TRY):
+                yield
+        return not queue
+
+    def _play(self, position: _Position, play: _Play) -> _Position | None:
+        showing = self._hand.take(position.showing, play.letters)
+        if showing is None:
+            return None
+        start, step, length, gaps, _ = play.slot
+        squares = tuple(start + gap * step for gap in gaps)
+        board = position.board | dict(zip(squares, play.letters, strict=True))
+        blocked = position.blocked
+        if position.wanted:
+            blocked |= {start - step, start + length * step}
+        return _Position(board, showing, (*position.steps, squares), blocked, position.wanted[1:])
+
+    def _list_plays(self, position: _Position, breadth: int) -> Thought[None]:
+        position.plays = plays = []
+        if not (loose := position.showing.count("")):
+            return
+        spare = self._hand.spare(position.showing)
+        rack = "".join(letter * left for letter, left in spare.items())
+        hardest = max(rack, key=awkwardness) if self._hand.is_fixed else None
+        ranks: dict[str, float] = {}
+        for slot in self._slots(position, spare, loose):
+            for word in self._words(slot, position, hardest, breadth) if slot else ():
+                assert slot
+                letters = "".join([word[gap] for gap in slot.gaps])
+                if letters not in ranks:
+                    ranks[letters] = -(promise(letters, rack) if hardest else len(letters))
+                    if self._whim:
+                        ranks[letters] += self._whim * self._chance.fraction()
+                play = _Play(ranks[letters], word, letters, slot)
+                if hardest and len(letters) == loose and len(position.wanted) < 2:
+                    plays[:] = [play]
+                    return
+                plays.append(play)
+                if self._spend(_COST_OF_WORD):
+                    yield
+            if self._spend(_COST_OF_SLOT if slot else _COST_OF_LINE * loose):
+                yield
+        plays.sort(key=lambda play: play.rank)
+
+    def _slots(
+        self, position: _Position, spare: dict[str, int], loose: int
+    ) -> Iterator[Slot | None]:
+        """Every slot, with a None after each line so that barren ones count as work."""
+        board, blocked = position.board, position.blocked
+        if not board:
+            yield from self._finder.openings(loose)
+        self._work += _COST_OF_SQUARE * len(board)
+        for step, line in self._finder.lines(board, blocked, spare):
+            yield from self._finder.slots(board, blocked, step, line, spare, loose)
+            yield None
+
+    def _words(
+        self, slot: Slot, position: _Position, hardest: str | None, breadth: int
+    ) -> list[str]:
+        """Up to `breadth` words for a slot; if there are more, those with the hardest letter."""
+        shelf, words = self._index.shelves[slot.length], slot.words
+        if position.wanted:
+            words &= position.wanted[0][slot.length]
+            breadth *= 8
+        elif slot.length > self._puzzle.max_length:
+            return []
+        if not position.board:
+            breadth *= 3
+        start = 0
+        if words.bit_count() > breadth:
+            self._skipped_words = True
+            start = self._chance.below(len(shelf.words))
+            if hardest and (without := shelf.within(words, [(hardest, 0)])) != words:
+                first = list(islice(shelf.read(words ^ without, start), breadth))
+                return first + list(islice(shelf.read(without, start), breadth - len(first)))
+        return list(islice(shelf.read(words, start), breadth))
+
+    def _spend(self, work: int) -> bool:
+        """Count some work. True when it is time to pause."""
+        self._work += work
+        if self._work < self._pause_at:
+            return False
+        self._pause_at = self._work + _STEP
+        return True
+
+    def _note(self, position: _Position) -> None:
+        if not position.wanted and (not self._best or len(position.board) > len(self._best.board)):
+            self._best = position
+
+    def _is_solved(self) -> bool:
+        return self._best is not None and all(self._best.showing)
+
+    def _solution(self) -> Solution:
+        if not self._best:
+            return Solution((), complete=False)
+        board = self._best.board
+        cubes: dict[str, list[int]] = {}
+        for cube, letter in zip(self._loose, self._best.showing, strict=True):
+            cubes.setdefault(letter, []).append(cube)
+        steps = [self._puzzle.keep] if self._puzzle.keep else []
+        steps += [
+            tuple(Placement(cubes[board[at]].pop(0), self._cell(at), board[at]) for at in squares)
+            for squares in self._best.steps
+        ]
+        return Solution(tuple(steps), self._is_solved())
+
+    def _square(self, cell: tuple[int, int]) -> Square:
+        return ORIGIN + (cell[0] - self._corner[0]) * DOWN + cell[1] - self._corner[1]
+
+    def _cell(self, square: Square) -> tuple[int, int]:
+        (row, column), (top, left) = divmod(square, DOWN), divmod(ORIGIN, DOWN)
+        return self._corner[0] + row - top, self._corner[1] + column - left
