@@ -1,0 +1,25 @@
+"""What the game knows about words: which exist, their themes, rhymes and meanings.
+
+Words are lower-case a-z. Importing this package reads no data and does not load Enchant.
+"""
+
+from game.words.lexicon import FAMILIAR, Lexicon, lexicon
+from game.words.meanings import meaning
+from game.words.referee import Referee
+from game.words.spellchecker import enchant_works, suggestions, system_dictionaries
+from game.words.spelling import plain_spelling
+from game.words.themes import Theme, shipped_themes
+
+__all__ = [
+    "FAMILIAR",
+    "Lexicon",
+    "Referee",
+    "Theme",
+    "enchant_works",
+    "lexicon",
+    "meaning",
+    "plain_spelling",
+    "shipped_themes",
+    "suggestions",
+    "system_dictionaries",
+]

@@ -1,0 +1,84 @@
+"""The judge of words: our lexicon, as one table's house rules amend it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from game.words import rhymes
+from game.words.lexicon import FAMILIAR, lexicon
+from game.words.spellchecker import system_dictionary
+from game.words.spelling import LONGEST, SHORTEST, is_letters
+from game.words.table import table
+from game.words.themes import Theme, shipped_themes
+
+NAME, ABBREVIATION, FRAGMENT = "n", "a", "f"
+ROMAN_NUMERAL = re.compile("m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})")
+
+_KINDS = {NAME: "a name", ABBREVIATION: "an abbreviation", FRAGMENT: "not a word by itself"}
+
+
+class Referee:
+    """`allowed` and `refused` are the house words; a word in both is refused.
+
+    `themes` join the shipped ones, and replace any with the same id. `dictionary` is the tag
+    of an Enchant dictionary to take more words from; one that is missing adds none.
+    """
+
+    def __init__(
+        self,
+        allowed: frozenset[str] = frozenset(),
+        refused: frozenset[str] = frozenset(),
+        themes: Iterable[Theme] = (),
+        dictionary: str | None = None,
+    ) -> None:
+        self._allowed = allowed
+        self._refused = refused
+        self._own_themes = {theme.id: theme for theme in themes}
+        # Opened now, so that the wait does not fall in the middle of a race.
+        self._dictionary = system_dictionary(dictionary) if dictionary else None
+
+    @cached_property
+    def themes(self) -> Mapping[str, Theme]:
+        return {**shipped_themes(), **self._own_themes}
+
+    def refusal(self, word: str) -> str | None:
+        """None for a word; otherwise the reason, to complete "PARIS is ..."."""
+        if word in self._refused:
+            return "refused by house rule"
+        if word in self._allowed or word in lexicon():
+            return None
+        if reason := _misshapen(word) or _known_kind(word):
+            return reason
+        # Spelling dictionaries take almost any two letters, so ours have the last word there.
+        if self._dictionary and len(word) > SHORTEST and self._dictionary.has(word):
+            return None
+        return "not in the word list"
+
+    def is_familiar(self, word: str) -> bool:
+        if word in self._refused:
+            return False
+        return word in self._allowed or lexicon().in_vocabulary(word, FAMILIAR)
+
+    def fits(self, theme_id: str, word: str) -> bool:
+        """Nothing fits a theme that we do not have, as when its file has since been deleted."""
+        theme = self.themes.get(theme_id)
+        return theme is not None and word in theme.words
+
+    def rhyme(self, a: str, b: str) -> bool:
+        return rhymes.rhyme(a, b)
+
+
+def _misshapen(word: str) -> str | None:
+    if not is_letters(word):
+        return "not made of the letters A to Z"
+    if len(word) < SHORTEST:
+        return "only one letter"
+    if len(word) > LONGEST:
+        return f"longer than {LONGEST} letters"
+    return None
+
+
+def _known_kind(word: str) -> str | None:
+    if kind := table("refused").get(word):
+        return _KINDS[kind]
+    return "a Roman numeral" if ROMAN_NUMERAL.fullmatch(word) else None

@@ -1,0 +1,60 @@
+"""The one format of the word data: sorted `word<TAB>value` lines, searched where they lie.
+
+Nothing is parsed on loading. A dict of the lexicon would take a hundred times as long to
+build, and ten times the memory.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from game.paths import ASSETS
+
+FOLDER = ASSETS / "words"
+
+_PAGE_BYTES = 1024
+
+
+class Table:
+    """Finds a word as a reader would: by the guide word atop each page, then down the page."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self._guides: list[bytes] = []
+        self._pages: list[int] = []
+        start = data.find(b"\n")
+        while 0 <= start < len(data) - 1:
+            self._guides.append(data[start + 1 : data.index(b"\t", start)])
+            self._pages.append(start)
+            start = data.find(b"\n", start + _PAGE_BYTES)
+        self._pages.append(len(data))
+
+    def get(self, word: str) -> str | None:
+        if not (word.isascii() and word.isalpha()):
+            return None
+        key = word.encode()
+        page = bisect_right(self._guides, key)
+        if page == 0:
+            return None
+        found = self._data.find(b"\n%b\t" % key, self._pages[page - 1], self._pages[page])
+        if found < 0:
+            return None
+        start = found + len(key) + 2
+        return self._data[start : self._data.index(b"\n", start)].decode()
+
+    def words_with(self, values: Iterable[str]) -> list[str]:
+        """The words that have one of these values, in order."""
+        wanted = "|".join(map(re.escape, values))
+        return re.findall(rf"\n([a-z]++)\t(?:{wanted})(?=\n)", self._data.decode())
+
+
+def pack(title: str, rows: Mapping[str, str]) -> bytes:
+    """The file that a Table reads. Its first line says what it holds."""
+    lines = "".join(f"{word}\t{rows[word]}\n" for word in sorted(rows))
+    return f"# {title}\n{lines}".encode()
+
+
+@cache
+def table(name: str) -> Table:
+    return Table((FOLDER / f"{name}.tsv").read_bytes())

@@ -1,0 +1,1 @@
+"""Scripts for developers: word data, executables and benchmarks."""
