@@ -95,7 +95,7 @@ class Bonus:
     def __post_init__(self) -> None:
         _check_card(self)
         if len(self.either) != 2:
-            raise SetupError(f"a bonus card has two scores, not {len(self.either)}")
+            raise SetupError(f"a bonus card scores either of two ways, not {len(self.either)}")
 
 
 @dataclass(frozen=True)
