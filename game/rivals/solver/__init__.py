@@ -1,7 +1,17 @@
 """The grid solver: from fixed letters or six-sided cubes to a crossword grid."""
 
-from game.rivals.solver.index import index_of
-from game.rivals.solver.puzzle import Placement, Puzzle, Solution
-from game.rivals.solver.search import EFFORT, solve
+from game.rivals.solver.index import EVERY_WORD, WordIndex, build_index, index_at
+from game.rivals.solver.puzzle import Placement, Puzzle, Solution, Step
+from game.rivals.solver.search import solve
 
-__all__ = ["EFFORT", "Placement", "Puzzle", "Solution", "index_of", "solve"]
+__all__ = [
+    "EVERY_WORD",
+    "Placement",
+    "Puzzle",
+    "Solution",
+    "Step",
+    "WordIndex",
+    "build_index",
+    "index_at",
+    "solve",
+]

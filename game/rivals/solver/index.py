@@ -3,18 +3,23 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from string import ascii_lowercase
 from typing import TypeAlias
 
 from game.rivals.thinking import Thought
+from game.words import lexicon
+from game.words.lexicon import LEVELS
+from game.words.spelling import LONGEST
 
 WordSet: TypeAlias = int
 """Some words of one shelf: bit n stands for `words[n]`."""
 
-LONGEST = 12
+EVERY_WORD = max(LEVELS)
+"""The level that takes in all that the computer may play."""
+
 _INDEXES_KEPT = 6
-_WORDS_PER_STEP = 1000
+_WORDS_PER_STEP = 2000
 _ONES = {
     letter: bytes(ord("1") if byte == ord(letter) else ord("0") for byte in range(256))
     for letter in ascii_lowercase
@@ -89,19 +94,22 @@ class WordIndex:
         return chosen
 
 
-_indexes: dict[frozenset[str], WordIndex] = {}
+_indexes: dict[tuple[int, frozenset[str]], WordIndex] = {}
 
 
-def index_of(vocabulary: frozenset[str]) -> Thought[WordIndex]:
-    """The index of some words in lower-case a to z. The last few are remembered."""
-    index = _indexes.pop(vocabulary, None) or (yield from _build(vocabulary))
-    _indexes[vocabulary] = index
+def index_at(level: int, extra: frozenset[str] = frozenset()) -> Thought[WordIndex]:
+    """The computer's vocabulary up to a level, and any extra words. The last few are kept."""
+    index = _indexes.pop((level, extra), None)
+    if index is None:
+        index = yield from build_index(chain(lexicon().vocabulary(level), extra))
+    _indexes[level, extra] = index
     if len(_indexes) > _INDEXES_KEPT:
         del _indexes[next(iter(_indexes))]
     return index
 
 
-def _build(vocabulary: frozenset[str]) -> Thought[WordIndex]:
+def build_index(vocabulary: Iterable[str]) -> Thought[WordIndex]:
+    """Index different words of lower-case a to z, given in any order."""
     # Sorting makes answers the same on every computer; small piles keep each sort short.
     piles: defaultdict[int, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     unsorted = iter(vocabulary)

@@ -1,38 +1,51 @@
 """What the solver is asked, and what it answers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from game.rivals.solver.index import LONGEST
+from game.rivals.solver.index import WordIndex
+from game.rules.duel import Cell
+from game.words.spelling import LONGEST
 
 
 class Placement(NamedTuple):
     cube: int
-    cell: tuple[int, int]
+    cell: Cell
     letter: str
+
+
+Step: TypeAlias = tuple[Placement, ...]
+"""The cubes that one word adds to a grid."""
+
+
+def any_word(word: str) -> bool:
+    return True
 
 
 @dataclass(frozen=True)
 class Puzzle:
     cubes: tuple[str, ...]
     """The letters that each cube may show: all six, or just the one on top."""
-    vocabulary: frozenset[str]
+    vocabulary: WordIndex
     wanted: tuple[frozenset[str], ...] = ()
-    """The grid must hold a word from each of these: a theme, or the two halves of a rhyme."""
+    """The grid must hold a word from each of these: a theme, or the rhymes of a kept word."""
     min_length: int = 2
     max_length: int = LONGEST
-    """The longest word to play, unless it is a wanted one."""
-    keep: tuple[Placement, ...] = ()
+    """The longest word to lay, unless only a longer one will do for `wanted`."""
+    allows: Callable[[str], bool] = any_word
+    """A veto on words of the vocabulary, for house rules."""
+    keep: tuple[Step, ...] = ()
     """A connected grid of good words to build on. Its cubes neither move nor turn."""
 
 
 @dataclass(frozen=True)
 class Solution:
-    """The best grid found. It is empty if no grid was found with all the wanted words."""
+    """The best grid found. It is empty if none was found with all the wanted words."""
 
-    steps: tuple[tuple[Placement, ...], ...]
-    """The cubes in the order played, a word at a time, starting with any that were kept."""
-    complete: bool
+    steps: tuple[Step, ...] = ()
+    """In the order played, starting with those kept. The grid is sound after each."""
+    complete: bool = False
 
     @property
     def placements(self) -> tuple[Placement, ...]:
@@ -43,5 +56,5 @@ class Solution:
         return sum(map(len, self.steps))
 
     @property
-    def letters(self) -> dict[tuple[int, int], str]:
+    def grid(self) -> dict[Cell, str]:
         return {cell: letter for _, cell, letter in self.placements}

@@ -3,33 +3,39 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from heapq import heappop, heappush
 from itertools import count, islice
 from typing import NamedTuple
 
 from game.rivals.solver.board import DOWN, ORIGIN, Board, Square, words_on
 from game.rivals.solver.hand import Hand, Showing
-from game.rivals.solver.index import WordIndex, WordSet, index_of
+from game.rivals.solver.index import WordSet
 from game.rivals.solver.promise import awkwardness, promise
 from game.rivals.solver.puzzle import Placement, Puzzle, Solution
 from game.rivals.solver.slots import Slot, SlotFinder
 from game.rivals.thinking import Thought
 from game.rules.core import Chance
+from game.rules.duel import Cell
 
-EFFORT = 2000
+EFFORT = 600
 """The steps of thought that a search may take, unless its caller says otherwise."""
 
-_PASSES = ((4, 0.05), (24, 0.3), (2000, 1.0))
+_PASSES = ((4, 0.15), (24, 0.5), (2000, 1.0))
 """The words read for each slot, and the share of the effort by which that pass must end."""
+
+_WHIM = 1.5
+_TOO_LONG = 5
 
 # Work is counted in rough microseconds, so that a step is about the same whatever it did.
 _STEP = 500
-_COST_OF_TRY, _COST_OF_SQUARE, _COST_OF_LINE, _COST_OF_SLOT, _COST_OF_WORD = 12, 8, 6, 6, 3
+_COST_OF_TRY, _COST_OF_VETO = 12, 20
+_COST_OF_SQUARE, _COST_OF_LINE, _COST_OF_SLOT, _COST_OF_WORD = 8, 6, 6, 3
 
 
 class _Play(NamedTuple):
     rank: float
-    word: str
+    """Lower is tried sooner."""
     letters: str
     slot: Slot
 
@@ -50,23 +56,24 @@ def solve(puzzle: Puzzle, chance: Chance | None = None, effort: int = EFFORT) ->
 
     The same puzzle always has the same answer, unless `chance` is given to vary it.
     """
-    index = yield from index_of(puzzle.vocabulary)
-    return (yield from _Search(puzzle, index, chance).run(effort))
+    return _Search(puzzle, chance).run(effort)
 
 
 class _Search:
-    def __init__(self, puzzle: Puzzle, index: WordIndex, chance: Chance | None) -> None:
+    def __init__(self, puzzle: Puzzle, chance: Chance | None) -> None:
         self._puzzle = puzzle
-        self._index = index
+        self._index = puzzle.vocabulary
+        self._allows = cache(puzzle.allows)
         self._chance = chance or Chance(0)
-        self._whim = 1.5 if chance else 0.0
-        kept = {placement.cube for placement in puzzle.keep}
+        self._whim = _WHIM if chance else 0.0
+        self._kept = Solution(puzzle.keep).placements
+        kept = {placement.cube for placement in self._kept}
         self._loose = [cube for cube in range(len(puzzle.cubes)) if cube not in kept]
         self._hand = Hand([puzzle.cubes[cube] for cube in self._loose])
-        self._corner = puzzle.keep[0].cell if puzzle.keep else (0, 0)
+        self._corner = self._kept[0].cell if self._kept else (0, 0)
         supply = Counter(self._hand.spare(self._hand.all_loose))
-        supply.update(placement.letter for placement in puzzle.keep)
-        self._finder = SlotFinder(index, supply, puzzle.min_length)
+        supply.update(placement.letter for placement in self._kept)
+        self._finder = SlotFinder(self._index, supply, puzzle.min_length)
         self._best: _Position | None = None
         self._work = 0
         self._pause_at = _STEP
@@ -83,13 +90,13 @@ class _Search:
         return self._solution()
 
     def _start(self) -> Thought[_Position]:
-        board = {self._square(cell): letter for _, cell, letter in self._puzzle.keep}
+        board = {self._square(cell): letter for _, cell, letter in self._kept}
         ends = {word: (before, after) for word, before, after in words_on(board)}
         blocked: set[Square] = set()
         wanted = []
         for words in self._puzzle.wanted:
             if met := next((word for word in ends if word in words), None):
-                blocked.update(ends.pop(met))
+                blocked.update(ends[met])
             else:
                 wanted.append((yield from self._index.select(words)))
         return _Position(board, self._hand.all_loose, (), frozenset(blocked), tuple(wanted))
@@ -124,49 +131,60 @@ class _Search:
         start, step, length, gaps, _ = play.slot
         squares = tuple(start + gap * step for gap in gaps)
         board = position.board | dict(zip(squares, play.letters, strict=True))
+        self._work += _COST_OF_VETO
+        if not all(self._allows(word) for word, _, _ in words_on(board)):
+            return None
         blocked = position.blocked
         if position.wanted:
             blocked |= {start - step, start + length * step}
         return _Position(board, showing, (*position.steps, squares), blocked, position.wanted[1:])
 
     def _list_plays(self, position: _Position, breadth: int) -> Thought[None]:
-        position.plays = plays = []
         if not (loose := position.showing.count("")):
+            position.plays = []
             return
         spare = self._hand.spare(position.showing)
         rack = "".join(letter * left for letter, left in spare.items())
-        hardest = max(rack, key=awkwardness) if self._hand.is_fixed else None
-        ranks: dict[str, float] = {}
-        for slot in self._slots(position, spare, loose):
-            for word in self._words(slot, position, hardest, breadth) if slot else ():
-                assert slot
-                letters = "".join([word[gap] for gap in slot.gaps])
-                if letters not in ranks:
-                    ranks[letters] = -(promise(letters, rack) if hardest else len(letters))
-                    if self._whim:
-                        ranks[letters] += self._whim * self._chance.fraction()
-                play = _Play(ranks[letters], word, letters, slot)
-                if hardest and len(letters) == loose and len(position.wanted) < 2:
-                    plays[:] = [play]
-                    return
-                plays.append(play)
-                if self._spend(_COST_OF_WORD):
-                    yield
-            if self._spend(_COST_OF_SLOT if slot else _COST_OF_LINE * loose):
+        plays = []
+        for slots in self._slots_by_line(position, spare, loose):
+            for slot in slots:
+                for play in self._plays_in(slot, position, rack, breadth):
+                    if len(play.letters) == loose and self._finishes(position, play):
+                        position.plays = [play]
+                        return
+                    plays.append(play)
+                    if self._spend(_COST_OF_WORD):
+                        yield
+                self._work += _COST_OF_SLOT
+            if self._spend(_COST_OF_LINE * loose):
                 yield
-        plays.sort(key=lambda play: play.rank)
+        position.plays = sorted(plays, key=lambda play: play.rank)
 
-    def _slots(
+    def _slots_by_line(
         self, position: _Position, spare: dict[str, int], loose: int
-    ) -> Iterator[Slot | None]:
-        """Every slot, with a None after each line so that barren ones count as work."""
+    ) -> Iterator[Iterator[Slot]]:
         board, blocked = position.board, position.blocked
         if not board:
-            yield from self._finder.openings(loose)
+            yield self._finder.openings(loose)
         self._work += _COST_OF_SQUARE * len(board)
         for step, line in self._finder.lines(board, blocked, spare):
-            yield from self._finder.slots(board, blocked, step, line, spare, loose)
-            yield None
+            yield self._finder.slots(board, blocked, step, line, spare, loose)
+
+    def _plays_in(
+        self, slot: Slot, position: _Position, rack: str, breadth: int
+    ) -> Iterator[_Play]:
+        hardest = max(rack, key=awkwardness) if self._hand.is_fixed else None
+        too_long = _TOO_LONG * max(0, slot.length - self._puzzle.max_length)
+        for word in self._words(slot, position, hardest, breadth):
+            letters = "".join([word[gap] for gap in slot.gaps])
+            worth = promise(letters, rack) if hardest else len(letters)
+            whim = self._whim and self._whim * self._chance.fraction()
+            yield _Play(too_long + whim - worth, letters, slot)
+
+    def _finishes(self, position: _Position, play: _Play) -> bool:
+        self._work += _COST_OF_TRY
+        after = self._play(position, play)
+        return after is not None and not after.wanted
 
     def _words(
         self, slot: Slot, position: _Position, hardest: str | None, breadth: int
@@ -206,21 +224,20 @@ class _Search:
 
     def _solution(self) -> Solution:
         if not self._best:
-            return Solution((), complete=False)
+            return Solution()
         board = self._best.board
         cubes: dict[str, list[int]] = {}
         for cube, letter in zip(self._loose, self._best.showing, strict=True):
             cubes.setdefault(letter, []).append(cube)
-        steps = [self._puzzle.keep] if self._puzzle.keep else []
-        steps += [
+        steps = [
             tuple(Placement(cubes[board[at]].pop(0), self._cell(at), board[at]) for at in squares)
             for squares in self._best.steps
         ]
-        return Solution(tuple(steps), self._is_solved())
+        return Solution((*self._puzzle.keep, *steps), self._is_solved())
 
-    def _square(self, cell: tuple[int, int]) -> Square:
-        return ORIGIN + (cell[0] - self._corner[0]) * DOWN + cell[1] - self._corner[1]
+    def _square(self, cell: Cell) -> Square:
+        return ORIGIN + cell[0] - self._corner[0] + (cell[1] - self._corner[1]) * DOWN
 
-    def _cell(self, square: Square) -> tuple[int, int]:
+    def _cell(self, square: Square) -> Cell:
         (row, column), (top, left) = divmod(square, DOWN), divmod(ORIGIN, DOWN)
-        return self._corner[0] + row - top, self._corner[1] + column - left
+        return self._corner[0] + column - left, self._corner[1] + row - top

@@ -5,7 +5,8 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from game.rivals.solver.board import ACROSS, DOWN, ORIGIN, Board, Square, run_from
-from game.rivals.solver.index import LONGEST, WordIndex, WordSet
+from game.rivals.solver.index import WordIndex, WordSet
+from game.words.spelling import LONGEST
 
 
 class Slot(NamedTuple):
@@ -42,7 +43,7 @@ class SlotFinder:
     ) -> Iterator[tuple[int, dict[Square, str]]]:
         """Each row and column that touches the grid: its step, and what its squares may hold.
 
-        Only squares that hold a letter, have one beside them or are blocked are listed.
+        Only squares that hold a letter, or have one beside them, are listed.
         """
         for step, side in ((ACROSS, DOWN), (DOWN, ACROSS)):
             lines: dict[int, dict[Square, str]] = {}

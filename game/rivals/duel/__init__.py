@@ -1,0 +1,19 @@
+"""Duel's computer rival, its dealer and its coach. All their work is a `Thought`."""
+
+from game.rivals.duel.coach import Hint, could_have_made, hint
+from game.rivals.duel.computer import Computer, Plan
+from game.rivals.duel.dealer import deal
+from game.rivals.duel.levels import LEVELS, Level
+from game.rivals.duel.simulation import play_match
+
+__all__ = [
+    "LEVELS",
+    "Computer",
+    "Hint",
+    "Level",
+    "Plan",
+    "could_have_made",
+    "deal",
+    "hint",
+    "play_match",
+]

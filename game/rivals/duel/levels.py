@@ -1,0 +1,26 @@
+"""The computer's levels: what each knows, and how fast it goes."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Level:
+    word_level: int
+    max_length: int
+    """The longest word that comes to mind."""
+    effort: int
+    """The steps of thought that it gives to one search."""
+    doubts: int
+    """The most changes of mind in a round."""
+    rhyming: float
+    """How often it goes for a rhyme, when rhymes score."""
+    beat: float
+    """The seconds that it takes to place a cube. Every other pause is so many beats."""
+
+
+LEVELS = {
+    "easy": Level(word_level=20, max_length=5, effort=12, doubts=3, rhyming=0.0, beat=2.2),
+    "normal": Level(word_level=35, max_length=6, effort=25, doubts=2, rhyming=0.25, beat=1.4),
+    "hard": Level(word_level=35, max_length=7, effort=80, doubts=2, rhyming=0.6, beat=0.85),
+    "expert": Level(word_level=50, max_length=8, effort=200, doubts=1, rhyming=0.9, beat=0.5),
+}

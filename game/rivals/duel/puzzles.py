@@ -1,0 +1,98 @@
+"""A seat's round, put to the solver."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.rivals.solver import EVERY_WORD, Puzzle, Solution, index_at, solve
+from game.rivals.thinking import Thought
+from game.rules.core import Chance
+from game.rules.duel import Board, Demands, Faces, Overrule, Question, View
+from game.words import FAMILIAR, Referee, lexicon
+from game.words.spelling import is_spellable
+
+_THIN_THEME = 20
+"""With fewer words than this in a vocabulary, as a player's own theme may have, all are learnt."""
+
+
+def puzzle_of(
+    cubes: tuple[str, ...],
+    demands: Demands,
+    referee: Referee,
+    word_level: int,
+    overrules: tuple[Overrule, ...] = (),
+) -> Thought[Puzzle]:
+    if demands.familiar_only:
+        word_level = min(word_level, FAMILIAR)
+    allows = _allowed_words(demands, referee, overrules)
+    index = yield from index_at(word_level)
+    if demands.theme is None:
+        return Puzzle(cubes, index, (), demands.min_length, allows=allows)
+    theme = referee.themes.get(demands.theme)
+    words = theme.words if theme else frozenset()
+    words = words.union(*(rule.words for rule in overrules if rule.question is Question.THEME))
+    known = yield from index.select(words)
+    if sum(some.bit_count() for some in known[demands.min_length :]) < _THIN_THEME:
+        extra = yield from _new_words(words, word_level)
+        index = yield from index_at(word_level, extra)
+    return Puzzle(cubes, index, (words,), demands.min_length, allows=allows)
+
+
+def seat_puzzle(view: View, referee: Referee, word_level: int) -> Thought[Puzzle]:
+    """The seat's cubes, each with every face that it could come to show."""
+    fixed = view.mode.faces is Faces.FIXED
+    cubes = tops(view.board) if fixed else tuple(cube.faces for cube in view.board.cubes)
+    return puzzle_of(cubes, view.demands, referee, word_level, view.overrules)
+
+
+def tops(board: Board) -> tuple[str, ...]:
+    return tuple(cube.top for cube in board.cubes)
+
+
+def solve_keeping(puzzle: Puzzle, chance: Chance | None, effort: int) -> Thought[Solution]:
+    """The biggest grid found, giving up as few of the kept words as that takes, last first."""
+    best = Solution()
+    for kept in range(len(puzzle.keep), -1, -1):
+        found = yield from solve(replace(puzzle, keep=puzzle.keep[:kept]), chance, effort)
+        if found.complete:
+            return found
+        best = max(best, found, key=lambda solution: solution.used)
+        yield
+    return best
+
+
+def solve_rolling(
+    puzzle: Puzzle, board: Board, chance: Chance | None, effort: int
+) -> Thought[Solution]:
+    """For Rollin': as much as the top faces make, then words that need cubes to be rolled."""
+    showing = yield from solve(replace(puzzle, cubes=tops(board)), chance, effort)
+    if showing.complete:
+        return showing
+    yield
+    return (
+        yield from solve_keeping(replace(puzzle, keep=showing.steps or puzzle.keep), chance, effort)
+    )
+
+
+def _allowed_words(
+    demands: Demands, referee: Referee, overrules: tuple[Overrule, ...]
+) -> Callable[[str], bool]:
+    ruled = {rule.words[0]: rule.allowed for rule in overrules if rule.question is Question.WORD}
+
+    def allows(word: str) -> bool:
+        if len(word) < demands.min_length or not ruled.get(word, not referee.refusal(word)):
+            return False
+        return not demands.familiar_only or referee.is_familiar(word)
+
+    return allows
+
+
+def _new_words(words: frozenset[str], word_level: int) -> Thought[frozenset[str]]:
+    """Those that a vocabulary lacks, less any that only people may play."""
+    known, new = lexicon(), set()
+    for count, word in enumerate(filter(is_spellable, words), 1):
+        playable = word not in known or known.in_vocabulary(word, EVERY_WORD)
+        if playable and not known.in_vocabulary(word, word_level):
+            new.add(word)
+        if count % 50 == 0:
+            yield
+    return frozenset(new)
