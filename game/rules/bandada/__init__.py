@@ -17,6 +17,7 @@ from game.rules.bandada.dice import (
     Die,
     colour_of,
     dice_of,
+    roll,
 )
 from game.rules.bandada.moves import ChangeDie, Draft, EndTurn, Move, Pass, Swap, UsePawn
 from game.rules.bandada.preview import Effect, preview
@@ -71,6 +72,7 @@ __all__ = [
     "outcome",
     "preview",
     "prompt",
+    "roll",
     "score_sheet",
     "tally",
     "tally_bonus",

@@ -69,6 +69,8 @@ def score_text(score: Score) -> str:
 
 def score_label(score: Score) -> str:
     """Short enough for a card: "3 per red 5 or 6"."""
+    if score.count is Count.FACES and score.colour is None:  # "2 per 1" would be a riddle.
+        return f"{score.points} per die showing {_any_of(score.faces)}"
     return _fill(_SHORT[score.count], score, str(score.points))
 
 

@@ -1,0 +1,197 @@
+"""What a score will earn over the rest of a game, as a worth of today's position."""
+
+from array import array
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple, Protocol, TypeAlias
+
+from game.rivals.bandada.positions import THROWS, choices, position_of, slots
+from game.rivals.bandada.worth import BLANK, Column, Worth, points
+from game.rivals.thinking import Thought
+from game.rules.bandada import COLOURS, ROUNDS, Deck, Op, Phase, Score, Table, roll
+from game.rules.core import Chance, Seat
+
+# How often a die that a bird must change is changed for this score's sake, rather than for
+# another's: by the score's owner, and against it by the opponent. Likewise for a pawn.
+OWNER_PULL = 0.55
+OPPONENT_PULL = 0.4
+PAWN_PULL = 0.6
+# A score over all the colours keeps this much of its distance from the usual, each turn.
+JOINT_MEMORY = 0.75
+JOINT_EDGE = 0.1
+_SAMPLES = 400
+
+
+class Kind(IntEnum):
+    DRAFT = 0
+    PAWN = 1
+    SCORING = 2
+    BONUS = 3
+
+
+class Beat(NamedTuple):
+    """Something that is still to happen."""
+
+    kind: Kind
+    seat: Seat | None = None
+    slot: int | None = None
+    """The colour of a pawn."""
+
+
+Future: TypeAlias = tuple[Beat, ...]
+
+
+def future_of(table: Table) -> Future:
+    """The drafts, pawn changes and scorings that follow the turn in hand."""
+    beats: list[Beat] = []
+    order = table.order
+    for number in range(table.round, ROUNDS + 1):
+        drafts = [Beat(Kind.DRAFT, seat) for seat in order]
+        pawns = [
+            Beat(Kind.PAWN, seat, COLOURS.index(pawn))
+            for seat in order
+            if (pawn := table.pawns[seat])
+        ]
+        turns = drafts + pawns
+        if number == table.round:
+            turns = turns[_turns_begun(table, turns) :]
+        beats += turns + [Beat(Kind.SCORING)] * table.setup.scores_round(number)
+        order = order[::-1]
+    return (*beats, Beat(Kind.BONUS))
+
+
+def _turns_begun(table: Table, turns: list[Beat]) -> int:
+    if table.phase is Phase.SWAP:
+        return len(turns)
+    kind = Kind.PAWN if table.phase is Phase.PAWN else Kind.DRAFT
+    return 1 + [(beat.kind, beat.seat) for beat in turns].index((kind, table.seat))
+
+
+class Forecast(Protocol):
+    def __call__(self, score: Score, owner: Seat, future: Future, pays: Kind) -> Thought[Worth]:
+        """What `score` earns its owner in `future`, being paid at each beat of kind `pays`."""
+
+
+def steady(score: Score, owner: Seat, future: Future, pays: Kind) -> Thought[Worth]:
+    """Supposes that the dice stay as they are."""
+    return (yield from points(score)) * future.count(Beat(pays))
+
+
+class _Tug(IntEnum):
+    """A beat, as one colour of one score feels it."""
+
+    OWNER_DRAFTS = 0
+    OPPONENT_DRAFTS = 1
+    OWNER_PAWN = 2
+    OPPONENT_PAWN = 3
+    PAID = 4
+
+
+class Drift:
+    """Supposes a tug of war: each turn, the deck's actions may move the dice either way.
+
+    So a bird that is one step from scoring well is worth more than one that is three away, and
+    a bird at its peak is expected to slip. It is worked backwards from the end of the game.
+    """
+
+    def __init__(self, deck: Deck) -> None:
+        steps = [step for bird in deck.birds for step in bird.action]
+        self._odds: list[dict[Op, float]] = []
+        for slot in slots(None):
+            odds: dict[Op, float] = {}
+            for step in steps:
+                if slot in (touched := slots(step.colour)):
+                    odds[step.op] = odds.get(step.op, 0) + 1 / len(touched) / len(deck.birds)
+            crowding = max(1.0, sum(odds.values()))
+            self._odds.append({op: chance / crowding for op, chance in odds.items()})
+        self._columns: dict[tuple[Score, int, tuple[_Tug, ...]], Column] = {}
+        self._usual: dict[Score, float] = {}
+
+    def __call__(self, score: Score, owner: Seat, future: Future, pays: Kind) -> Thought[Worth]:
+        now = yield from points(score)
+        if now.joints:
+            return (yield from self._joint(score, now, _tugs(future, owner, pays, None)))
+        columns = list(now.columns)
+        for slot in slots(score.colour):
+            tugs = _tugs(future, owner, pays, slot)
+            columns[slot] = yield from self._column(score, now.columns[slot], slot, tugs)
+        return Worth(tuple(columns))
+
+    def _column(
+        self, score: Score, now: Column, slot: int, tugs: tuple[_Tug, ...]
+    ) -> Thought[Column]:
+        if not tugs:
+            return BLANK
+        key = score, slot, tugs
+        if key not in self._columns:
+            later = yield from self._column(score, now, slot, tugs[1:])
+            column = array("d")
+            for throw in range(len(THROWS)):
+                column.append(later[throw] + self._gain(tugs[0], slot, throw, now, later))
+                yield
+            self._columns[key] = column
+        return self._columns[key]
+
+    def _gain(self, tug: _Tug, slot: int, throw: int, now: Column, later: Column) -> float:
+        if tug is _Tug.PAID:
+            return now[throw]
+        best = max if tug in (_Tug.OWNER_DRAFTS, _Tug.OWNER_PAWN) else min
+        if tug in (_Tug.OWNER_PAWN, _Tug.OPPONENT_PAWN):
+            return PAWN_PULL * best(0.0, *_gains(Op.UP_OR_DOWN, throw, later))
+        pull = OWNER_PULL if tug is _Tug.OWNER_DRAFTS else OPPONENT_PULL
+        total = 0.0
+        for op, odds in self._odds[slot].items():
+            gains = _gains(op, throw, later)
+            total += odds * (pull * best(gains) + (1 - pull) * sum(gains) / len(gains))
+        return total
+
+    def _joint(self, score: Score, now: Worth, tugs: tuple[_Tug, ...]) -> Thought[Worth]:
+        """Too many positions to tabulate, so the score is taken to fade towards its usual."""
+        if score not in self._usual:
+            self._usual[score] = yield from _mean(now)
+        usual = self._usual[score]
+        kept, offset = 1.0, 0.0
+        weight = constant = 0.0
+        for tug in tugs:
+            if tug is _Tug.PAID:
+                weight += kept
+                constant += (1 - kept) * usual + offset
+                continue
+            if tug in (_Tug.OWNER_DRAFTS, _Tug.OPPONENT_DRAFTS):
+                kept *= JOINT_MEMORY
+                offset *= JOINT_MEMORY
+            owners = tug in (_Tug.OWNER_DRAFTS, _Tug.OWNER_PAWN)
+            offset += JOINT_EDGE * score.points * (OWNER_PULL if owners else -OPPONENT_PULL)
+        return now * weight + Worth(constant=constant)
+
+
+@lru_cache(maxsize=2)
+def drift(deck: Deck) -> Drift:
+    """Shared, so that what it has worked out lasts from one decision to the next."""
+    return Drift(deck)
+
+
+def _tugs(future: Future, owner: Seat, pays: Kind, slot: int | None) -> tuple[_Tug, ...]:
+    tugs = []
+    for beat in future:
+        if beat.kind is pays:
+            tugs.append(_Tug.PAID)
+        elif beat.kind is Kind.DRAFT:
+            tugs.append(_Tug.OWNER_DRAFTS if beat.seat == owner else _Tug.OPPONENT_DRAFTS)
+        elif beat.kind is Kind.PAWN and slot in (None, beat.slot):
+            tugs.append(_Tug.OWNER_PAWN if beat.seat == owner else _Tug.OPPONENT_PAWN)
+    return tuple(tugs)
+
+
+def _gains(op: Op, throw: int, column: Column) -> list[float]:
+    here = column[throw]
+    return [sum([column[to] for to in each]) / len(each) - here for each in choices(op, throw)]
+
+
+def _mean(worth: Worth) -> Thought[float]:
+    """Over the same sample of fresh rolls, every time."""
+    chance, total = Chance(0), 0.0
+    for _ in range(_SAMPLES):
+        total += worth.at(position_of(roll(chance)))
+        yield
+    return total / _SAMPLES

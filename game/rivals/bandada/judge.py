@@ -1,0 +1,198 @@
+"""How many points each legal move is worth, to the seat that has to choose."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from game.rivals.bandada.forecast import Forecast, Future, Kind, future_of, steady
+from game.rivals.bandada.plans import DeepPlan, Glance, Plan, best_of_row
+from game.rivals.bandada.positions import Position, position_of
+from game.rivals.bandada.worth import Worth, higher, points
+from game.rivals.thinking import Thought
+from game.rules.bandada import (
+    ROUNDS,
+    Bird,
+    ChangeDie,
+    Draft,
+    Move,
+    Pass,
+    Phase,
+    Step,
+    Swap,
+    Table,
+    UsePawn,
+    View,
+    legal_moves,
+)
+from game.rules.core import Seat, with_item
+
+PAWN_WORTH = 3.0
+"""What a swap gives up for each later round: the pawn's change, and a better time to swap."""
+
+Values: TypeAlias = dict[Move, float]
+"""Only the differences mean anything."""
+
+
+class Judge:
+    """Weighs the moves of one decision, by both players' birds over the rounds left."""
+
+    def __init__(self, view: View, forecast: Forecast) -> None:
+        self.view = view
+        self.table = view.table
+        self.forecast = forecast
+        self.position = position_of(view.table.dice)
+        self.future = future_of(view.table)
+
+    def values(self) -> Thought[Values]:
+        if bird := self.table.acting_bird:
+            return (yield from self._steps(bird))
+        if self.table.phase is Phase.DRAFT:
+            return (yield from self._drafts())
+        if self.table.phase is Phase.PAWN:
+            return (yield from self._pawn())
+        return (yield from self._swaps())
+
+    def plan(self, bird: Bird, steps: Sequence[Step]) -> Thought[Plan]:
+        """How to finish the action of a bird that has been, or might be, drafted."""
+        return Plan(steps, (yield from self._after_drafting(bird)))
+
+    def _drafts(self) -> Thought[Values]:
+        values: Values = {}
+        for bird in self.table.row:
+            plan = yield from self.plan(bird, bird.action)
+            values[Draft(bird.id)] = yield from plan.expect([self.position])
+        return values
+
+    def _steps(self, bird: Bird) -> Thought[Values]:
+        plan = yield from self.plan(bird, bird.action[self.table.steps_done + 1 :])
+        return (yield from self._changes(plan))
+
+    def _pawn(self) -> Thought[Values]:
+        worth = yield from self._lead(self.future)
+        return {Pass(): worth.at(self.position), **(yield from self._changes(Plan((), worth)))}
+
+    def _changes(self, plan: Plan) -> Thought[Values]:
+        values: Values = {}
+        dice = self.table.dice
+        for move in legal_moves(self.table):
+            if isinstance(move, ChangeDie | UsePawn):
+                faces = move.change.outcomes(dice[move.die])
+                outcomes = [position_of(with_item(dice, move.die, face)) for face in faces]
+                values[move] = yield from plan.expect(outcomes)
+                yield
+        return values
+
+    def _swaps(self) -> Thought[Values]:
+        table, seat = self.table, self.view.seat
+        future = tuple(b for b in self.future if (b.kind, b.seat) != (Kind.PAWN, seat))
+        pile = table.unseen or table.discards
+        earns = {}
+        for bird in (*pile, *table.flocks[seat]):
+            earns[bird.id] = (yield from self._earnings(bird, seat, future)).at(self.position)
+        drawn = sum(earns[bird.id] for bird in pile) / len(pile)
+        cost = PAWN_WORTH * (ROUNDS - table.round)
+        swaps: Values = {
+            Swap(bird.id): drawn - earns[bird.id] - cost for bird in table.flocks[seat]
+        }
+        return {Pass(): 0.0, **swaps}
+
+    def _after_drafting(self, bird: Bird) -> Thought[Worth]:
+        lead = yield from self._lead(self.future, bird)
+        return lead + (yield from self._draft_gain(bird))
+
+    def _lead(self, future: Future, drafted: Bird | None = None) -> Thought[Worth]:
+        """What this seat's cards will earn in `future`, less what the opponent's birds will."""
+        lead, me = Worth(), self.view.seat
+        for seat in self.table.setup.players:
+            flock = self.table.flocks[seat]
+            if seat == me and drafted and self.table.phase is Phase.DRAFT:
+                flock += (drafted,)
+            for bird in flock:
+                earnings = yield from self._earnings(bird, seat, future)
+                lead = lead + earnings if seat == me else lead - earnings
+        if self.view.bonus and future[-1].kind is Kind.BONUS:
+            first, second = self.view.bonus.either
+            lead += higher(
+                (yield from self.forecast(first, me, future, Kind.BONUS)),
+                (yield from self.forecast(second, me, future, Kind.BONUS)),
+            )
+        return lead
+
+    def _earnings(self, bird: Bird, owner: Seat, future: Future) -> Thought[Worth]:
+        yield
+        return (yield from self.forecast(bird.score, owner, future, Kind.SCORING))
+
+    def _draft_gain(self, bird: Bird) -> Thought[Worth]:
+        """What drafting a bird brings: its score, or in solo a corner kept from the rival."""
+        if self.table.setup.scores_drafts:
+            return (yield from points(bird.score))
+        return Worth(constant=bird.corner if self.table.setup.solo else 0)
+
+
+class GreedyJudge(Judge):
+    """Cares for nothing but what the drafted bird scores at once."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view, steady)
+
+    def values(self) -> Thought[Values]:
+        if self.table.phase in (Phase.PAWN, Phase.SWAP):
+            return {Pass(): 0.0}
+        return (yield from super().values())
+
+    def plan(self, bird: Bird, steps: Sequence[Step]) -> Thought[Plan]:
+        return Plan(steps, (yield from points(bird.score)))
+
+
+class DeepJudge(Judge):
+    """Also plays out the next draft, over every row that the unseen birds could make."""
+
+    def plan(self, bird: Bird, steps: Sequence[Step]) -> Thought[Plan]:
+        kinds = [beat.kind for beat in self.future]
+        if Kind.DRAFT not in kinds:
+            return (yield from super().plan(bird, steps))
+        worth = yield from self._after_drafting(bird)
+        return DeepPlan(steps, worth, (yield from self._next_draft(bird, kinds.index(Kind.DRAFT))))
+
+    def _next_draft(self, bird: Bird, when: int) -> Thought[Callable[[Position], Thought[float]]]:
+        before, after = self.future[:when], self.future[when + 1 :]
+        same_round = self.table.seat != self.table.order[-1]
+        drafter = self.table.order[-1]  # Second in this round, or else first in the next.
+        sign = 1 if drafter == self.view.seat else -1
+        banked = yield from self._draft_gain(bird)
+        if before:
+            banked += yield from self._lead(before, bird)
+        drafters_lead = (yield from self._lead(after, bird)) * sign
+        showing, pool, draws = _next_row(self.table, bird, same_round)
+        glances = []
+        for option in (*showing, *pool):
+            gain = yield from self._draft_gain(option)
+            earnings = yield from self._earnings(option, drafter, after)
+            glances.append(Glance(option.action, drafters_lead + gain + earnings))
+
+        def judge(position: Position) -> Thought[float]:
+            values = []
+            for glance in glances:
+                values.append(glance(position))
+                yield
+            best = best_of_row(values[: len(showing)], values[len(showing) :], draws)
+            return banked.at(position) + sign * best
+
+        return judge
+
+
+class _Row(NamedTuple):
+    showing: tuple[Bird, ...]
+    pool: tuple[Bird, ...]
+    draws: int
+
+
+def _next_row(table: Table, drafted: Bird, same_round: bool) -> _Row:
+    """The birds that are sure to be in the next row, and those that the rest will come from."""
+    left = tuple(bird for bird in table.row if bird is not drafted)
+    showing, discards = (left, table.discards) if same_round else ((), table.discards + left)
+    pile = table.unseen
+    draws = table.setup.row_size - len(showing)
+    if len(pile) > draws:
+        return _Row(showing, pile, draws)
+    draws -= len(pile)
+    return _Row(showing + pile, discards if draws else (), draws)

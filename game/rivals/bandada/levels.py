@@ -1,0 +1,45 @@
+"""The four computer players."""
+
+from game.rivals.bandada.forecast import drift, steady
+from game.rivals.bandada.judge import DeepJudge, GreedyJudge, Judge, Values
+from game.rivals.thinking import Thought
+from game.rules.bandada import Move, Phase, View, legal_moves
+from game.rules.core import Chance, IllegalMoveError, SetupError
+
+LEVELS = ("easy", "greedy", "normal", "expert")
+
+_HAIR = 1e-6
+"""Values closer than this differ only by rounding, which varies between Python versions."""
+
+
+def choose(level: str, view: View, chance: Chance) -> Thought[Move]:
+    """The next move for the seat whose turn it is. `chance` breaks ties, and guides `easy`."""
+    if level not in LEVELS:
+        raise SetupError(f"The computer plays at {', '.join(LEVELS)}, not at {level!r}.")
+    moves = moves_for(view)
+    if len(moves) == 1 or (level == "easy" and view.table.phase is Phase.DRAFT):
+        return chance.pick(moves)
+    return chance.pick(best_moves((yield from judge_for(level, view).values())))
+
+
+def moves_for(view: View) -> tuple[Move, ...]:
+    if view.table.is_over:
+        raise IllegalMoveError("The game is over.")
+    if view.table.seat != view.seat:
+        raise IllegalMoveError("It is the other player's turn.")
+    return legal_moves(view.table)
+
+
+def judge_for(level: str, view: View) -> Judge:
+    match level:
+        case "expert":
+            return DeepJudge(view, drift(view.table.setup.deck))
+        case "normal":
+            return Judge(view, steady)
+        case _:
+            return GreedyJudge(view)
+
+
+def best_moves(values: Values) -> list[Move]:
+    best = max(values.values())
+    return [move for move, value in values.items() if value > best - _HAIR]

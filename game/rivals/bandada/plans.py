@@ -1,0 +1,95 @@
+"""The best way to carry out a bird's action, averaging over its rerolls."""
+
+from collections.abc import Callable, Sequence
+from math import comb, inf
+
+from game.rivals.bandada.positions import Position, Reach
+from game.rivals.bandada.worth import Worth
+from game.rivals.thinking import Thought
+from game.rules.bandada import Step
+
+BEAM = 3
+"""How many choices at each step a `DeepPlan` follows."""
+
+
+class Plan:
+    """Tries every way through some steps, for the most `worth` at their end."""
+
+    def __init__(self, steps: Sequence[Step], worth: Worth) -> None:
+        self._steps = [Reach(step) for step in steps]
+        self._worth = worth
+        self._known: dict[tuple[Position, int], float] = {}
+
+    def expect(self, outcomes: Sequence[Position], done: int = 0) -> Thought[float]:
+        """The mean, over equally likely positions, of the best that the steps left can do."""
+        total = 0.0
+        for position in outcomes:
+            if (position, done) not in self._known:
+                self._known[position, done] = yield from self._best(position, done)
+            total += self._known[position, done]
+        return total / len(outcomes)
+
+    def _best(self, position: Position, done: int) -> Thought[float]:
+        if done == len(self._steps):
+            return (yield from self._judge(position))
+        values = []
+        for outcomes in (yield from self._choices(position, done)):
+            values.append((yield from self.expect(outcomes, done + 1)))
+        return max(values)
+
+    def _choices(self, position: Position, done: int) -> Thought[list[list[Position]]]:
+        yield
+        return self._steps[done](position)
+
+    def _judge(self, position: Position) -> Thought[float]:
+        yield
+        return self._worth.at(position)
+
+
+class DeepPlan(Plan):
+    """Follows only the choices that look best by `worth`, but judges their ends with care."""
+
+    def __init__(
+        self, steps: Sequence[Step], worth: Worth, judge: Callable[[Position], Thought[float]]
+    ) -> None:
+        super().__init__(steps, worth)
+        self._guide = Plan(steps, worth)
+        self._careful = judge
+
+    def _choices(self, position: Position, done: int) -> Thought[list[list[Position]]]:
+        ranked = []
+        for outcomes in self._steps[done](position):
+            ranked.append(((yield from self._guide.expect(outcomes, done + 1)), outcomes))
+        return [outcomes for _, outcomes in sorted(ranked, reverse=True)[:BEAM]]
+
+    def _judge(self, position: Position) -> Thought[float]:
+        return self._careful(position)
+
+
+class Glance:
+    """A quick estimate of a `Plan`: the best of each step in turn, with no looking ahead."""
+
+    def __init__(self, steps: Sequence[Step], worth: Worth) -> None:
+        self._steps = [Reach(step) for step in steps]
+        self._at = worth.at
+
+    def __call__(self, position: Position) -> float:
+        at = self._at
+        value = at(position)
+        luck = 0.0  # What rerolls add on average; the dice are then left as they were.
+        for step in self._steps:
+            choices = step(position)
+            if len(choices[0]) == 1:
+                value, position = max([(at(after), after) for (after,) in choices])
+            else:
+                luck += max([sum(map(at, each)) for each in choices]) / len(choices[0]) - value
+        return value + luck
+
+
+def best_of_row(showing: Sequence[float], pool: Sequence[float], draws: int) -> float:
+    """The mean of the best value in a row: those showing, and `draws` at random from `pool`."""
+    if not draws:
+        return max(showing)
+    floor = max(showing, default=-inf)
+    ways = (comb(rank, draws - 1) * max(value, floor) for rank, value in enumerate(sorted(pool)))
+    return sum(ways) / comb(len(pool), draws)

@@ -1,0 +1,76 @@
+"""The dice, made small enough to search.
+
+Which die of a colour shows which face never matters, so a colour's four dice are one of only
+126 *throws*, and all twelve are three numbers. Anything about one colour is then a table.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import TypeAlias
+
+from game.rules.bandada import COLOURS, DICE_PER_COLOUR, FACES, Colour, Dice, Op, Step, dice_of
+from game.rules.core import with_item
+
+THROWS = tuple(combinations_with_replacement(FACES, DICE_PER_COLOUR))
+
+Position: TypeAlias = tuple[int, int, int]
+"""The red, blue and green throws, as indexes into `THROWS`."""
+
+Choice: TypeAlias = tuple[int, ...]
+"""The equally likely throws that changing one die leads to: one, or a reroll's six."""
+
+_INDEX = {throw: index for index, throw in enumerate(THROWS)}
+
+
+def position_of(dice: Dice) -> Position:
+    red, blue, green = (_throw([dice[die] for die in dice_of(colour)]) for colour in COLOURS)
+    return red, blue, green
+
+
+def dice_at(position: Position) -> Dice:
+    red, blue, green = position
+    return THROWS[red] + THROWS[blue] + THROWS[green]
+
+
+def slots(colour: Colour | None) -> Sequence[int]:
+    """Where in a position a colour stands; all three places for None."""
+    return range(len(COLOURS)) if colour is None else (COLOURS.index(colour),)
+
+
+@cache
+def choices(op: Op, throw: int) -> tuple[Choice, ...]:
+    """The different things that a step can do to a throw."""
+    faces = THROWS[throw]
+    found = (
+        tuple(_throw(with_item(faces, faces.index(face), new)) for new in change.outcomes(face))
+        for face in sorted(set(faces))
+        for change in op.changes
+    )
+    return tuple(found)
+
+
+class Reach:
+    """Where one step of an action can take the dice."""
+
+    def __init__(self, step: Step) -> None:
+        self.op = step.op
+        self.slots = slots(step.colour)
+
+    def __call__(self, position: Position) -> list[list[Position]]:
+        """For each choice of die and change, the equally likely positions that follow."""
+        red, blue, green = position
+        found: list[list[Position]] = []
+        for slot in self.slots:
+            for choice in choices(self.op, position[slot]):
+                if slot == 0:
+                    found.append([(throw, blue, green) for throw in choice])
+                elif slot == 1:
+                    found.append([(red, throw, green) for throw in choice])
+                else:
+                    found.append([(red, blue, throw) for throw in choice])
+        return found
+
+
+def _throw(faces: Sequence[int]) -> int:
+    return _INDEX[tuple(sorted(faces))]

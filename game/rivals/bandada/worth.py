@@ -1,0 +1,108 @@
+"""What a position is worth, in points, in a form that is quick to add up and to read."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from operator import add
+from typing import TypeAlias
+
+from game.rivals.bandada.positions import THROWS, Position, dice_at, slots
+from game.rivals.thinking import Thought
+from game.rules.bandada import COLOURS, Count, Score, tally
+
+Column: TypeAlias = Sequence[float]
+"""A number for each throw of one colour."""
+
+Joint: TypeAlias = Callable[[Position], float]
+"""A worth that depends on the colours together, and so has no column."""
+
+BLANK: Column = (0.0,) * len(THROWS)
+
+# Sums of these count each face over several throws, and `&` finds the faces they share.
+_FACE_COUNTS = [sum(16**face for face in throw) for throw in THROWS]
+_FACE_SETS = [sum(2**face for face in set(throw)) for throw in THROWS]
+
+
+@dataclass(frozen=True, slots=True)
+class Worth:
+    """A column for each colour, weighted joint terms, and a constant."""
+
+    columns: tuple[Column, ...] = (BLANK,) * len(COLOURS)
+    joints: tuple[tuple[float, Joint], ...] = ()
+    constant: float = 0.0
+
+    def at(self, position: Position) -> float:
+        red, blue, green = self.columns
+        total = self.constant + red[position[0]] + blue[position[1]] + green[position[2]]
+        for weight, joint in self.joints:
+            total += weight * joint(position)
+        return total
+
+    def __add__(self, other: "Worth") -> "Worth":
+        columns = tuple(map(_added, self.columns, other.columns))
+        weights = {joint: weight for weight, joint in self.joints}
+        for weight, joint in other.joints:
+            weights[joint] = weights.get(joint, 0.0) + weight
+        joints = tuple((weight, joint) for joint, weight in weights.items())
+        return Worth(columns, joints, self.constant + other.constant)
+
+    def __mul__(self, factor: float) -> "Worth":
+        columns = tuple(
+            BLANK if column is BLANK else [factor * value for value in column]
+            for column in self.columns
+        )
+        joints = tuple((factor * weight, joint) for weight, joint in self.joints)
+        return Worth(columns, joints, factor * self.constant)
+
+    def __sub__(self, other: "Worth") -> "Worth":
+        return self + other * -1
+
+
+def higher(first: Worth, second: Worth) -> Worth:
+    return Worth(joints=((1.0, lambda position: max(first.at(position), second.at(position))),))
+
+
+_SCORES: dict[Score, Worth] = {}
+
+
+def points(score: Score) -> Thought[Worth]:
+    """What a score gives at once. The rules work it out; this only remembers."""
+    if score not in _SCORES:
+        if score.colour is None and score.count is not Count.FACES:
+            _SCORES[score] = Worth(joints=((1.0, _joint(score)),))
+        else:
+            _SCORES[score] = yield from _in_columns(score)
+    return _SCORES[score]
+
+
+def _in_columns(score: Score) -> Thought[Worth]:
+    # Faces over all the dice are the same faces in each colour, added up.
+    in_one_colour = replace(score, colour=COLOURS[0])
+    column = []
+    for throw in range(len(THROWS)):
+        column.append(float(tally(in_one_colour, dice_at((throw, throw, throw))).points))
+        yield
+    counted = slots(score.colour)
+    return Worth(tuple(column if slot in counted else BLANK for slot in slots(None)))
+
+
+def _joint(score: Score) -> Joint:
+    known: dict[int, int] = {}
+    by_colour = score.count is Count.MATCHES
+
+    def joint(position: Position) -> float:
+        red, blue, green = position
+        if by_colour:
+            key = _FACE_SETS[red] & _FACE_SETS[blue] & _FACE_SETS[green]
+        else:
+            key = _FACE_COUNTS[red] + _FACE_COUNTS[blue] + _FACE_COUNTS[green]
+        if key not in known:
+            known[key] = tally(score, dice_at(position)).points
+        return known[key]
+
+    return joint
+
+
+def _added(first: Column, second: Column) -> Column:
+    if first is BLANK or second is BLANK:
+        return second if first is BLANK else first
+    return list(map(add, first, second))
