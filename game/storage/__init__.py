@@ -1,16 +1,30 @@
-"""Files: shipped and players' content, saves, settings and records."""
+"""Files: shipped and players' content, saves, settings and records. Start at `Profile`."""
 
+from game.storage.content import Content
 from game.storage.cubes import parse_cubes, standard_cubes
+from game.storage.log import log_file, start_logging
+from game.storage.match_file import Summary
+from game.storage.profile import Profile
+from game.storage.records import Records, Result, Tally
 from game.storage.settings import Settings
-from game.storage.sitting import MAX_NAME_LENGTH, Player, Sitting
+from game.storage.sitting import MAX_NAME_LENGTH, AnySitting, Player, Sitting
 from game.storage.text import ContentError
 
 __all__ = [
     "MAX_NAME_LENGTH",
+    "AnySitting",
+    "Content",
     "ContentError",
     "Player",
+    "Profile",
+    "Records",
+    "Result",
     "Settings",
     "Sitting",
+    "Summary",
+    "Tally",
+    "log_file",
     "parse_cubes",
     "standard_cubes",
+    "start_logging",
 ]

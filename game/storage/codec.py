@@ -7,6 +7,8 @@ Reading checks everything, and a refusal says where it looked, as in `players[1]
 import dataclasses
 import math
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from datetime import datetime
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -15,6 +17,7 @@ from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_ty
 from game.storage.text import ContentError, quoted
 
 _TAG = "type"
+_YEARS = range(1970, 3000)  # What every system can turn into local time.
 _PLAIN = {
     NoneType: "null",
     bool: "true or false",
@@ -66,6 +69,8 @@ def _codec(hint: Any) -> _Codec:
 
 
 def _class(kind: Any) -> _Codec:
+    if kind is datetime:
+        return _Codec(datetime.isoformat, _moment)
     if dataclasses.is_dataclass(kind):
         return _record(kind)
     if issubclass(kind, Enum):
@@ -89,6 +94,14 @@ def _number(data: Any, where: str) -> float:
     if type(data) is float and math.isfinite(data):
         return data
     raise _refusal(where, f"should be {_PLAIN[float]}")
+
+
+def _moment(data: Any, where: str) -> datetime:
+    with suppress(TypeError, ValueError):
+        moment = datetime.fromisoformat(data)
+        if moment.tzinfo and moment.year in _YEARS:
+            return moment
+    raise _refusal(where, "should be a date and time, with its offset from UTC")
 
 
 def _choice(values: dict[Any, Any]) -> _Codec:

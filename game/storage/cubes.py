@@ -25,7 +25,7 @@ def parse_cubes(text: str) -> tuple[str, ...]:
     title = found[: max(0, len(found) - CUBES)]
     if len({line for line, _ in title}) <= _MAX_TITLE_ROWS and all(_fault(c) for _, c in title):
         found = found[len(title) :]
-    elif _fault(found[0][1]):
+    elif found and _fault(found[0][1]):
         found = found[1:]
     for line, cube in found:
         if fault := _fault(cube):

@@ -1,10 +1,12 @@
 """A match together with the people who are playing it."""
 
 import os
+import re
 from dataclasses import dataclass, field
-from typing import Generic
+from datetime import date
+from typing import Any, Generic, TypeAlias
 
-from game.rules.core import Match, SetupError
+from game.rules.core import SEATS, Match, SetupError
 from game.rules.core.match import MoveT, SetupT, StateT
 from game.storage.text import quoted
 
@@ -21,7 +23,19 @@ def check_name(name: str) -> None:
 
 
 def new_id() -> str:
-    return os.urandom(8).hex()
+    """Unique, fit to be a file's name, and sorted by date in a folder."""
+    return f"{date.today()}-{os.urandom(6).hex()}"
+
+
+def is_id(text: str) -> bool:
+    return re.fullmatch(r"[\w-]{1,64}", text, re.ASCII) is not None
+
+
+def check_table(players: tuple["Player", ...], daily: str | None) -> None:
+    if not 1 <= len(players) <= len(SEATS):
+        raise SetupError("A match has one player or two.")
+    if daily is not None and date.fromisoformat(daily).isoformat() != daily:
+        raise SetupError("A daily challenge is dated as in 2030-12-31.")
 
 
 @dataclass(frozen=True)
@@ -52,3 +66,6 @@ class Sitting(Generic[SetupT, StateT, MoveT]):
     daily: str | None = None
     """For a daily challenge, its ISO date."""
     id: str = field(default_factory=new_id)
+
+
+AnySitting: TypeAlias = Sitting[Any, Any, Any]

@@ -27,12 +27,16 @@ class ContentError(ValueError):
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    return decode(read_bytes(path, limit), limit)
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    """One byte past the limit at most: enough for `decode` to refuse it."""
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise ContentError(f"cannot be read ({error.strerror or error})") from error
-    return decode(data, limit)
 
 
 def decode(data: bytes, limit: int = MAX_FILE_BYTES) -> str:

@@ -1,0 +1,41 @@
+"""A grid of cubes as people type it: rows of letters, with a dot or a space for a gap."""
+
+import re
+from textwrap import dedent
+
+from game.storage.text import ContentError, quoted
+
+MAX_GRID_BYTES = 100_000
+MAX_GRID_SIDE = 100
+
+_GAPS = ". "
+_SEPARATOR = re.compile(r"[,;\t]")
+
+
+def parse_grid(text: str) -> dict[tuple[int, int], str]:
+    """The lower-case letter at each (column, row), counted from the first row with anything."""
+    rows = _rows(text)
+    letters = {}
+    for line, row in enumerate(rows, start=1):
+        for column, char in enumerate(row):
+            if char.isascii() and char.isalpha():
+                letters[column, line] = char.lower()
+            elif char not in _GAPS:
+                what = "a tab" if char == "\t" else quoted(char)
+                raise ContentError(f"{what} is not a letter A to Z, or a dot or space", line)
+    if not letters:
+        raise ContentError("there are no letters in the grid")
+    columns, lines = zip(*letters, strict=True)
+    left, top = min(columns), min(lines)
+    if max(max(columns) - left, max(lines) - top) >= MAX_GRID_SIDE:
+        raise ContentError(f"too big: a grid may be {MAX_GRID_SIDE} cells each way")
+    return {(column - left, line - top): letter for (column, line), letter in letters.items()}
+
+
+def _rows(text: str) -> list[str]:
+    # Word processors turn three dots into one character.
+    lines = [line.rstrip() for line in dedent(text.replace("\u2026", "...")).split("\n")]
+    table = [[cell.strip(' "') for cell in _SEPARATOR.split(line)] for line in text.split("\n")]
+    if all(len(cell) <= 1 for row in table for cell in row) and any(row[1:] for row in table):
+        return ["".join(cell or "." for cell in row) for row in table]  # From a spreadsheet.
+    return lines

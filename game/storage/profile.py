@@ -1,0 +1,190 @@
+"""Everything that a player has, behind one object. No fault of the disk ever raises from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game import paths
+from game.storage.codec import from_data, to_data
+from game.storage.content import Content
+from game.storage.content_folder import ContentFolder
+from game.storage.disk import Disk, NoDisk
+from game.storage.formats import LineCache, LinesFile, read_object, write_lines, write_object
+from game.storage.games import result_of
+from game.storage.match_file import Snapshot, Summary
+from game.storage.records import Records, Result
+from game.storage.saves import Saves
+from game.storage.settings import Settings
+from game.storage.shared_file import SharedFile
+from game.storage.sitting import AnySitting
+from game.storage.text import ContentError, quoted
+from game.words import Referee
+from game.words.spelling import LONGEST, SHORTEST, is_spellable, plain_spelling
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class _Rulings:
+    words: Mapping[str, bool | None] = field(default_factory=dict)
+    """None takes a word out of the lists in the content folder, which we never edit."""
+
+
+class Profile:
+    """Use it from one thread. It writes from another, so `close` it before the program ends."""
+
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._settings = _object_file(disk, "settings", Settings())
+        self._rulings = _object_file(disk, "house-words", _Rulings())
+        self._records = _records_file(disk)
+        self._saves = Saves(disk, self._records.write)
+        self._folder = ContentFolder(disk)
+        self._content: Content | None = None
+        self._referee: Referee | None = None
+
+    @classmethod
+    def open(cls) -> "Profile":
+        return cls(Disk(paths.home()))
+
+    @classmethod
+    def temporary(cls) -> "Profile":
+        """A new player's, which neither reads nor writes the home folder."""
+        return cls(NoDisk(paths.home()))
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def change_settings(self, **changes: Any) -> None:
+        """Raises `ValueError` for a value that would not load again."""
+        changed = from_data(Settings, to_data(Settings, replace(self.settings, **changes)))
+        if changed.dictionary != self.settings.dictionary:
+            self._referee = None
+        if changed != self.settings:
+            fields = {name: getattr(changed, name) for name in changes}
+            self._settings.change(partial(replace, **fields))
+
+    def save(self, sitting: AnySitting) -> None:
+        """Cheap enough for every move. A new match replaces the same game's unfinished one."""
+        self._saves.save(Snapshot.of(sitting, _now()))
+
+    def unfinished(self) -> list[Summary]:
+        """Newest first: at most one match of each game, and one daily challenge of each."""
+        return self._saves.unfinished()
+
+    def resume(self, summary: Summary) -> AnySitting | None:
+        """None, with a notice, if it cannot be opened after all."""
+        if not (sitting := self._saves.resume(summary.id)):
+            self._disk.notices.add("That match can no longer be continued.")
+        return sitting
+
+    def finish(self, sitting: AnySitting) -> Result:
+        """File a match and record it, once however often it is called. It may be ended early."""
+        now = _now()
+        result = result_of(sitting, now)
+        self._records.change(lambda records: records.with_result(result))
+        self._saves.finish(Snapshot.of(sitting, now))
+        return next(each for each in reversed(self.records.results) if each.id == result.id)
+
+    @property
+    def records(self) -> Records:
+        return self._records.value
+
+    def finished(self, result: Result) -> AnySitting | None:
+        """None, with a notice, if its moves are lost."""
+        if not (sitting := self._saves.finished(result.id)):
+            self._disk.notices.add("The moves of that match cannot be found.")
+        return sitting
+
+    @property
+    def content(self) -> Content:
+        if self._content is None:
+            self._content = self._folder.scan()
+        return self._content
+
+    @property
+    def content_folder(self) -> Path:
+        """Asking for it makes it, with a README."""
+        return self._folder.open()
+
+    def rescan_content(self) -> Content:
+        self._content = self._referee = None
+        return self.content
+
+    def add_content(self, path: Path | str) -> str:
+        """Copy a file in. Gives a sentence on what it holds, or raises `ContentError`."""
+        added = self._folder.add(Path(path))
+        self.rescan_content()
+        more = f" (and {len(added.remarks) - 1:,} more)" if len(added.remarks) > 1 else ""
+        remark = f" At {added.remarks[0]}{more}." if added.remarks else ""
+        return f"Added {added.describe()}.{remark}"
+
+    @property
+    def house_words(self) -> dict[str, bool]:
+        """Whether each is allowed, by the content folder's lists and then by `rule_word`."""
+        listed = dict.fromkeys(self.content.allowed, True)
+        listed |= dict.fromkeys(self.content.refused, False)
+        rulings = {**listed, **self._rulings.value.words}
+        return {word: allowed for word, allowed in rulings.items() if allowed is not None}
+
+    def rule_word(self, word: str, allowed: bool | None) -> None:
+        """Allow a word, refuse it, or with None forget it. Raises `ContentError` for a non-word."""
+        word = plain_spelling(word.strip())
+        if allowed is not None and not is_spellable(word):
+            raise ContentError(f"{quoted(word)} is not one word of {SHORTEST} to {LONGEST} letters")
+        listed = word in self.content.allowed or word in self.content.refused
+        entry = {word: allowed} if listed or allowed is not None else {}
+        self._rulings.change(
+            lambda old: _Rulings({w: say for w, say in old.words.items() if w != word} | entry)
+        )
+        self._referee = None
+
+    @property
+    def referee(self) -> Referee:
+        """Ask each time: it is a new one once the house words, themes or dictionary change."""
+        if self._referee is None:
+            words = self.house_words
+            allowed = frozenset(word for word in words if words[word])
+            refused = frozenset(words) - allowed
+            self._referee = Referee(allowed, refused, self.content.themes, self.settings.dictionary)
+        return self._referee
+
+    def take_notices(self) -> list[str]:
+        """What the player has not yet been told. Cheap enough for every frame."""
+        return self._disk.notices.take()
+
+    def flush(self) -> None:
+        """Wait until everything is written, with one more try at whatever has failed."""
+        for file in (self._saves, self._records, self._settings, self._rulings):
+            self._disk.later(file.write)
+        self._disk.wait()
+
+    def close(self) -> None:
+        self.flush()
+        self._disk.close()
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def _object_file(disk: Disk, kind: str, empty: T) -> SharedFile[T]:
+    parse = partial(read_object, kind, type(empty))
+    return SharedFile(disk, f"{kind}.json", empty, parse, partial(write_object, kind))
+
+
+def _records_file(disk: Disk) -> SharedFile[Records]:
+    cache = LineCache(Result)
+
+    def parse(text: str) -> Records:
+        file = LinesFile.read("records", text)
+        return Records(tuple(file.value(Result, number) for number in file.numbers(2)))
+
+    def dump(records: Records) -> str:
+        return write_lines("records", None, cache.lines(records.results))
+
+    return SharedFile(disk, "records.jsonl", Records(), parse, dump)

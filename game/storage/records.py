@@ -1,0 +1,139 @@
+"""The results of finished matches, and the questions that a records screen asks of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from itertools import count
+from typing import NamedTuple
+
+from game.rules.core import SEATS, Seat
+from game.storage.sitting import Player, check_table, is_id
+
+
+@dataclass(frozen=True)
+class Result:
+    id: str
+    game: str
+    mode: str
+    """The mode or variant, as a player would read it. Bests are kept for each."""
+    players: tuple[Player, ...]
+    scores: tuple[int, int]
+    """Cards or points, by seat. In solo Bandada, the second is the rival's."""
+    winner: Seat | None
+    when: datetime
+    seed: int
+    daily: str | None = None
+    complete: bool = True
+    """False for a match that was ended early. Only its times and words count."""
+    overruled: bool = False
+    best_ms: tuple[int | None, int | None] = (None, None)
+    """By seat, the fastest round won. A round with a hint or an overrule sets no record."""
+    longest_words: tuple[str, str] = ("", "")
+
+    def __post_init__(self) -> None:
+        check_table(self.players, self.daily)
+        if not is_id(self.id):
+            raise ValueError("id should be letters, digits and dashes")
+        if self.winner not in (*SEATS, None):
+            raise ValueError("winner should be 0, 1 or null")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+
+class Tally(NamedTuple):
+    wins: int
+    losses: int
+    draws: int
+
+
+@dataclass(frozen=True)
+class Records:
+    results: tuple[Result, ...] = ()
+    """Oldest first."""
+
+    def with_result(self, result: Result) -> "Records":
+        """A match that is here already keeps its place and its date."""
+        if all(old.id != result.id for old in self.results):
+            return Records((*self.results, result))
+        return Records(
+            tuple(replace(result, when=r.when) if r.id == result.id else r for r in self.results)
+        )
+
+    def of_game(self, game: str) -> "Records":
+        """The same questions can then be asked of one game."""
+        return Records(tuple(result for result in self.results if result.game == game))
+
+    def recent(self, how_many: int) -> tuple[Result, ...]:
+        """Newest first."""
+        return self.results[::-1][:how_many]
+
+    def names(self) -> tuple[str, ...]:
+        """The people who have played, the most recent first."""
+        players = (player for result in reversed(self.results) for player in result.players)
+        return tuple(dict.fromkeys(player.name for player in players if not player.level))
+
+    def tally(self, name: str) -> Tally:
+        """Against anyone, the solo rival included. Practice has nobody to beat."""
+        return _tally(
+            (result, seat)
+            for result, seat in self._seats_of(name)
+            if len(result.players) > 1 or result.game == "bandada"
+        )
+
+    def head_to_head(self, name: str, rival: str) -> Tally:
+        """From `name`'s side, whichever seats they had."""
+        pairings = ((name, rival), (rival, name))
+        return _tally(
+            (result, pairings.index(result.names))
+            for result in self.results
+            if result.names in pairings
+        )
+
+    def best_times(self, name: str) -> dict[str, int]:
+        """For each mode, the fastest round in milliseconds."""
+        best: dict[str, int] = {}
+        for result, seat in self._seats_of(name):
+            if (ms := result.best_ms[seat]) is not None:
+                best[result.mode] = min(ms, best.get(result.mode, ms))
+        return best
+
+    def longest_word(self, name: str) -> str:
+        words = (result.longest_words[seat] for result, seat in self._seats_of(name))
+        return max(words, key=len, default="")
+
+    def best_solo_scores(self, name: str) -> dict[str, int]:
+        """For each variant of solo Bandada."""
+        best: dict[str, int] = {}
+        for result in self.of_game("bandada").results:
+            if result.complete and result.names == (name,):
+                best[result.mode] = max(result.scores[0], best.get(result.mode, 0))
+        return best
+
+    def daily(self, day: date) -> Result | None:
+        """The first finish of that day's challenge. Ask it of one game."""
+        wanted = day.isoformat()
+        return next((r for r in self.results if r.complete and r.daily == wanted), None)
+
+    def streak(self, today: date) -> int:
+        """Days in a row with a challenge finished. Until today is over, it does not break one."""
+        done = {result.daily for result in self.results if result.complete}
+        last = today if today.isoformat() in done else today - timedelta(1)
+        return next(days for days in count() if (last - timedelta(days)).isoformat() not in done)
+
+    def _seats_of(self, name: str) -> Iterator[tuple[Result, Seat]]:
+        for result in self.results:
+            for seat, player in enumerate(result.players):
+                if player.name == name and not player.level:
+                    yield result, seat
+
+
+def _tally(seats: Iterator[tuple[Result, Seat]]) -> Tally:
+    won = Counter(
+        None if result.winner is None else result.winner == seat
+        for result, seat in seats
+        if result.complete
+    )
+    return Tally(won[True], won[False], won[None])
