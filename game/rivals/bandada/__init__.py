@@ -1,6 +1,6 @@
 """Bandada's computer players, and the expert's hints and reviews."""
 
 from game.rivals.bandada.advice import Hint, Slip, Turn, describe, hint, review
-from game.rivals.bandada.levels import LEVELS, choose
+from game.rivals.bandada.levels import LEVELS, choose, play_out
 
-__all__ = ["LEVELS", "Hint", "Slip", "Turn", "choose", "describe", "hint", "review"]
+__all__ = ["LEVELS", "Hint", "Slip", "Turn", "choose", "describe", "hint", "play_out", "review"]

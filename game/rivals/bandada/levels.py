@@ -1,10 +1,12 @@
 """The four computer players."""
 
+from collections.abc import Sequence
+
 from game.rivals.bandada.forecast import drift, steady
 from game.rivals.bandada.judge import DeepJudge, GreedyJudge, Judge, Values
-from game.rivals.thinking import Thought
-from game.rules.bandada import Move, Phase, View, legal_moves
-from game.rules.core import Chance, IllegalMoveError, SetupError
+from game.rivals.thinking import Thought, finish
+from game.rules.bandada import RULES, BandadaMatch, Move, Phase, Setup, View, legal_moves, view
+from game.rules.core import Chance, IllegalMoveError, Match, SetupError
 
 LEVELS = ("easy", "greedy", "normal", "expert")
 
@@ -20,6 +22,16 @@ def choose(level: str, view: View, chance: Chance) -> Thought[Move]:
     if len(moves) == 1 or (level == "easy" and view.table.phase is Phase.DRAFT):
         return chance.pick(moves)
     return chance.pick(best_moves((yield from judge_for(level, view).values())))
+
+
+def play_out(setup: Setup, levels: Sequence[str], seed: int) -> BandadaMatch:
+    """A whole game between computers, a level for each seat that moves."""
+    match = Match(RULES, setup, seed)
+    chance = Chance.of(seed, "rivals")
+    while not match.is_over:
+        seat = match.state.table.seat
+        match.play(finish(choose(levels[seat], view(match.state, seat), chance)))
+    return match
 
 
 def moves_for(view: View) -> tuple[Move, ...]:

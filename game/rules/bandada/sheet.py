@@ -28,6 +28,12 @@ class Outcome:
     corners: tuple[int, ...]
     """The sum of the corner values on each seat's birds, which breaks a tie."""
 
+    @classmethod
+    def of(cls, table: Table) -> "Outcome":
+        """As if the game ended here."""
+        corners = tuple(sum(bird.corner for bird in flock) for flock in table.flocks)
+        return cls(table.totals, corners)
+
     @property
     def tied(self) -> bool:
         """Level on points, so that the corners were compared."""
@@ -51,10 +57,7 @@ class Outcome:
 
 def outcome(table: Table) -> Outcome | None:
     """None until the game is over."""
-    if not table.is_over:
-        return None
-    corners = tuple(sum(bird.corner for bird in flock) for flock in table.flocks)
-    return Outcome(table.totals, corners)
+    return Outcome.of(table) if table.is_over else None
 
 
 def score_sheet(table: Table) -> tuple[SheetLine, ...]:

@@ -1,0 +1,69 @@
+"""The flags that `bandada` and `simulate bandada` share.
+
+The game itself is imported late, because every command's flags are declared at every start.
+"""
+
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import Parser, UsageError, read_input, whole_number
+
+if TYPE_CHECKING:
+    from game.rules.bandada import Setup
+
+HUMAN = "human"
+COMPUTER = "computer:"
+
+
+def add_flags(parser: Parser) -> None:
+    parser.add_argument("--solo", action="store_true", help="the rulebook's game for one")
+    parser.add_argument("--beginner", action="store_true", help="score only once, at the end")
+    parser.add_argument("--bonus", action="store_true", help="deal secret bonus cards")
+    parser.add_argument("--pawns", action="store_true", help="deal personal power pawns")
+    parser.add_argument(
+        "--head-start",
+        type=whole_number(0, 99),
+        default=0,
+        metavar="N",
+        help="the solo rival's extra points: 0, 8 or 16",
+    )
+    parser.add_argument(
+        "--seats",
+        metavar="A,B",
+        help="each is human or computer:LEVEL (easy, greedy, normal, expert); solo has one seat",
+    )
+    parser.add_argument("--deck", metavar="FILE", help="play with a deck of your own")
+
+
+def setup_from(options: Namespace) -> "Setup":
+    from game.rules.bandada import Setup
+    from game.storage.decks import parse_deck, standard_deck
+
+    return Setup(
+        standard_deck() if options.deck is None else read_input(options.deck, parse_deck),
+        solo=options.solo,
+        beginner=options.beginner,
+        bonus=options.bonus,
+        pawns=options.pawns,
+        head_start=options.head_start,
+    )
+
+
+def seats_from(options: Namespace, default: tuple[str, str] = (HUMAN, HUMAN)) -> tuple[str, ...]:
+    """Each seat as "human" or "computer:LEVEL": two of them, or in solo one."""
+    from game.rivals.bandada import LEVELS
+
+    wanted = 1 if options.solo else 2
+    if options.seats is None:
+        return default[:wanted]
+    seats = tuple(seat.strip().lower() for seat in options.seats.split(","))
+    known = (HUMAN, *(COMPUTER + level for level in LEVELS))
+    for seat in seats:
+        if seat not in known:
+            raise UsageError(f"--seats: {seat!r} is not one of {', '.join(known)}")
+    if len(seats) != wanted:
+        rule = (
+            "solo has one seat" if options.solo else "Bandada has two seats (or one, with --solo)"
+        )
+        raise UsageError(f"--seats: {rule}, not {len(seats)}")
+    return seats
