@@ -1,0 +1,69 @@
+"""The toolkit: a window, a stack of scenes, input, drawing, motion and sound. It knows no game.
+
+Scenes also use the modules `colours`, `widgets` and `motion` by name.
+"""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from game.ui.box import Box, Point
+from game.ui.canvas import (
+    BODY,
+    CENTRE,
+    HEADING,
+    LABEL,
+    LEFT,
+    RIGHT,
+    SMALL,
+    STRONG,
+    TITLE,
+    Canvas,
+    Look,
+    Style,
+)
+from game.ui.colours import Colour
+from game.ui.confetti import confetti
+from game.ui.controls import Action, Attention, Control
+from game.ui.fonts import Face
+from game.ui.input import KEYBOARD, POINTER, Input, Kind, Nav, is_pad
+from game.ui.keyboard import top_row_caps
+from game.ui.scene import Scene
+from game.ui.shapes import has_art
+from game.ui.stage import Stage
+from game.ui.window import NoDisplayError, Window
+
+__all__ = [
+    "BODY",
+    "CENTRE",
+    "HEADING",
+    "KEYBOARD",
+    "LABEL",
+    "LEFT",
+    "POINTER",
+    "RIGHT",
+    "SMALL",
+    "STRONG",
+    "TITLE",
+    "Action",
+    "Attention",
+    "Box",
+    "Canvas",
+    "Colour",
+    "Control",
+    "Face",
+    "Input",
+    "Kind",
+    "Look",
+    "Nav",
+    "NoDisplayError",
+    "Point",
+    "Scene",
+    "Stage",
+    "Style",
+    "Window",
+    "confetti",
+    "has_art",
+    "is_pad",
+    "top_row_caps",
+]

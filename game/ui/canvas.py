@@ -1,0 +1,225 @@
+"""What a scene draws on. It takes layout units and draws at the window's real resolution."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+import pygame
+
+from game.ui import fonts, shapes
+from game.ui.box import Box, Point
+from game.ui.cache import Picture, Pictures, Writing
+from game.ui.colours import HIGH_CONTRAST, PAPER, Colour
+from game.ui.controls import Controls
+from game.ui.fonts import Face
+from game.ui.motion import Motion
+
+BASE_SIZE = (1280, 720)
+"""The least room, in layout units, that any window gives."""
+SMALLEST_TEXT = 13
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+Painter: TypeAlias = Callable[["Canvas"], object]
+
+
+@dataclass(frozen=True)
+class Look:
+    large_text: bool = False
+    high_contrast: bool = False
+    reduced_motion: bool = False
+
+
+class Style(NamedTuple):
+    face: Face
+    size: float
+    grows: bool = True
+    """False for lettering that is part of a piece, which the larger-text setting leaves alone."""
+
+
+TITLE = Style(Face.HEADING, 40)
+HEADING = Style(Face.HEADING, 24)
+LABEL = Style(Face.HEADING, 18)
+BODY = Style(Face.TEXT, 18)
+STRONG = Style(Face.BOLD, 18)
+SMALL = Style(Face.TEXT, 15)
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    return max(0.05, min(size[0] / BASE_SIZE[0], size[1] / BASE_SIZE[1]))
+
+
+class Canvas:
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        scale: float,
+        look: Look,
+        pictures: Pictures,
+        motion: Motion | None = None,
+        controls: Controls | None = None,
+    ) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.look = look
+        self.motion = motion or Motion()
+        self.controls = controls or Controls()
+        self.area = Box(0, 0, surface.width / scale, surface.height / scale)
+        self.writings: list[Writing] = []
+        self._pictures = pictures
+        self._palette = HIGH_CONTRAST if look.high_contrast else {}
+
+    def colour(self, colour: Colour) -> Colour:
+        """As the player's settings would have it."""
+        return self._palette.get(colour, colour)
+
+    def fill(self, colour: Colour) -> None:
+        self.surface.fill(self.colour(colour))
+
+    def box(self, box: Box, colour: Colour, radius: float = 12, line: float = 0) -> None:
+        """A rounded box; with `line`, its outline."""
+        thickness = max(1, self._px(line)) if line else 0
+        rect = self._rect(box)
+        shapes.rounded(self.surface, rect, self.colour(colour), self._px(radius), thickness)
+
+    def disc(self, centre: Point, radius: float, colour: Colour, line: float = 0) -> None:
+        self.box(Box.around(centre, 2 * radius), colour, radius, line)
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
+        for a, b in pairwise((x * self.scale, y * self.scale) for x, y in points):
+            pygame.draw.aaline(self.surface, self.colour(colour), a, b, max(1, self._px(width)))
+
+    def shadow(self, box: Box, blur: float = 6, drop: float = 3) -> None:
+        patch = box.inset(-blur).moved(0, drop)
+        size = self._size(patch)
+        key = ("shadow", size, blur)
+        self._show(
+            self._pictures.get(key, lambda: Picture(shapes.shadow(size, self._px(blur)))), patch
+        )
+
+    def art(self, name: str, box: Box, tint: Colour | None = None, angle: float = 0) -> None:
+        """A drawing from `assets/art`, as big as fits in the box."""
+        size, tint = self._size(box), tint and self.colour(tint)
+        key = ("art", name, size, tint)
+        picture = self._pictures.get(key, lambda: Picture(shapes.art(name, size, tint)))
+        self._show(picture, box, angle)
+
+    def icon(self, name: str, box: Box, colour: Colour = PAPER) -> None:
+        self.art(f"icons/{name}", box, colour)
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Style = BODY,
+        colour: Colour = PAPER,
+        align: float = CENTRE,
+        *,
+        top: bool = False,
+        elide: bool = False,
+    ) -> Box:
+        """Write in a box, wrapping and then shrinking to fit; gives the box that it took.
+
+        With `elide`, as for a player's own text, it is no fault if the end must be cut off.
+        """
+        room = self._size(box)
+        key = ("text", text, room, style, colour, align)
+        picture = self._pictures.get(key, lambda: self._set(text, room, style, colour, align))
+        w, h = picture.surface.width / self.scale, picture.surface.height / self.scale
+        taken = Box(box.x + (box.w - w) * align, box.y + (0 if top else (box.h - h) / 2), w, h)
+        self.surface.blit(picture.surface, (self._px(taken.x), self._px(taken.y)))
+        if text:
+            self.writings.append(Writing(text, taken, picture.writings[0].clipped and not elide))
+        return taken
+
+    def measure(self, text: str, style: Style = BODY) -> float:
+        """The width of one line of text."""
+        return fonts.width(fonts.printable(text), style.face, self._text_size(style)) / self.scale
+
+    def wrap(self, text: str, width: float, style: Style = BODY) -> list[str]:
+        size = self._text_size(style)
+        return fonts.wrap(fonts.printable(text), style.face, size, int(width * self.scale) - 1)
+
+    def sprite(
+        self,
+        key: Hashable,
+        box: Box,
+        paint: Painter,
+        *,
+        size: Point | None = None,
+        angle: float = 0,
+        opacity: float = 1,
+    ) -> None:
+        """A piece that is painted once and kept. `key` must name all that `paint` depends on.
+
+        `paint` gets a clear canvas of `size` (the box's, by default); the result is stretched to
+        the box, so a piece that grows, shrinks or flips is not painted again in every frame.
+        """
+        pixels = self._size(Box(0, 0, *size) if size else box)
+        picture = self._pictures.get((key, pixels), lambda: self._paint(pixels, paint))
+        if pixels != self._size(box):
+            picture = Picture(pygame.transform.smoothscale(picture.surface, self._size(box)))
+        self._show(picture, box, angle, opacity)
+
+    def backdrop(self, key: Hashable, paint: Painter) -> None:
+        """Everything that does not move, painted once and copied to the whole window."""
+        self.surface.blit(self._pictures.backdrop(key, self.surface, self._painting(paint)))
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(before.clip(self._rect(box)))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def _painting(self, paint: Painter) -> Callable[[pygame.Surface], list[Writing]]:
+        def on(surface: pygame.Surface) -> list[Writing]:
+            canvas = Canvas(surface, self.scale, self.look, self._pictures)
+            paint(canvas)
+            return canvas.writings
+
+        return on
+
+    def _paint(self, pixels: tuple[int, int], paint: Painter) -> Picture:
+        surface = shapes.blank(pixels)
+        return Picture(surface, tuple(self._painting(paint)(surface)))
+
+    def _set(
+        self, text: str, room: tuple[int, int], style: Style, colour: Colour, align: float
+    ) -> Picture:
+        size = self._text_size(style)
+        least = min(size, max(1, self._px(SMALLEST_TEXT)))
+        sizes = range(size, least - 1, -1)
+        lines, size, clipped = fonts.fit(fonts.printable(text), style.face, sizes, room)
+        surface = fonts.render(lines, style.face, size, self.colour(colour), align)
+        return Picture(surface, (Writing(text, Box(0, 0, 0, 0), clipped),))
+
+    def _show(self, picture: Picture, box: Box, angle: float = 0, opacity: float = 1) -> None:
+        surface = picture.surface
+        if angle:
+            surface = pygame.transform.rotozoom(surface, angle, 1)
+        x, y = box.centre
+        corner = (
+            round(x * self.scale - surface.width / 2),
+            round(y * self.scale - surface.height / 2),
+        )
+        surface.set_alpha(round(255 * opacity))
+        self.surface.blit(surface, corner)
+        for text, place, clipped in picture.writings:
+            self.writings.append(Writing(text, place.moved(box.x, box.y), clipped))
+
+    def _text_size(self, style: Style) -> int:
+        return max(1, self._px(style.size * (1.25 if self.look.large_text and style.grows else 1)))
+
+    def _px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def _size(self, box: Box) -> tuple[int, int]:
+        return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
+
+    def _rect(self, box: Box) -> pygame.Rect:
+        x, y = self._px(box.x), self._px(box.y)
+        return pygame.Rect(x, y, self._px(box.right) - x, self._px(box.bottom) - y)

@@ -1,0 +1,71 @@
+"""Turns pygame's events into `Input`, and repeats the buttons that are held."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import pygame
+
+from game.ui.box import Point
+from game.ui.input import ARROWS, KEYBOARD, POINTER, Input, Kind
+from game.ui.keyboard import key_input
+from game.ui.pads import Pads
+
+_POINTER_BUTTONS = {pygame.BUTTON_LEFT: "left", pygame.BUTTON_RIGHT: "right"}
+_REPEATING = {*ARROWS, "backspace"}
+_FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.09
+
+
+class Devices:
+    def __init__(self) -> None:
+        self.pads = Pads()
+        self._pointer: Point = (-1, -1)
+        self._held: dict[str, tuple[Input, float]] = {}
+
+    def read(self, event: pygame.Event, units: float, now: float) -> Iterator[Input]:
+        """`units` is the layout units in one of the window's points."""
+        for made in self._translate(event, units):
+            held = self._held.get(made.device)
+            if made.kind is Kind.PRESS and made.device != POINTER and made.button in _REPEATING:
+                self._held[made.device] = replace(made, repeat=True), now + _FIRST_REPEAT
+            elif made.kind in (Kind.CANCEL, Kind.UNPLUG):
+                self.let_go()
+            elif made.kind is Kind.RELEASE and held and held[0].button == made.button:
+                del self._held[made.device]
+            yield made
+
+    def repeats(self, now: float) -> Iterator[Input]:
+        for device, (held, due) in list(self._held.items()):
+            if now >= due and device in self._held:
+                self._held[device] = held, now + _NEXT_REPEAT
+                yield held
+
+    def let_go(self) -> None:
+        self._held.clear()
+
+    def _translate(self, event: pygame.Event, units: float) -> Iterator[Input]:
+        match event.type:
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._pointer = (event.pos[0] * units, event.pos[1] * units)
+                yield from self._pointer_input(event)
+            case pygame.MOUSEWHEEL if event.y:
+                yield Input(Kind.WHEEL, POINTER, "up" if event.y > 0 else "down", self._pointer)
+            case pygame.WINDOWLEAVE:
+                yield Input(Kind.MOVE, POINTER)
+            case pygame.KEYDOWN | pygame.KEYUP:
+                yield key_input(event)
+            case pygame.TEXTINPUT:
+                yield Input(Kind.TEXT, KEYBOARD, text=event.text)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                yield Input(Kind.CANCEL, POINTER)
+            case pygame.DROPFILE:
+                yield Input(Kind.DROP, POINTER, text=event.file)
+            case _:
+                yield from self.pads.read(event)
+
+    def _pointer_input(self, event: pygame.Event) -> Iterator[Input]:
+        touch = bool(getattr(event, "touch", False))
+        if event.type == pygame.MOUSEMOTION:
+            yield Input(Kind.MOVE, POINTER, at=self._pointer, touch=touch)
+        elif button := _POINTER_BUTTONS.get(event.button):
+            kind = Kind.PRESS if event.type == pygame.MOUSEBUTTONDOWN else Kind.RELEASE
+            yield Input(kind, POINTER, button, self._pointer, touch=touch)

@@ -1,0 +1,125 @@
+"""Setting text: choosing fonts, wrapping, and shrinking to fit. Sizes here are real pixels."""
+
+import io
+import unicodedata
+from enum import Enum
+from functools import cache, lru_cache
+from itertools import groupby
+
+import pygame
+
+from game.paths import ASSETS
+from game.ui.colours import WHITE, Colour
+from game.ui.shapes import blank
+
+LINE_HEIGHT = 1.25
+
+_NO_SUCH_CHARACTER = "\U0010fffd"
+_SYSTEM_FONTS = """
+    dejavusans segoeui arial notosans notosanscjksc notosanscjkjp microsoftyahei yugothic
+    malgungothic pingfangsc hiraginosansgb applesdgothicneo wenquanyimicrohei droidsansfallback
+    nirmalaui notosansdevanagari notosansthai leelawadeeui notosansarabic notosanshebrew
+    segoeuisymbol notosanssymbols2 symbola arialunicodems unifont
+""".split()  # noqa: SIM905
+
+
+class Face(Enum):
+    HEADING = "Fredoka-SemiBold"
+    TEXT = "AtkinsonHyperlegibleNext-Regular"
+    BOLD = "AtkinsonHyperlegibleNext-Bold"
+
+
+@cache
+def _font_data(face: Face) -> bytes:
+    return (ASSETS / "fonts" / f"{face.value}.ttf").read_bytes()
+
+
+@lru_cache(maxsize=96)
+def _font(source: Face | str, size: int) -> pygame.Font:
+    return pygame.Font(io.BytesIO(_font_data(source)) if isinstance(source, Face) else source, size)
+
+
+def _can_draw(source: Face | str, character: str) -> bool:
+    try:
+        font = _font(source, 16)
+        glyph, missing = (font.render(one, True, WHITE) for one in (character, _NO_SUCH_CHARACTER))
+    except (pygame.error, OSError):
+        return False
+    return glyph.get_buffer().raw != missing.get_buffer().raw
+
+
+@lru_cache(maxsize=4096)
+def _source_for(face: Face, character: str) -> Face | str:
+    """Our font if it has the glyph, or else the first system font that has."""
+    for ours in (face, Face.BOLD):
+        if character.isascii() or _can_draw(ours, character):
+            return ours
+    paths = filter(None, map(pygame.font.match_font, _SYSTEM_FONTS))
+    return next((path for path in paths if _can_draw(path, character)), face)
+
+
+def _runs(line: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
+    if line.isascii():
+        return [(_font(face, size), line)]
+    runs = groupby(line, lambda character: _source_for(face, character))
+    return [(_font(source, size), "".join(run)) for source, run in runs]
+
+
+def printable(text: str) -> str:
+    """Without the characters that have no shape, some of which SDL refuses."""
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(one for one in composed if one == "\n" or one.isprintable())
+
+
+def width(line: str, face: Face, size: int) -> int:
+    return sum(font.size(run)[0] for font, run in _runs(line, face, size))
+
+
+def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if width(f"{line} {word}", face, size) <= room:
+                line = f"{line} {word}"
+            else:
+                lines.append(line)
+                line = word
+        lines.append(line)
+    return lines
+
+
+def fit(text: str, face: Face, sizes: range, room: tuple[int, int]) -> tuple[list[str], int, bool]:
+    """(lines, size, clipped), at the first of `sizes` at which all the text has room."""
+    for size in sizes:
+        most = max(1, int(room[1] / (size * LINE_HEIGHT) + 0.15))
+        lines = wrap(text, face, size, room[0])
+        fits = len(lines) <= most and all(width(line, face, size) <= room[0] for line in lines)
+        if fits and (size <= room[1] or size == sizes[-1]):
+            return lines, size, False
+    lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) >= most else []
+    return [_elided(line, face, size, room[0]) for line in lines], size, True
+
+
+def _elided(line: str, face: Face, size: int, room: int) -> str:
+    if width(line, face, size) <= room:
+        return line
+    line = line[: 4 * room // size]
+    while line and width(f"{line}\u2026", face, size) > room:
+        line = line[:-1]
+    return f"{line.rstrip()}\u2026"
+
+
+def render(lines: list[str], face: Face, size: int, colour: Colour, align: float) -> pygame.Surface:
+    """`align` is 0 for left, 0.5 for centre and 1 for right."""
+    pitch = size * LINE_HEIGHT
+    widths = [width(line, face, size) for line in lines]
+    surface = blank((max(widths), round(pitch * len(lines))))
+    for row, line in enumerate(lines):
+        x = round((surface.width - widths[row]) * align)
+        baseline = round(pitch * row + size * 0.97)
+        for font, run in _runs(line, face, size):
+            if font.size(run)[0]:
+                surface.blit(font.render(run, True, colour), (x, baseline - font.get_ascent()))
+                x += font.size(run)[0]
+    return surface

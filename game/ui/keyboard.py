@@ -1,0 +1,41 @@
+"""Keys, on any layout: letters follow the keycaps, and the top row goes by position."""
+
+from typing import Any, cast
+
+import pygame
+
+from game.ui.input import KEYBOARD, Input, Kind
+
+TOP_ROW = (
+    *range(pygame.KSCAN_1, pygame.KSCAN_0 + 1),
+    pygame.KSCAN_MINUS,
+    pygame.KSCAN_EQUALS,
+)
+_US_CAPS = "1234567890-="
+_LAST_LATIN = 0x24F
+
+
+def key_input(event: pygame.Event) -> Input:
+    kind = Kind.PRESS if event.type == pygame.KEYDOWN else Kind.RELEASE
+    slot = TOP_ROW.index(event.scancode) if event.scancode in TOP_ROW else None
+    letter = "" if slot is not None else _letter(event.key, event.scancode)
+    name = "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key, False)
+    shift = bool(event.mod & pygame.KMOD_SHIFT)
+    return Input(kind, KEYBOARD, letter or name.lower(), text=letter, slot=slot, shift=shift)
+
+
+def _letter(key: int, scancode: int) -> str:
+    if pygame.K_a <= key <= pygame.K_z:
+        return chr(key)
+    # Greek or Cyrillic keyboards also print the Latin letters, in their US places.
+    if _LAST_LATIN < key <= 0xFFFF and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        return chr(pygame.K_a + scancode - pygame.KSCAN_A)
+    return ""
+
+
+def top_row_caps() -> list[str]:
+    """What is printed on the twelve keys of the top row, in the current layout."""
+    # pygame maps keys to places only inside this class, so hand it the places as its contents.
+    places: Any = pygame.key.ScancodeWrapper(cast(Any, range(512)))
+    caps = {places[key]: chr(key) for key in range(_LAST_LATIN, ord(" "), -1)}
+    return [caps.get(place, cap) for place, cap in zip(TOP_ROW, _US_CAPS, strict=True)]

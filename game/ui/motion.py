@@ -1,0 +1,83 @@
+"""Animation for screens that are drawn afresh from their state.
+
+A scene says where a thing belongs and gives it a key; `Motion` remembers where that key was in the
+last frame. Nothing waits for an animation, so none can block input.
+"""
+
+import math
+from collections.abc import Hashable
+
+from game.ui.box import Box
+
+_AT_REST = 0.3
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def overshoot(share: float) -> float:
+    """Like `ease_out`, but goes a little too far before it settles."""
+    return 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2
+
+
+def arch(share: float) -> float:
+    """From 0 up to 1, and back."""
+    return math.sin(math.pi * share)
+
+
+class Motion:
+    def __init__(self) -> None:
+        self.moving = False
+        """Whether the last frame left anything on its way."""
+        self._now = 0.0
+        self._dt = 0.0
+        self._still = False
+        self._before: dict[Hashable, tuple[float, ...]] = {}
+        self._seen: dict[Hashable, tuple[float, ...]] = {}
+
+    def begin_frame(self, now: float, still: bool) -> None:
+        """Forget every key that the last frame did not use. When `still`, all is there at once."""
+        self._dt = min(now - self._now, 0.1 if self.moving else 1 / 60)
+        self._now, self._still, self.moving = now, still, False
+        self._before, self._seen = self._seen, {}
+
+    def follow(self, key: Hashable, box: Box, start: Box | None = None, speed: float = 16) -> Box:
+        """Glide towards `box`; a new key sets out from `start`."""
+        return Box(*self._approach(key, box, start or box, speed, _AT_REST))
+
+    def value(
+        self, key: Hashable, target: float, start: float | None = None, speed: float = 12
+    ) -> float:
+        first = target if start is None else start
+        return self._approach(key, (target,), (first,), speed, 0.01)[0]
+
+    def put(self, key: Hashable, box: Box) -> Box:
+        """Be at `box` now, as under a finger, and glide on from there."""
+        self._seen[key] = box
+        return box
+
+    def progress(self, key: Hashable, seconds: float, delay: float = 0) -> float:
+        """From 0 to 1, starting when the key first appears."""
+        (began,) = self._seen[key] = self._seen.get(key) or self._before.get(key) or (self._now,)
+        share = 1 if self._still else min(1, max(0, (self._now - began - delay) / seconds))
+        self.moving |= share < 1
+        return share
+
+    def _approach(
+        self,
+        key: Hashable,
+        target: tuple[float, ...],
+        start: tuple[float, ...],
+        speed: float,
+        near: float,
+    ) -> tuple[float, ...]:
+        last = self._before.get(key, start)
+        if not self._still and last != target:
+            keep = math.exp(-speed * self._dt)
+            gaps = [(was - goal) * keep for was, goal in zip(last, target, strict=True)]
+            if max(map(abs, gaps)) > near:
+                self.moving = True
+                target = tuple(goal + gap for goal, gap in zip(target, gaps, strict=True))
+        self._seen[key] = target
+        return target

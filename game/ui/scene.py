@@ -1,0 +1,83 @@
+"""A screen."""
+
+import time
+from collections.abc import Callable, Generator
+from typing import Any, TypeVar
+
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.input import Input
+from game.ui.motion import Motion
+
+T = TypeVar("T")
+
+
+class Scene:
+    """It is drawn afresh from its state after any input, and for as long as anything moves."""
+
+    overlay = False
+    """Drawn over a dimmed picture of the scene below."""
+    wants_text = False
+    """Gets `Kind.TEXT` events. Other scenes keep input methods switched off."""
+    quiet_start = 0.0
+    """Ignores keys and pads until they have been still for this many seconds."""
+
+    def __init__(self) -> None:
+        self.motion = Motion()
+        self.controls = Controls()
+        self.dirty = True
+        """Set this when something other than input or `motion` changes the picture."""
+        self.covered = False
+        self._thoughts: dict[
+            object, tuple[Generator[None, None, Any], Callable[[Any], object]]
+        ] = {}
+
+    def draw(self, canvas: Canvas) -> None:
+        """Paint, and add the controls."""
+        raise NotImplementedError
+
+    def handle(self, event: Input) -> bool:
+        """First look at an event. Unless this returns True, it goes on to the controls."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        """Time has passed with this scene on top."""
+
+    def back(self) -> None:
+        """Escape, or B on a pad."""
+
+    def cover(self) -> None:
+        """Another scene comes on top, or this one is closed."""
+        self.covered = True
+        self.controls.let_go()
+
+    def uncover(self) -> None:
+        self.covered = False
+
+    def think(
+        self, key: object, thought: Generator[None, None, T], then: Callable[[T], object]
+    ) -> None:
+        """Run a search a little in each frame, in place of any other under the same key."""
+        self._thoughts[key] = thought, then
+
+    def is_thinking(self, key: object = None) -> bool:
+        """About this key, or by default about anything."""
+        return bool(self._thoughts) if key is None else key in self._thoughts
+
+    def forget(self, key: object) -> None:
+        self._thoughts.pop(key, None)
+
+    def ponder(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        while self._thoughts and not self.covered:
+            key = next(iter(self._thoughts))
+            thought, then = self._thoughts.pop(key)
+            try:
+                next(thought)
+            except StopIteration as done:
+                self.dirty = True
+                then(done.value)
+            else:
+                self._thoughts[key] = thought, then  # To the back, so that all get their turn.
+            if time.perf_counter() >= deadline:
+                return

@@ -1,0 +1,77 @@
+"""Smooth shapes and pictures, in real pixels."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.paths import ASSETS
+from game.ui.colours import Colour
+
+_OVERSAMPLE = 4
+
+
+def blank(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
+
+
+def rounded(
+    surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, line: int = 0
+) -> None:
+    """A rounded rectangle, or its outline. Only the corners are blended, so a big one is cheap."""
+    r = max(0, min(radius, rect.w // 2, rect.h // 2))
+    x, y, w, h = rect
+    if r:
+        disc = _disc(r, colour, line)
+        for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
+            corner = (x + right * (w - r), y + low * (h - r))
+            surface.blit(disc, corner, (right * r, low * r, r, r))
+    cap = line or r
+    strips = [(x + r, y, w - 2 * r, cap), (x + r, y + h - cap, w - 2 * r, cap)]
+    if line:
+        strips += [(x, y + r, line, h - 2 * r), (x + w - line, y + r, line, h - 2 * r)]
+    else:
+        strips.append((x, y + r, w, h - 2 * r))
+    for strip in strips:
+        surface.fill(colour, surface.get_clip().clip(strip))
+
+
+@lru_cache(maxsize=256)
+def _disc(radius: int, colour: Colour, line: int) -> pygame.Surface:
+    big = radius * _OVERSAMPLE
+    surface = blank((2 * big, 2 * big))
+    surface.fill((*colour, 0))
+    pygame.draw.circle(surface, colour, (big, big), big, line * _OVERSAMPLE)
+    return pygame.transform.smoothscale(surface, (2 * radius, 2 * radius))
+
+
+def shadow(size: tuple[int, int], blur: int) -> pygame.Surface:
+    """A soft dark patch. It is blurred small and then enlarged, which looks the same."""
+    shrink = max(1, blur // 3)
+    small = blank((size[0] // shrink, size[1] // shrink))
+    edge = max(1, blur // shrink)
+    body = small.get_rect().inflate(-2 * edge, -2 * edge)
+    pygame.draw.rect(small, (0, 10, 12, 110), body, border_radius=edge)
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, edge), size)
+
+
+def has_art(name: str) -> bool:
+    return name in _art_names()
+
+
+@lru_cache(maxsize=1)
+def _art_names() -> frozenset[str]:
+    art = ASSETS / "art"
+    return frozenset(
+        file.relative_to(art).with_suffix("").as_posix() for file in art.rglob("*.svg")
+    )
+
+
+def art(name: str, size: tuple[int, int], tint: Colour | None = None) -> pygame.Surface:
+    """A drawing from `assets/art`, as big as fits in `size`. A tint multiplies its colours."""
+    with (ASSETS / "art" / f"{name}.svg").open("rb") as file:
+        drawn = pygame.image.load_sized_svg(file, (max(1, size[0]), max(1, size[1])))
+    surface = blank(drawn.size)  # In the window's own byte order, which blits faster.
+    surface.blit(drawn)
+    if tint:
+        surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return surface

@@ -1,0 +1,183 @@
+"""The stack of scenes, and the loop that feeds and draws the top one."""
+
+import math
+from collections.abc import Iterable
+
+import pygame
+
+from game.ui.cache import Pictures, Writing
+from game.ui.canvas import Canvas, Look, scale_for
+from game.ui.devices import Devices
+from game.ui.input import POINTER, Input, Kind, Nav
+from game.ui.notices import Notices
+from game.ui.scene import Scene
+from game.ui.sound import Speaker
+from game.ui.window import Window
+
+FRAME_RATE = 60
+THINKING_SECONDS = 0.003
+"""What a frame gives to searches."""
+DOUBLE_PRESS_SECONDS = 0.3
+_LONGEST_FRAME = 0.25
+"""A longer gap, as when the computer sleeps, is not held against a racer."""
+_DIMMED = (95, 105, 105)
+
+
+class Stage:
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.devices = Devices()
+        self.speaker = Speaker()
+        self.notices = Notices()
+        self.look = Look()
+        self.scenes: list[Scene] = []
+        self.now = 0.0
+        self.last_device = POINTER
+        self.writings: list[Writing] = []
+        """All the text of the last frame."""
+        self._pictures = Pictures(0)
+        self._drawn_for: tuple[tuple[int, int], Look] | None = None
+        self._stack_version = 0
+        self._stale = True
+        self._quiet_until = 0.0
+        self._last_press: tuple[Input, float] | None = None
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def settled(self) -> bool:
+        """Nothing is moving, being thought about or waiting to be drawn."""
+        return not (self.scene.dirty or self.scene.motion.moving or self.scene.is_thinking())
+
+    def push(self, scene: Scene) -> None:
+        self.show(*self.scenes, scene)
+
+    def pop(self) -> None:
+        self.show(*self.scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self.show(*self.scenes[:-1], scene)
+
+    def show(self, *scenes: Scene) -> None:
+        """Set the whole stack, bottom first. With no scenes, the loop ends."""
+        before = self.scenes[-1] if self.scenes else None
+        self.scenes = list(scenes)
+        self._stack_version += 1
+        self.devices.let_go()
+        if before:
+            before.cover()
+        if scenes:
+            scene = self.scene
+            scene.dirty = self._stale = True
+            scene.controls.by_keys = self.last_device != POINTER
+            scene.controls.pointer = before.controls.pointer if before else (-1, -1)
+            self._quiet_until = self.now + scene.quiet_start
+            self.window.take_text(scene.wants_text)
+            scene.uncover()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        self.frame(0)
+        self.devices.pads.start()
+        while self.scenes:
+            rate = 10 if self.window.minimised else FRAME_RATE
+            self.frame(min(clock.tick(rate) / 1000, _LONGEST_FRAME))
+
+    def frame(self, seconds: float) -> None:
+        """Let time pass, take the input that has come, and draw if anything has changed."""
+        self.now += seconds
+        self.scene.update(seconds)
+        for event in self._inputs():
+            if self.scenes:
+                self._send(event)
+        if not self.scenes:
+            return
+        self.scene.ponder(THINKING_SECONDS)
+        self.scene.dirty |= self.notices.update(seconds)
+        if (self.scene.dirty or self.scene.motion.moving) and not self.window.minimised:
+            self.draw()
+            self.window.flip()
+
+    def draw(self) -> None:
+        surface, scene = self.window.surface, self.scene
+        if self._drawn_for != (surface.size, self.look):
+            self._drawn_for = surface.size, self.look
+            self._pictures.clear()
+            self._pictures.limit = 12_000_000 + 3 * surface.width * surface.height
+        scene.dirty = self._stale = False
+        canvas = self._canvas(scene, self.look.reduced_motion)
+        if scene.overlay:
+            canvas.backdrop(("below", self._stack_version), self._paint_below)
+        scene.draw(canvas)
+        scene.dirty |= scene.controls.end_frame()
+        self.writings = list(canvas.writings)
+        self.notices.draw(canvas)
+
+    def handle(self, event: Input) -> bool:
+        """First look at every event, for what works on all screens."""
+        return False
+
+    def _canvas(self, scene: Scene, still: bool) -> Canvas:
+        surface = self.window.surface
+        scene.motion.begin_frame(self.now, still)
+        scene.controls.begin_frame()
+        scale = scale_for(surface.size)
+        return Canvas(surface, scale, self.look, self._pictures, scene.motion, scene.controls)
+
+    def _paint_below(self, backdrop: Canvas) -> None:
+        below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        below.draw(self._canvas(below, still=True))
+        backdrop.surface.blit(self.window.surface)
+        backdrop.surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+
+    def _inputs(self) -> Iterable[Input]:
+        for event in self.window.events():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.show()
+            elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED) and self.scenes:
+                self.scene.dirty = self._stale = True
+            else:
+                yield from self.devices.read(event, self.window.units_per_point, self.now)
+        yield from self.devices.repeats(self.now)
+
+    def _send(self, event: Input) -> None:
+        if self._stale:  # The controls are those of the last drawing, so bring that up to date.
+            self.draw()
+        scene = self.scene
+        scene.dirty = True
+        if event.kind is Kind.PRESS:
+            self.last_device = event.device
+        if self.handle(event) or self._is_spill(event):
+            return
+        if event.device == POINTER:
+            scene.controls.pointer = event.at
+        if scene.handle(event):
+            return
+        if event.kind is Kind.PRESS and event.nav is Nav.BACK:
+            self._last_press = event, self.now
+            scene.back()
+        elif control := scene.controls.handle(event):
+            self._stale = True
+            adjusting = event.kind is Kind.WHEEL or event.nav in (Nav.LEFT, Nav.RIGHT)
+            self._last_press = None if control.rapid or adjusting else (event, self.now)
+            if control.sound:
+                self.speaker.play(control.sound)
+
+    def _is_spill(self, event: Input) -> bool:
+        """The second half of a double press, or keys that were meant for the last screen."""
+        if event.kind is not Kind.PRESS:
+            return False
+        if event.device != POINTER and self.now < self._quiet_until:
+            self._quiet_until = self.now + self.scene.quiet_start
+            return True
+        if not self._last_press:
+            return False
+        last, then = self._last_press
+        same = (last.device, last.button) == (event.device, event.button)
+        if same and math.dist(last.at, event.at) < 12:
+            return self.now - then < DOUBLE_PRESS_SECONDS
+        if last.device == event.device:
+            self._last_press = None
+        return False
