@@ -7,6 +7,7 @@ from pathlib import Path
 from game.words.lexicon import COMMON
 from game.words.table import FOLDER, pack
 from tools.words import word_list
+from tools.words.glosses import meaning_rows
 from tools.words.inflections import all_forms, inflection_rows
 from tools.words.pronunciations import read_cmudict, rhyme_rows
 from tools.words.wordnet import WordNet
@@ -25,6 +26,7 @@ def build(scowl: Path, wordnet_folder: Path, cmudict: Path) -> dict[str, bytes]:
         "refused": ("Names and abbreviations, from SCOWL", word_list.refused_rows(scowl, levels)),
         "inflections": ("Inflections, from WordNet and SCOWL", inflection_rows(forms)),
         "rhymes": ("Rhyming sounds, from CMUdict", rhyme_rows(read_cmudict(cmudict), forms)),
+        "meanings": ("Meanings, mostly from WordNet", meaning_rows(levels, forms, wordnet)),
     }
     return {
         name: pack(f"{title}. Built by tools/build_words.py; notices in assets/licences.", rows)

@@ -3,19 +3,24 @@
 Words are lower-case a-z. Importing this package reads no data and does not load Enchant.
 """
 
-from game.words.lexicon import FAMILIAR, Lexicon, lexicon
+from game.words.lexicon import FAMILIAR, LEVELS, Lexicon, lexicon
 from game.words.meanings import meaning
 from game.words.referee import Referee
 from game.words.spellchecker import enchant_works, suggestions, system_dictionaries
-from game.words.spelling import plain_spelling
+from game.words.spelling import LONGEST, SHORTEST, is_letters, is_spellable, plain_spelling
 from game.words.themes import Theme, shipped_themes
 
 __all__ = [
     "FAMILIAR",
+    "LEVELS",
+    "LONGEST",
+    "SHORTEST",
     "Lexicon",
     "Referee",
     "Theme",
     "enchant_works",
+    "is_letters",
+    "is_spellable",
     "lexicon",
     "meaning",
     "plain_spelling",

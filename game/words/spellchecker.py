@@ -19,6 +19,7 @@ from game.words.spelling import is_spellable
 
 MAX_SUGGESTIONS = 3
 
+_CONFIG_VARIABLE = "ENCHANT_CONFIG_DIR"
 _opening_ours = Lock()
 
 
@@ -90,7 +91,9 @@ def _load_our_words(broker: Any) -> Any:
 def _ask(question: Callable[[Any], Any]) -> Any:
     """Put a question to a broker of its own, so that no two threads share one."""
     with suppress(Exception):
-        os.environ["ENCHANT_CONFIG_DIR"] = str(home() / "enchant")
+        folder = str(home() / "enchant")
+        if os.environ.get(_CONFIG_VARIABLE) != folder:  # Another thread may be reading it in C.
+            os.environ[_CONFIG_VARIABLE] = folder
         import enchant
 
         return question(enchant.Broker())

@@ -56,7 +56,7 @@ def with_ending(stem: str, ending: str) -> list[str]:
         return [stem[:-1] + "i" + ending]
     if _SHORT_END.search(stem):
         doubled = stem + ("k" if stem.endswith("c") else stem[-1]) + ending
-        one_syllable = len(re.findall("[aeiouy]+", stem[1:] if stem[0] == "y" else stem)) == 1
+        one_syllable = len(re.findall("[aeiou]+|(?<=[^aeiou])y", stem)) == 1
         return [doubled] if one_syllable else [doubled, stem + ending]
     return [stem + ending]
 

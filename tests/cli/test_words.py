@@ -1,0 +1,62 @@
+import pytest
+
+
+def rows(result):
+    assert (result.status, result.err) == (0, "")
+    return [line.split("\t") for line in result.out.splitlines()]
+
+
+def test_each_word_gets_a_line(command):
+    assert rows(command("words", "cat", "zyzzyva", "PARIS", "Café")) == [
+        ["cat", "yes", "a familiar word"],
+        ["zyzzyva", "yes", "in the word list"],
+        ["PARIS", "no", "a name"],
+        ["Café", "yes", "a familiar word"],
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_words_come_from_standard_input(command, encoding):
+    result = command("words", stdin=" Café \r\n\r\nxiv\r\n".encode(encoding))
+    assert [row[:2] for row in rows(result)] == [["Café", "yes"], ["xiv", "no"]]
+
+
+@pytest.mark.parametrize("junk", ["", "cat\tdog", "cat\ndog", "12", "猫", "\x1b[2J", "caf\udce9"])
+def test_junk_is_refused_in_one_line_of_three_columns(command, junk):
+    [[shown, verdict, reason]] = rows(command("words", junk))
+    assert shown.isprintable()
+    assert (verdict, reason) == ("no", "not made of the letters A to Z")
+
+
+def test_with_a_theme_yes_means_that_the_word_fits(command):
+    assert rows(command("words", "--theme", "Animals", "OTTERS", "spoon", "qzx")) == [
+        ["OTTERS", "yes", "in the theme Animals"],
+        ["spoon", "no", "not in the theme Animals"],
+        ["qzx", "no", "not in the word list"],
+    ]
+
+
+def test_an_unknown_theme_is_refused_with_the_choices(command):
+    result = command("words", "--theme", "animols", "cat")
+    assert (result.status, result.out) == (2, "")
+    assert "animols" in result.err
+    assert "animals" in result.err
+
+
+def test_a_pair_of_rhymes(command):
+    assert rows(command("rhymes", "BLUE", "shoe")) == [["BLUE", "shoe", "yes"]]
+
+
+def test_pairs_come_from_standard_input(command):
+    result = command("rhymes", stdin="blue shoe\n\ncough\tdough\r\nCafé, day\nqzx 猫\n")
+    assert [row[2] for row in rows(result)] == ["yes", "no", "yes", "no"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin"), [(["blue"], ""), (["a", "b", "c"], ""), ([], "blue shoe\nlonely\n")]
+)
+def test_a_rhyme_takes_two_words(command, arguments, stdin):
+    result = command("rhymes", *arguments, stdin=stdin)
+    assert (result.status, result.out) == (2, "")
+    assert "two words" in result.err
+    assert result.err.count("\n") == 1

@@ -1,0 +1,73 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.words import FAMILIAR, LEVELS, is_spellable, lexicon, plain_spelling
+from tools.words import own_lists
+
+
+def test_levels_rise_with_rarity():
+    assert lexicon().level("the") < lexicon().level("otter") < lexicon().level("zyzzyva")
+    assert lexicon().level("qwxz") is None
+
+
+def test_each_vocabulary_adds_the_words_of_its_level():
+    known = set()
+    for level in LEVELS:
+        vocabulary = lexicon().vocabulary(level)
+        assert list(vocabulary) == sorted(vocabulary)
+        assert known < set(vocabulary)
+        assert {lexicon().level(word) for word in set(vocabulary) - known} == {level}
+        known = set(vocabulary)
+    assert all(map(is_spellable, known))
+
+
+def test_the_familiar_words_are_everyday_ones():
+    familiar = set(lexicon().vocabulary(FAMILIAR))
+    assert 37_000 < len(familiar) < 41_000
+    assert {"otter", "colour", "color", "donut", "app"} <= familiar
+    assert not {"zac", "tost", "hes", "qi"} & familiar
+
+
+def test_the_computer_has_no_rude_or_odd_two_letter_words():
+    everything = set(lexicon().vocabulary(max(LEVELS)))
+    assert not everything & own_lists.words("never_play")
+    assert {word for word in everything if len(word) == 2} == own_lists.words("two_letter_computer")
+
+
+def test_the_tables_were_built_from_the_present_lists():
+    for word in own_lists.words("allow") | own_lists.words("two_letter"):
+        assert word in lexicon(), word
+    for word in own_lists.entries("deny"):
+        assert word not in lexicon(), word
+    for word in own_lists.words("everyday"):
+        assert lexicon().in_vocabulary(word, FAMILIAR), word
+    for word in own_lists.words("obscure"):
+        assert not lexicon().in_vocabulary(word, 50), word
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("Café", "cafe"),
+        ("CAFE\u0301", "cafe"),
+        ("Æon", "aeon"),
+        ("\ufb01sh", "fish"),
+        ("猫 1", "猫 1"),
+    ],
+)
+def test_plain_spelling(typed, plain):
+    assert plain_spelling(typed) == plain
+
+
+def test_importing_loads_neither_data_nor_enchant():
+    script = (
+        "import sys; opened = []\n"
+        "sys.addaudithook(lambda event, args: event == 'open' and opened.append(str(args[0])))\n"
+        "import game.words, game.cli.words\n"
+        "assert opened and not [path for path in opened if path.endswith(('.tsv', '.txt'))]\n"
+        "assert 'enchant' not in sys.modules\n"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
