@@ -14,7 +14,7 @@ from threading import Lock
 from typing import Any
 
 from game.paths import home
-from game.words.lexicon import COMMON, lexicon
+from game.words.lexicon import FAMILIAR, lexicon
 from game.words.spelling import is_spellable
 
 MAX_SUGGESTIONS = 3
@@ -42,7 +42,7 @@ class Dictionary:
 
 
 def suggestions(word: str) -> tuple[str, ...]:
-    """Everyday words spelt nearly like this one, likeliest first. Too slow for a frame."""
+    """Familiar words spelt nearly like this one, likeliest first. Too slow for a frame."""
     if not is_spellable(word):
         return ()
     with _opening_ours:
@@ -84,7 +84,7 @@ def _load_our_words(broker: Any) -> Any:
     # It reads the list at once, and does not miss the file afterwards.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         path = Path(folder, "words.txt")
-        path.write_bytes("\n".join((*lexicon().vocabulary(COMMON), "")).encode())
+        path.write_bytes("\n".join((*lexicon().vocabulary(FAMILIAR), "")).encode())
         return broker.request_pwl_dict(str(path))
 
 
