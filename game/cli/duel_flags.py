@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from game.cli.arguments import Parser, read_input, whole_number
 from game.cli.words import known_theme
-from game.rivals.duel import LEVELS
 from game.rules.duel import MAX_CARDS, MIN_LENGTHS, MODES, Handicap, Setup
 from game.storage.cubes import parse_cubes, standard_cubes
 from game.storage.text import quoted
@@ -24,7 +23,7 @@ def add_flags(parser: Parser) -> None:
         "--seats",
         type=_seats,
         metavar="A,B",
-        help=f"each is {', '.join(_DEVICES)} or {COMPUTER}LEVEL ({', '.join(LEVELS)})",
+        help=f"each is {', '.join(_DEVICES)} or {COMPUTER}LEVEL (easy, normal, hard, expert)",
     )
     parser.add_argument(
         "--min-length",
@@ -70,6 +69,8 @@ def _seats(text: str) -> tuple[str, str]:
 
 
 def _seat(typed: str) -> str:
+    from game.rivals.duel import LEVELS  # Late: every command loads this module.
+
     seat = typed.strip().lower()
     if seat in _DEVICES or (seat.startswith(COMPUTER) and seat.removeprefix(COMPUTER) in LEVELS):
         return seat

@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping
 from typing import Protocol, TextIO
 
-from game.cli import simulate_bandada
+from game.cli import simulate_bandada, simulate_duel
 from game.cli.arguments import Commands, Parser, add_seed, whole_number
 from game.rules.core import MAX_SEED
 
@@ -27,6 +27,7 @@ class Simulation(Protocol):
 def register(commands: Commands) -> None:
     parser = commands.add_parser("simulate", help="play computer against computer")
     games = parser.add_subparsers(title="games", metavar="GAME", required=True)
+    _add_game(games, "duel", simulate_duel.add_flags, simulate_duel.prepare)
     _add_game(games, "bandada", simulate_bandada.add_flags, simulate_bandada.prepare)
 
 

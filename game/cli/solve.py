@@ -4,15 +4,18 @@ import json
 import re
 import time
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, UsageError, input_lines, whole_number
 from game.cli.words import known_theme
-from game.rivals.solver import EVERY_WORD, Puzzle, Solution, index_at, solve
 from game.rivals.thinking import finish
 from game.rules.duel import HAND, MIN_LENGTHS, SIDES, to_rows
 from game.storage.text import quoted
 from game.words import FAMILIAR, Referee, plain_spelling
 from game.words.spelling import is_letters
+
+if TYPE_CHECKING:
+    from game.rivals.solver import Solution
 
 
 def register(commands: Commands) -> None:
@@ -37,6 +40,8 @@ def register(commands: Commands) -> None:
 
 
 def _run(options: Namespace) -> int:
+    from game.rivals.solver import EVERY_WORD, Puzzle, index_at, solve
+
     referee = Referee()
     theme = known_theme(referee, options.theme)
     hands = [(typed, _cubes(typed)) for typed in options.hands or input_lines()]
@@ -67,7 +72,7 @@ def _cubes(typed: str) -> tuple[str, ...]:
     return tuple(parts)
 
 
-def _as_json(typed: str, solution: Solution, ms: float) -> str:
+def _as_json(typed: str, solution: "Solution", ms: float) -> str:
     return json.dumps(
         {
             "hand": typed,
@@ -79,7 +84,7 @@ def _as_json(typed: str, solution: Solution, ms: float) -> str:
     )
 
 
-def _as_text(cubes: tuple[str, ...], solution: Solution) -> str:
+def _as_text(cubes: tuple[str, ...], solution: "Solution") -> str:
     hand = ("" if len(cubes[0]) == 1 else ",").join(cubes).upper()
     if not solution.used:
         return f"{hand}: no grid found\n"

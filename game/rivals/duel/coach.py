@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.rivals.duel.puzzles import seat_puzzle, solve_keeping, solve_rolling
+from game.rivals.duel.puzzles import capped, seat_puzzle, solve_keeping, solve_rolling
 from game.rivals.duel.salvage import salvage
 from game.rivals.solver import Placement, Puzzle, Solution, Step
 from game.rivals.thinking import Thought
@@ -57,11 +57,11 @@ def hint(view: View, referee: Referee) -> Thought[Hint]:
 def _best_grid(puzzle: Puzzle, view: View) -> Thought[Solution]:
     best = Solution()
     for max_length in (_EASY_TO_SEE, puzzle.max_length):
-        capped = replace(puzzle, max_length=max_length)
+        short = capped(puzzle, max_length)
         if view.mode.faces is Faces.REROLL:
-            found = yield from solve_rolling(capped, view.board, None, _EFFORT)
+            found = yield from solve_rolling(short, view.board, None, _EFFORT)
         else:
-            found = yield from solve_keeping(capped, None, _EFFORT)
+            found = yield from solve_keeping(short, None, _EFFORT)
         if (best := max(best, found, key=lambda solution: solution.used)).complete:
             break
     return best

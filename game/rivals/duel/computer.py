@@ -33,6 +33,8 @@ _SECONDS_TO_AGREE = 0.8
 _SECONDS_IDLE = 0.5
 _SLOWER_PER_LETTER = 0.25
 """A minimum length leaves fewer words to lay, but must still be a handicap."""
+_SLOWER_WHEN_ROLLING = 1.4
+"""It has no second thoughts in Rollin', and that mode is no quicker for people."""
 _ROLLED_ON_SIGHT = "jkqvwxz"
 
 
@@ -125,6 +127,8 @@ class Computer:
         # Its form holds for a whole round, so that some rounds are there to be won.
         form = Chance.of(self._seed, "form", *_faces(view.board)[:4]).between(0.7, 1.3)
         handicap = 1 + _SLOWER_PER_LETTER * (view.demands.min_length - 2)
+        if view.mode.faces is Faces.REROLL:
+            form *= _SLOWER_WHEN_ROLLING
         unevenness = self._chance(view.board).between(0.5, 1.5)
         return Plan(move, beats * self._level.beat * form * handicap * unevenness)
 

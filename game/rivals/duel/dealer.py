@@ -57,7 +57,7 @@ def _grids(
         handicap = state.setup.handicaps[seat]
         demands = Demands(proposal.theme, handicap.min_length, handicap.familiar_only)
         puzzle = yield from puzzle_of(cubes, demands, referee, FAMILIAR)
-        grids.append((yield from solve(replace(puzzle, max_length=6), effort=_EFFORT)))
+        grids.append((yield from solve(puzzle, effort=_EFFORT)))
         yield
     return grids
 

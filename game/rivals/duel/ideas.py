@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rivals.duel.levels import Level
-from game.rivals.duel.puzzles import seat_puzzle, solve_keeping, solve_rolling, tops
+from game.rivals.duel.puzzles import capped, seat_puzzle, solve_keeping, solve_rolling, tops
 from game.rivals.duel.salvage import salvage
 from game.rivals.solver import Puzzle, Solution, solve
 from game.rivals.thinking import Thought
@@ -53,7 +53,7 @@ def _rolls_needed(aim: Solution, board: Board) -> int:
 def _puzzle(view: View, referee: Referee, level: Level) -> Thought[Puzzle]:
     puzzle = yield from seat_puzzle(view, referee, level.word_level)
     keep = yield from salvage(view.board, puzzle.allows)
-    return replace(puzzle, keep=keep, max_length=max(level.max_length, puzzle.min_length + 2))
+    return capped(replace(puzzle, keep=keep), level.max_length)
 
 
 def _grid(puzzle: Puzzle, view: View, chance: Chance, effort: int) -> Thought[Solution]:
@@ -82,9 +82,9 @@ def _with_doubts(
 
 def _rhyming_grid(puzzle: Puzzle, referee: Referee, chance: Chance) -> Thought[Solution | None]:
     """A complete grid that opens with a short word and crosses it with a rhyme."""
-    short = replace(puzzle, max_length=max(4, puzzle.min_length))
+    short = replace(puzzle, max_length=max(4, puzzle.min_length + 1))
     for _ in range(_RHYME_TRIES):
-        opening = (yield from solve(short, chance, effort=2)).steps[:1]
+        opening = (yield from solve(short, chance, effort=3)).steps[:1]
         if not opening:
             break
         word = "".join(letter for _, _, letter in opening[0])

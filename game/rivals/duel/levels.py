@@ -19,8 +19,8 @@ class Level:
 
 
 LEVELS = {
-    "easy": Level(word_level=20, max_length=5, effort=12, doubts=3, rhyming=0.0, beat=2.2),
-    "normal": Level(word_level=35, max_length=6, effort=25, doubts=2, rhyming=0.25, beat=1.4),
-    "hard": Level(word_level=35, max_length=7, effort=80, doubts=2, rhyming=0.6, beat=0.85),
-    "expert": Level(word_level=50, max_length=8, effort=200, doubts=1, rhyming=0.9, beat=0.5),
+    "easy": Level(word_level=20, max_length=5, effort=20, doubts=3, rhyming=0.0, beat=3.05),
+    "normal": Level(word_level=35, max_length=5, effort=30, doubts=2, rhyming=0.25, beat=1.9),
+    "hard": Level(word_level=35, max_length=6, effort=80, doubts=2, rhyming=0.6, beat=1.0),
+    "expert": Level(word_level=50, max_length=7, effort=200, doubts=1, rhyming=0.9, beat=0.66),
 }

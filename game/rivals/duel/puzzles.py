@@ -44,6 +44,11 @@ def seat_puzzle(view: View, referee: Referee, word_level: int) -> Thought[Puzzle
     return puzzle_of(cubes, view.demands, referee, word_level, view.overrules)
 
 
+def capped(puzzle: Puzzle, max_length: int) -> Puzzle:
+    """With short words only, as far as the minimum allows: after 5 letters only 8 will finish."""
+    return replace(puzzle, max_length=max(max_length, 2 * puzzle.min_length - 2))
+
+
 def tops(board: Board) -> tuple[str, ...]:
     return tuple(cube.top for cube in board.cubes)
 

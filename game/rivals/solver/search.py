@@ -21,11 +21,13 @@ from game.rules.duel import Cell
 EFFORT = 600
 """The steps of thought that a search may take, unless its caller says otherwise."""
 
-_PASSES = ((4, 0.15), (24, 0.5), (2000, 1.0))
-"""The words read for each slot, and the share of the effort by which that pass must end."""
+_PASSES = ((3, 40), (24, 200), (2000, 1_000_000))
+"""The words read for each slot, and the step at which that pass gives way to the next."""
 
-_WHIM = 1.5
-_TOO_LONG = 5
+# A play's rank is in cubes: these are how many it would have to gain to make up for each.
+_WHIM = 2.5
+_PER_LETTER_TOO_LONG = 5
+_NOT_CROSSING = 3
 
 # Work is counted in rough microseconds, so that a step is about the same whatever it did.
 _STEP = 500
@@ -82,10 +84,12 @@ class _Search:
     def run(self, effort: int) -> Thought[Solution]:
         start = yield from self._start()
         self._note(start)
-        for breadth, share in _PASSES:
+        for breadth, steps in _PASSES:
             self._skipped_words = False
-            exhausted = yield from self._pass(start, breadth, int(effort * share * _STEP))
-            if self._is_solved() or (exhausted and not self._skipped_words):
+            exhausted = yield from self._pass(start, breadth, min(steps, effort) * _STEP)
+            if self._is_solved() or self._work >= effort * _STEP:
+                break
+            if exhausted and not self._skipped_words:
                 break
         return self._solution()
 
@@ -149,7 +153,7 @@ class _Search:
         for slots in self._slots_by_line(position, spare, loose):
             for slot in slots:
                 for play in self._plays_in(slot, position, rack, breadth):
-                    if len(play.letters) == loose and self._finishes(position, play):
+                    if len(play.letters) == loose and self._ends_search(position, play):
                         position.plays = [play]
                         return
                     plays.append(play)
@@ -174,14 +178,19 @@ class _Search:
         self, slot: Slot, position: _Position, rack: str, breadth: int
     ) -> Iterator[_Play]:
         hardest = max(rack, key=awkwardness) if self._hand.is_fixed else None
-        too_long = _TOO_LONG * max(0, slot.length - self._puzzle.max_length)
+        penalty = _PER_LETTER_TOO_LONG * max(0, slot.length - self._puzzle.max_length)
+        if not hardest and len(slot.gaps) == slot.length:
+            penalty += _NOT_CROSSING
         for word in self._words(slot, position, hardest, breadth):
             letters = "".join([word[gap] for gap in slot.gaps])
             worth = promise(letters, rack) if hardest else len(letters)
             whim = self._whim and self._whim * self._chance.fraction()
-            yield _Play(too_long + whim - worth, letters, slot)
+            yield _Play(penalty + whim - worth, letters, slot)
 
-    def _finishes(self, position: _Position, play: _Play) -> bool:
+    def _ends_search(self, position: _Position, play: _Play) -> bool:
+        """With fixed faces any finish will do. Six faces give so many that we pick the best."""
+        if not self._hand.is_fixed or play.slot.length > self._puzzle.max_length:
+            return False
         self._work += _COST_OF_TRY
         after = self._play(position, play)
         return after is not None and not after.wanted
