@@ -5,24 +5,21 @@ Reading checks everything, and a refusal says where it looked, as in `players[1]
 """
 
 import dataclasses
-import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
-from enum import Enum
+from enum import EnumType
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from game.storage.text import ContentError, quoted
 
 _TAG = "type"
 _YEARS = range(1970, 3000)  # What every system can turn into local time.
 _PLAIN = {
-    NoneType: "null",
     bool: "true or false",
     int: "a whole number",
-    float: "a number",
     str: "text",
     list: "a list",
     dict: "an object",
@@ -47,12 +44,8 @@ def from_data(hint: Any, data: object) -> Any:
 @cache
 def _codec(hint: Any) -> _Codec:
     origin, parts = get_origin(hint), get_args(hint)
-    if hint in (NoneType, bool, int, str):
+    if hint in (bool, int, str):
         return _Codec(lambda value: value, lambda data, where: _expect(hint, data, where))
-    if hint is float:
-        return _Codec(float, _number)
-    if origin is Literal:
-        return _choice({part: part for part in parts})
     if origin in (Union, UnionType):
         return _union(parts)
     if origin is frozenset:
@@ -62,7 +55,7 @@ def _codec(hint: Any) -> _Codec:
             lambda data, where: frozenset(items.decode(data, where)),
         )
     if origin is tuple:
-        return _sequence(parts[0]) if parts[-1] is ... else _row(parts, tuple)
+        return _sequence(parts[0]) if parts[-1] is ... else _row(parts)
     if origin is Mapping:
         return _mapping(parts[1])
     return _class(hint)
@@ -73,9 +66,10 @@ def _class(kind: Any) -> _Codec:
         return _Codec(datetime.isoformat, _moment)
     if dataclasses.is_dataclass(kind):
         return _record(kind)
-    if issubclass(kind, Enum):
-        return _choice({member.value: member for member in kind})
-    return _row(tuple(get_type_hints(kind).values()), kind._make)  # A named tuple.
+    if isinstance(kind, EnumType):
+        members: Iterable[Any] = kind
+        return _choice({member.value: member for member in members})
+    raise TypeError(f"{kind} cannot be stored")
 
 
 def _refusal(where: str, complaint: str) -> ContentError:
@@ -86,14 +80,6 @@ def _expect(kind: type, data: Any, where: str) -> Any:
     if type(data) is not kind:  # Exactly: to `isinstance`, true is a whole number.
         raise _refusal(where, f"should be {_PLAIN[kind]}")
     return data
-
-
-def _number(data: Any, where: str) -> float:
-    if type(data) is int and abs(data) < 2**53:
-        return float(data)
-    if type(data) is float and math.isfinite(data):
-        return data
-    raise _refusal(where, f"should be {_PLAIN[float]}")
 
 
 def _moment(data: Any, where: str) -> datetime:
@@ -109,7 +95,7 @@ def _choice(values: dict[Any, Any]) -> _Codec:
 
     def decode(data: Any, where: str) -> Any:
         for name, value in values.items():
-            if type(name) is type(data) and name == data:
+            if name == data:
                 return value
         raise _refusal(where, f"should be one of {', '.join(map(str, values))}")
 
@@ -126,7 +112,7 @@ def _sequence(hint: Any) -> _Codec:
     return _Codec(lambda value: [item.encode(entry) for entry in value], decode)
 
 
-def _row(hints: tuple[Any, ...], make: Callable[[Any], Any]) -> _Codec:
+def _row(hints: tuple[Any, ...]) -> _Codec:
     items = [_codec(hint) for hint in hints]
 
     def encode(value: Any) -> list[Any]:
@@ -135,7 +121,7 @@ def _row(hints: tuple[Any, ...], make: Callable[[Any], Any]) -> _Codec:
     def decode(data: Any, where: str) -> Any:
         if len(_expect(list, data, where)) != len(items):
             raise _refusal(where, f"should be a list of {len(items)}")
-        return make(item.decode(data[i], f"{where}[{i}]") for i, item in enumerate(items))
+        return tuple(item.decode(data[i], f"{where}[{i}]") for i, item in enumerate(items))
 
     return _Codec(encode, decode)
 

@@ -1,10 +1,11 @@
 """Cube sets: 24 cubes of six different letters each."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import islice
 
 from game.paths import ASSETS
-from game.storage.lists import Row, rows
+from game.storage.lists import Row, rows, split_label
 from game.storage.text import ContentError, quoted, read_text
 
 CUBES = 24
@@ -23,7 +24,8 @@ def parse_cubes(text: str) -> tuple[str, ...]:
     found = _entries(text)
     # What stands above a full set is its title. Above a short one, it may be a mistyped cube.
     title = found[: max(0, len(found) - CUBES)]
-    if len({line for line, _ in title}) <= _MAX_TITLE_ROWS and all(_fault(c) for _, c in title):
+    title_lines = {line for line, _ in title}
+    if len(title_lines) <= _MAX_TITLE_ROWS and title_lines == {n for n, c in title if _fault(c)}:
         found = found[len(title) :]
     elif found and _fault(found[0][1]):
         found = found[1:]
@@ -40,8 +42,10 @@ def parse_cubes(text: str) -> tuple[str, ...]:
 def looks_like_cubes(text: str) -> bool:
     """Whether this is meant as a cube set, mistakes and all. No list of words comes close."""
     found = _entries(text)
-    sound = sum(not _fault(cube) for _, cube in found)
-    return sound >= CUBES / 2 and sound >= len(found) * 3 / 4
+    sized = sum(len(cube) == FACES for _, cube in found)
+    spelt_out = sum(_is_spelt_out(row.cells) for row in islice(rows(text), 4 * CUBES))
+    alike = max(sized, spelt_out)
+    return CUBES / 2 <= alike <= 2 * CUBES and alike >= len(found) * 3 / 4
 
 
 def _entries(text: str) -> list[tuple[int, str]]:
@@ -50,14 +54,19 @@ def _entries(text: str) -> list[tuple[int, str]]:
 
 
 def _cubes_in(row: Row) -> list[str]:
-    first, *rest = row.cells
-    cells = [first.rpartition(":")[2], *rest]  # Less a label, as in "Cube 3: AEINST".
+    _, cells = split_label(row)
     pieces = " ".join(cells).split()
     if all(len(piece) == FACES for piece in pieces):
         return pieces
-    if all(len(piece) <= 2 for piece in pieces):
-        return ["".join(pieces)]
-    return ["".join(c.split()) if len(c.split()) == FACES else c.strip() for c in cells if c]
+    if all(_is_spelt_out([cell]) for cell in cells):
+        return [cell.replace(" ", "") for cell in cells]
+    return ["".join(pieces)] if _is_spelt_out(cells) else cells
+
+
+def _is_spelt_out(cells: Iterable[str]) -> bool:
+    """As in "A E I N S T". One face with two letters, such as QU, still counts."""
+    pieces = " ".join(cells).split()
+    return len(pieces) > 2 and sum(len(piece) > 1 for piece in pieces) <= 1
 
 
 def _fault(cube: str) -> str | None:

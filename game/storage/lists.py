@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _SEPARATOR = re.compile(r"[,;\t|]")
 _BULLET = re.compile(r"(?:[-*+\u2022\u00b7\u2013\u2014]+|\d+[.):]?(?=\s|$)|\d+[.):])\s*")
-_WRAPPING = " \"'.*[]"
+_WRAPPING = " \"'.*[]`"
 
 
 class Row(NamedTuple):
@@ -22,6 +22,12 @@ def rows(text: str) -> Iterator[Row]:
             continue
         if cells := tuple(filter(None, map(_bare, _SEPARATOR.split(line)))):
             yield Row(number, cells)
+
+
+def split_label(row: Row) -> tuple[str, list[str]]:
+    """The label, as in "Allow: qi, za" or "Cube 3: AEINST", and the entries after it."""
+    label, _, first = row.cells[0].rpartition(":")
+    return label, list(filter(None, (first.strip(_WRAPPING), *row.cells[1:])))
 
 
 def _bare(cell: str) -> str:

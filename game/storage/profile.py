@@ -12,10 +12,11 @@ from game.storage.codec import from_data, to_data
 from game.storage.content import Content
 from game.storage.content_folder import ContentFolder
 from game.storage.disk import Disk, NoDisk
-from game.storage.formats import LineCache, LinesFile, read_object, write_lines, write_object
+from game.storage.formats import read_object, write_object
 from game.storage.games import result_of
 from game.storage.match_file import Snapshot, Summary
 from game.storage.records import Records, Result
+from game.storage.records_file import records_file
 from game.storage.saves import Saves
 from game.storage.settings import Settings
 from game.storage.shared_file import SharedFile
@@ -40,7 +41,7 @@ class Profile:
         self._disk = disk
         self._settings = _object_file(disk, "settings", Settings())
         self._rulings = _object_file(disk, "house-words", _Rulings())
-        self._records = _records_file(disk)
+        self._records = records_file(disk)
         self._saves = Saves(disk, self._records.write)
         self._folder = ContentFolder(disk)
         self._content: Content | None = None
@@ -175,16 +176,3 @@ def _now() -> datetime:
 def _object_file(disk: Disk, kind: str, empty: T) -> SharedFile[T]:
     parse = partial(read_object, kind, type(empty))
     return SharedFile(disk, f"{kind}.json", empty, parse, partial(write_object, kind))
-
-
-def _records_file(disk: Disk) -> SharedFile[Records]:
-    cache = LineCache(Result)
-
-    def parse(text: str) -> Records:
-        file = LinesFile.read("records", text)
-        return Records(tuple(file.value(Result, number) for number in file.numbers(2)))
-
-    def dump(records: Records) -> str:
-        return write_lines("records", None, cache.lines(records.results))
-
-    return SharedFile(disk, "records.jsonl", Records(), parse, dump)

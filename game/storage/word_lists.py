@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.storage.lists import Row, rows
+from game.storage.lists import Row, rows, split_label
 from game.storage.text import ContentError, quoted
 from game.words.spelling import LONGEST, SHORTEST, is_spellable, plain_spelling
 
@@ -13,6 +13,10 @@ MAX_WORDS = 300_000
 
 _ALLOW = r"allow(?:ed)?|accept(?:ed)?"
 _REFUSE = r"refused?|ban(?:ned)?|reject(?:ed)?|disallow(?:ed)?|not allowed"
+_HEADING = re.compile(  # "[allow]" and "# Words to allow" both say "allow:".
+    rf"^\[({_ALLOW}|{_REFUSE})\] *$|^#+ ?(?:words to )?({_ALLOW}|{_REFUSE})(?: words)?:? *$",
+    re.IGNORECASE | re.MULTILINE,
+)
 _COLUMN_NAMES = ("word", "words", "word list", "theme", "list")
 
 
@@ -33,6 +37,7 @@ class _Entry(NamedTuple):
 
 def parse_words(text: str, name: str = "") -> WordList:
     """A theme, unless its name, its title or a heading says "allow" or "refuse"."""
+    text = _HEADING.sub(lambda heading: f"{heading[1] or heading[2]}:", text)
     table = _table(text)
     remarks: list[str] = []
     allowed = _ruling(name)
@@ -58,11 +63,15 @@ def parse_words(text: str, name: str = "") -> WordList:
 def _table(text: str) -> list[Row]:
     table, entries = [], 0
     for row in rows(text):
-        entries += sum(cell.count(" ") + 1 for cell in row.cells)
+        entries += _length(row)
         if entries > MAX_WORDS:
             raise ContentError(f"too many words: the limit is {MAX_WORDS:,}", row.line)
         table.append(row)
     return table
+
+
+def _length(row: Row) -> int:
+    return sum(cell.count(" ") + 1 for cell in row.cells)
 
 
 def _ruling(label: str) -> bool | None:
@@ -80,9 +89,13 @@ def _is_title(table: list[Row], name: str) -> bool:
         return False
     if first.lower() in _COLUMN_NAMES or (" " in first and not _is_spaced(body)):
         return True
-    capitals_alone = first[0].isupper() and all(row.cells[0][0].islower() for row in body)
-    stands_alone = body[0].line > line + 1 and (len(body) == 1 or body[1].line == body[0].line + 1)
-    return capitals_alone and (stands_alone or first.lower() == name.lower())
+    gap_below = body[0].line > line + 1 and (len(body) == 1 or body[1].line == body[0].line + 1)
+    clues = (
+        first[0].isupper() and all(row.cells[0][0].islower() for row in body),
+        gap_below or all(_length(row) > _length(table[0]) for row in body),
+        first.lower() == name.lower(),
+    )
+    return sum(clues) >= 2
 
 
 def _is_spaced(table: list[Row]) -> bool:
@@ -95,13 +108,13 @@ def _is_spaced(table: list[Row]) -> bool:
 
 def _entries(table: list[Row], allowed: bool | None) -> Iterator[_Entry]:
     spaced = _is_spaced(table)
-    for line, (first, *others) in table:
-        label, colon, first = first.rpartition(":")
-        if colon and (said := _ruling(label)) is not None:
+    for row in table:
+        label, cells = split_label(row)
+        if label and (said := _ruling(label)) is not None:
             allowed = said
-        for cell in filter(None, (first.strip(" \"'"), *others)):
+        for cell in cells:
             for text in cell.split() if spaced else (cell,):
-                yield _Entry(line, text, allowed)
+                yield _Entry(row.line, text, allowed)
 
 
 def _check(words: dict[bool | None, set[str]], misfits: list[_Entry]) -> None:

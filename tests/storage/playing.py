@@ -1,0 +1,122 @@
+"""Matches to store: short, legal, and between them holding every kind of move."""
+
+from game.rules import bandada, duel
+from game.rules.core import Chance, Match, with_item
+from game.storage import Player, Sitting, standard_cubes
+from game.storage.decks import standard_deck
+from game.words import Referee
+
+PAIR = (Player("Ann", "mouse", find_letters=True), Player("Zoë 玩家", "keyboard"))
+ROW = tuple((column, 0) for column in range(12))
+WORD = "mockingbirds"
+
+
+def new_bandada(seed=1, players=PAIR, daily=None, **variant):
+    setup = bandada.Setup(standard_deck(), **variant)
+    return Sitting(Match(bandada.RULES, setup, seed), players[: len(setup.players)], daily)
+
+
+def play_on(sitting, moves=1000):
+    """Bandada, at random: as many moves as asked for, or to the end."""
+    match = sitting.match
+    chance = Chance.of(match.seed, len(match.moves))
+    for _ in range(moves):
+        if legal := bandada.legal_moves(match.state.table):
+            match.play(chance.pick(legal))
+    return sitting
+
+
+def new_duel(players=PAIR, daily=None, **options):
+    setup = duel.Setup(standard_cubes(), **options)
+    return Sitting(Match(duel.RULES, setup, 7), players, daily)
+
+
+def deal(sitting, seat=0, word=WORD, theme=None):
+    """A deal in which one seat's top faces spell a word."""
+    cubes = sitting.match.setup.cubes
+    hand = _cubes_for(word, cubes)
+    rest = tuple(cube for cube in cubes if cube not in hand)
+    tops = "".join(cube[0] for cube in rest)
+    hands, rolled = with_item((rest, rest), seat, hand), with_item((tops, tops), seat, word)
+    sitting.match.play(duel.Deal(hands, rolled, theme))
+
+
+def call(sitting, seat=0, word=WORD):
+    """Lay the word out, and call if that has not already won."""
+    match, referee = sitting.match, Referee()
+    duel.play(match, duel.Arrange(seat, word, ROW), referee)
+    if not match.state.round.result:
+        match.play(duel.call(duel.view(match.state, seat), referee))
+
+
+def play_round(sitting, seat=0, ms=30_000, word=WORD, before=(), after=(), theme=None):
+    deal(sitting, seat, word, theme)
+    for move in (duel.Wait(ms), *before):
+        sitting.match.play(move)
+    call(sitting, seat, word)
+    for move in (*after, duel.Settle()):
+        sitting.match.play(move)
+    return sitting
+
+
+def samples():
+    """By name. Those that are not over stop in the middle of a round or a turn."""
+    return {
+        "duel-themed": _themed(),
+        "duel-as-rolled": _as_rolled(),
+        "duel-rollin-practice": _practice(),
+        "bandada-full": play_on(new_bandada(3, bonus=True, pawns=True)),
+        "bandada-solo": play_on(new_bandada(4, daily="2026-12-24", solo=True, head_start=8)),
+        "bandada-beginner": play_on(new_bandada(5, beginner=True), 9),
+    }
+
+
+def _themed():
+    mode = duel.Mode(themed=True, rhymes=True)
+    handicaps = (duel.Handicap(4), duel.Handicap())
+    sitting = new_duel(mode=mode, handicaps=handicaps, cards=2, themes=("birds",))
+    deal(sitting, theme="birds")
+    sitting.match.play(duel.AskDeal(0))
+    sitting.match.play(duel.AskDeal(1))
+    fiddling = (
+        duel.Place(0, 0, (2, -1), "m"),
+        duel.Turn(0, 1, "o"),
+        duel.Shift(0, (0,), (1, 1)),
+        duel.TakeBack(0, (0,)),
+        duel.Undo(0),
+    )
+    play_round(sitting, ms=41_500, before=fiddling, theme="birds")
+    on_theme = duel.Overrule(duel.Question.THEME, ("mockingbrids",))
+    return play_round(sitting, 1, 9_000, "mockingbrids", before=[on_theme], theme="birds")
+
+
+def _as_rolled():
+    players = (PAIR[0], Player("Computer", "computer:hard"))
+    sitting = play_round(new_duel(players, mode=duel.MODES["as-rolled"], cards=2), 1)
+    deal(sitting)
+    for cube in range(4):
+        duel.play(sitting.match, duel.Place(0, cube, (cube, 0)), Referee())
+    for move in (duel.Wait(61_000), duel.Stuck(0), duel.Stuck(1), duel.Settle()):
+        sitting.match.play(move)
+    return play_round(sitting, ms=52_000)
+
+
+def _practice():
+    sitting = new_duel(PAIR[:1], mode=duel.MODES["rollin"], contest=duel.Contest.PRACTICE)
+    deal(sitting)
+    for move in (duel.TakeHint(0), duel.GiveUp(0), duel.Settle()):
+        sitting.match.play(move)
+    deal(sitting)
+    for move in (duel.Roll(0, 3), duel.Wait(500)):
+        sitting.match.play(move)
+    return sitting
+
+
+def _cubes_for(letters, cubes):
+    if not letters:
+        return ()
+    for cube in (cube for cube in cubes if letters[0] in cube):
+        rest = _cubes_for(letters[1:], [other for other in cubes if other != cube])
+        if rest is not None:
+            return (cube, *rest)
+    return None

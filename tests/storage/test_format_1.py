@@ -1,0 +1,87 @@
+"""Every later release must open these files whole."""
+
+import shutil
+from datetime import date
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from game.rules import bandada, duel
+from game.storage import Settings, formats
+from tests.storage.make_fixtures import HOUSE_WORDS, SETTINGS
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+@pytest.fixture
+def old(home, launch):
+    shutil.copytree(FIXTURES, home)
+    profile = launch()
+    yield profile
+    assert profile.take_notices() == []
+
+
+def sittings(profile):
+    finished = [profile.finished(result) for result in profile.records.results]
+    return {each.id: each for each in finished + list(map(profile.resume, profile.unfinished()))}
+
+
+def test_settings_and_house_words(old):
+    assert old.settings == Settings(**SETTINGS)
+    assert old.house_words == HOUSE_WORDS
+
+
+def test_records(old):
+    records = old.records
+    assert [(result.id, result.scores, result.winner) for result in records.results] == [
+        ("duel-themed", (2, 0), 0),
+        ("duel-as-rolled", (2, 1), 0),
+        ("bandada-full", (55, 81), 1),
+        ("bandada-solo", (42, 70), 1),
+    ]
+    assert records.best_times("Ann") == {"House rules": 41_500, "You Get What You Get": 52_000}
+    assert records.longest_word("Ann") == "mockingbirds"
+    assert records.streak(date(2026, 12, 24)) == 1
+
+
+def test_finished_matches_replay_to_their_recorded_scores(old):
+    for result in old.records.results:
+        match = old.finished(result).match
+        assert match.is_over
+        scores = match.state.cards if result.game == "duel" else match.state.table.totals
+        assert scores == result.scores
+
+
+def test_unfinished_matches_come_back_where_they_stopped(old):
+    found = sittings(old)
+    board = found["duel-rollin-practice"].match.state.round.boards[0]
+    assert (board.ms, board.cubes[3].top, board.is_rolling(3)) == (500, "a", True)
+    table = found["bandada-beginner"].match.state.table
+    assert (table.round, table.acting_bird.id) == (2, "hummingbird")
+    assert table.dice == (1, 2, 5, 3, 1, 6, 4, 5, 2, 6, 1, 1)
+
+
+def test_the_fixtures_hold_every_kind_of_move(old):
+    held = {type(move) for sitting in sittings(old).values() for move in sitting.match.moves}
+    assert held == {*get_args(duel.Move), *get_args(bandada.Move)}
+
+
+def test_a_later_format_passes_every_line_through_its_upgrade(home, launch, monkeypatch):
+    seen = set()
+
+    def upgrade(kind, line, data):
+        seen.add((kind, min(line, 3)))
+        return data | {"volume": data["volume"] * 2} if kind == "settings" else data
+
+    monkeypatch.setattr(formats, "FORMAT", 2)
+    monkeypatch.setitem(formats.UPGRADES, 1, upgrade)
+    shutil.copytree(FIXTURES, home)
+    profile = launch()
+    assert profile.settings.volume == 70
+    assert len(sittings(profile)) == 6
+    assert seen >= {("match", 1), ("match", 2), ("match", 3), ("records", 2)}
+
+
+def test_every_old_format_has_its_upgrade():
+    assert set(formats.UPGRADES) == set(range(1, formats.FORMAT))
