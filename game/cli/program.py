@@ -31,6 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> Parser:
     parser = Parser(prog=PROGRAM, description="Two table games for one screen.")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    import_module("game.cli.play").register_title(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name in "play words check solve simulate validate replay self_test".split():
         try:

@@ -9,6 +9,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 from game.ui.box import Box, Point
 from game.ui.canvas import (
+    BASE_SIZE,
     BODY,
     CENTRE,
     HEADING,
@@ -34,6 +35,7 @@ from game.ui.stage import Stage
 from game.ui.window import NoDisplayError, Window
 
 __all__ = [
+    "BASE_SIZE",
     "BODY",
     "CENTRE",
     "HEADING",

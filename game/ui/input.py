@@ -57,7 +57,7 @@ class Input:
     kind: Kind
     device: str
     button: str = ""
-    """A key's name; "left" or "right" on a pointer; on a pad, as in `pads.BUTTONS`."""
+    """A key, such as "return" or "ctrl+z"; "left" or "right" on a pointer; a pad's button."""
     at: Point = (-1, -1)
     """Where the pointer is, in layout units."""
     text: str = ""

@@ -21,6 +21,8 @@ def key_input(event: pygame.Event) -> Input:
     letter = "" if slot is not None else _letter(event.key, event.scancode)
     name = "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key, False)
     shift = bool(event.mod & pygame.KMOD_SHIFT)
+    if letter and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return Input(kind, KEYBOARD, f"ctrl+{letter}", shift=shift)
     return Input(kind, KEYBOARD, letter or name.lower(), text=letter, slot=slot, shift=shift)
 
 

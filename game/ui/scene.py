@@ -32,6 +32,11 @@ class Scene:
             object, tuple[Generator[None, None, Any], Callable[[Any], object]]
         ] = {}
 
+    @property
+    def opening(self) -> bool:
+        """Play has yet to begin, as in a countdown, so a screenshot should wait."""
+        return False
+
     def draw(self, canvas: Canvas) -> None:
         """Paint, and add the controls."""
         raise NotImplementedError

@@ -49,7 +49,8 @@ class Stage:
     @property
     def settled(self) -> bool:
         """Nothing is moving, being thought about or waiting to be drawn."""
-        return not (self.scene.dirty or self.scene.motion.moving or self.scene.is_thinking())
+        scene = self.scene
+        return not (scene.dirty or scene.motion.moving or scene.is_thinking() or scene.opening)
 
     def push(self, scene: Scene) -> None:
         self.show(*self.scenes, scene)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -84,6 +85,11 @@ class Window:
 
     def copy(self, text: str) -> None:
         pygame.scrap.put_text(text)
+
+    def alert(self, message: str) -> None:
+        """The system's own message box, for when we cannot draw ours."""
+        with suppress(pygame.error):
+            pygame.display.message_box(self._window.title, message, "error")
 
     def flip(self) -> None:
         self._window.flip()

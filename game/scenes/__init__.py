@@ -1,0 +1,1 @@
+"""Every screen: the menus, and a package for each game."""

@@ -1,0 +1,1 @@
+"""The parts that the menus and both games share."""

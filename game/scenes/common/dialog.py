@@ -1,0 +1,37 @@
+"""A question, or a message, over another scene."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.scenes.app import App
+from game.scenes.common.frames import sheet
+from game.scenes.common.screen import Screen
+from game.ui import Action, Canvas
+from game.ui.widgets import button
+
+_WIDTH = 680
+
+
+class Dialog(Screen):
+    """It closes before it acts. The first choice has the focus; Escape chooses none."""
+
+    overlay = True
+
+    def __init__(
+        self, app: App, title: str, text: str, choices: Mapping[str, Action | None]
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text, self.choices = title, text, choices
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = min(12, len(canvas.wrap(self.text, _WIDTH - 56)))
+        row, room = sheet(canvas, self.title, _WIDTH, 185 + 29 * lines).cut_bottom(54, 20)
+        canvas.text(self.text, room, elide=True)
+        places = row.spread(len(self.choices), 240, 14)
+        for place, (label, action) in zip(places, self.choices.items(), strict=True):
+            button(canvas, place, label, partial(self._choose, action), primary=place is places[0])
+
+    def _choose(self, action: Action | None) -> None:
+        self.app.pop()
+        if action:
+            action()

@@ -1,0 +1,63 @@
+"""What screens are set in: the jungle, a full page, and a sheet over another scene."""
+
+from game.scenes.common.screen import Screen
+from game.ui import HEADING, TITLE, Action, Box, Canvas
+from game.ui.colours import FELT, PANEL, PAPER, RAISED
+from game.ui.motion import ease_out
+from game.ui.widgets import button
+
+_SCENERY = (1600, 900)
+_LEAVES = 300 / 720
+
+
+def jungle(canvas: Canvas) -> None:
+    canvas.backdrop("jungle", _paint_jungle)
+
+
+def page(canvas: Canvas, screen: Screen, title: str, width: float = 1120) -> Box:
+    """A menu screen, with Back and Rules. Gives the room on its panel, at least 580 high."""
+    jungle(canvas)
+    bar, body = canvas.area.middle(width, min(canvas.area.h, 860)).inset(0, 14).cut_top(52, 10)
+    canvas.text(title, bar.inset(170, 0), TITLE._replace(size=34, grows=False), elide=True)
+    corner_buttons(canvas, screen, bar, "Back", "left", screen.back)
+    canvas.box(body, PANEL, 20)
+    return body.inset(24, 20)
+
+
+def corner_buttons(
+    canvas: Canvas,
+    screen: Screen,
+    bar: Box,
+    label: str,
+    icon: str,
+    press: Action,
+    focusable: bool = True,
+) -> None:
+    """One button at the left of a bar, and Rules at its right."""
+    bar = bar.middle(h=44)
+    button(canvas, bar.cut_left(124)[0], label, press, icon=icon, focusable=focusable)
+    rules = bar.cut_right(124)[0]
+    button(canvas, rules, "Rules", screen.open_rules, icon="book", focusable=focusable)
+
+
+def sheet(canvas: Canvas, title: str, width: float, height: float) -> Box:
+    """The panel of an overlay. Gives the room under its title: 56 narrower and 100 lower."""
+    arrived = ease_out(canvas.motion.progress("sheet", 0.2))
+    box = canvas.area.middle(width, height).moved(0, 14 * (1 - arrived))
+    canvas.box(box, PANEL, 20)
+    canvas.box(box, RAISED, 20, line=2)
+    heading, room = box.inset(28, 22).cut_top(44, 12)
+    canvas.text(title, heading, HEADING._replace(size=30), PAPER, elide=True)
+    return room
+
+
+def _paint_jungle(canvas: Canvas) -> None:
+    canvas.fill(FELT)
+    if canvas.look.high_contrast:
+        return
+    area = canvas.area
+    cover = 1.01 * max(area.w / _SCENERY[0], area.h / _SCENERY[1])
+    canvas.art("title/backdrop", area.middle(_SCENERY[0] * cover, _SCENERY[1] * cover))
+    edges = area.inset(-2)
+    canvas.art("title/leaves-left", edges.cut_left(edges.h * _LEAVES)[0])
+    canvas.art("title/leaves-right", edges.cut_right(edges.h * _LEAVES)[0])

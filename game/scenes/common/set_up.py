@@ -1,0 +1,82 @@
+"""The parts that both games' set-up screens have."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from game.rules.core import MAX_SEED, Seat, other, with_item
+from game.scenes.app import App, new_seed
+from game.scenes.common.text_entry import DIGITS, TextEntry
+from game.scenes.games import game_named, play
+from game.storage import MAX_NAME_LENGTH, AnySitting, Player, Settings
+from game.ui import LEFT, SMALL, Box, Canvas
+from game.ui.colours import MIST, YELLOW
+from game.ui.widgets import button, field
+
+T = TypeVar("T")
+
+
+def recall(app: App, name: str, options: Iterable[T], default: T) -> T:
+    """The choice that `App.remember` kept, if it is still one of the options."""
+    kept = app.settings.choices.get(name)
+    return next((option for option in options if str(option) == kept), default)
+
+
+def player_at(settings: Settings, seat: Seat, kind: str) -> Player:
+    """A person, under the name that was last used in that seat, or the computer."""
+    level = Player("", kind).level
+    return Player(f"Computer ({level})" if level else settings.names[seat], kind)
+
+
+def name_field(canvas: Canvas, box: Box, app: App, seat: Seat) -> None:
+    def rename(name: str) -> None:
+        name = name or Settings().names[seat]
+        if name == app.settings.names[other(seat)]:
+            raise ValueError("The other player has that name.")
+        app.change_settings(names=with_item(app.settings.names, seat, name))
+
+    def edit() -> None:
+        title = f"Player {seat + 1}'s name"
+        app.push(TextEntry(app, title, app.settings.names[seat], rename, MAX_NAME_LENGTH))
+
+    field(canvas, box, "Name", app.settings.names[seat], edit, key=("name", seat))
+
+
+class StartRow:
+    """The lesson, the seed, and Start."""
+
+    def __init__(self, app: App, game: str, sit_down: Callable[[int], AnySitting]) -> None:
+        self._app, self._game, self._sit_down = app, game, sit_down
+        self._seed: int | None = None
+        saves = app.profile.unfinished()
+        self._replaces = any(save.game == game and not save.daily for save in saves)
+
+    def draw(self, canvas: Canvas, box: Box, obstacle: str = "") -> None:
+        """`box` is 56 high. An `obstacle` says why the match cannot start yet."""
+        learn, seed, note, start = box.columns((200, 190, 380, 240), 14)
+        button(canvas, learn, "Learn to play", self._learn, icon="cap")
+        label = "Any seed" if self._seed is None else f"Seed {self._seed}"
+        button(canvas, seed, label, self._ask_seed, icon="dice", key="seed")
+        advice = ""
+        if self._replaces:
+            advice = "Starting replaces your unfinished match. To keep it, go back and continue."
+        elif self._game not in self._app.settings.taught:
+            advice = "New to this game? The lesson takes two minutes."
+        canvas.text(obstacle or advice, note, SMALL, YELLOW if obstacle else MIST, LEFT)
+        button(canvas, start, "Start", None if obstacle else self._start, icon="play", primary=True)
+
+    def _start(self) -> None:
+        play(self._app, self._sit_down(new_seed() if self._seed is None else self._seed))
+
+    def _learn(self) -> None:
+        self._app.change_settings(taught=self._app.settings.taught | {self._game})
+        self._app.push(game_named(self._game).lesson(self._app))
+
+    def _ask_seed(self) -> None:
+        def accept(text: str) -> None:
+            if text and not (text.isascii() and text.isdecimal()):
+                raise ValueError("A seed is a whole number. Leave it empty for a new deal.")
+            self._seed = int(text) if text else None
+
+        text = "" if self._seed is None else str(self._seed)
+        title = "A past match's seed deals it again"
+        self._app.push(TextEntry(self._app, title, text, accept, len(str(MAX_SEED)), DIGITS))

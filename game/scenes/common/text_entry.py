@@ -1,0 +1,96 @@
+"""Typing a line of text, on the keyboard or on keys drawn for a pointer or a pad."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.scenes.app import App
+from game.scenes.common.frames import sheet
+from game.scenes.common.screen import Screen
+from game.ui import KEYBOARD, LEFT, SMALL, STRONG, Box, Canvas, Input, Kind
+from game.ui.colours import INK, MIST, PAPER, ROSE, YELLOW
+from game.ui.widgets import button
+
+LETTERS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'. ")
+DIGITS = ("12345", "67890")
+
+
+class TextEntry(Screen):
+    """`accept` gets the text. If it raises `ValueError`, the message shows and the text stays."""
+
+    overlay = True
+    wants_text = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        accept: Callable[[str], object],
+        limit: int,
+        keys: tuple[str, ...] = LETTERS,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text = title, text
+        self._accept, self._limit, self._keys = accept, limit, keys
+        self._selected = bool(text)
+        self._problem = ""
+
+    def handle(self, event: Input) -> bool:
+        if event.kind is Kind.TEXT:
+            self._type(event.text)
+            self.controls.focus = "OK"
+        elif (event.kind, event.device, event.button) == (Kind.PRESS, KEYBOARD, "backspace"):
+            self._erase()
+        else:  # The space bar types here, so it must not also press a button.
+            return (event.device, event.button) == (KEYBOARD, "space")
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        room = sheet(canvas, self.title, 680, 262 + 54 * len(self._keys))
+        line, room = room.cut_top(54, 2)
+        note, room = room.cut_top(30, 2)
+        row, room = room.cut_bottom(54, 18)
+        self._draw_text(canvas, line)
+        count = f"{len(self.text)} of {self._limit} characters"
+        canvas.text(
+            self._problem or count, note, SMALL, ROSE if self._problem else MIST, elide=True
+        )
+        for keys, place in zip(self._keys, room.rows(len(self._keys), 6), strict=True):
+            for key, box in zip(keys, place.spread(len(keys), 80, 6), strict=True):
+                label, style = ("space", SMALL) if key == " " else (key.upper(), STRONG)
+                button(canvas, box, label, partial(self._tap, key), rapid=True, style=style)
+        erase, cancel, done = row.columns(3, 14)
+        button(canvas, erase, "Erase", self._erase, rapid=True)
+        button(canvas, cancel, "Cancel", self.back)
+        button(canvas, done, "OK", self._finish, primary=True)
+
+    def _draw_text(self, canvas: Canvas, line: Box) -> None:
+        canvas.box(line, PAPER, 10)
+        style, room = STRONG._replace(size=24), line.inset(16, 8)
+        if self._selected:
+            width = min(room.w, canvas.measure(self.text, style))
+            canvas.box(room.cut_left(width)[0].inset(-4, 0), YELLOW, 4)
+        taken = canvas.text(self.text, room, style, INK, LEFT, elide=True)
+        if not self._selected:
+            canvas.box(Box(taken.right + 1, room.y + 3, 2, room.h - 6), INK, 0)
+
+    def _tap(self, key: str) -> None:
+        starts_word = self._selected or self.text[-1:] in ("", " ")
+        self._type(key.upper() if starts_word else key)
+
+    def _type(self, typed: str) -> None:
+        text = ("" if self._selected else self.text) + "".join(filter(str.isprintable, typed))
+        self._problem = f"The limit is {self._limit} characters." * (len(text) > self._limit)
+        self.text, self._selected = text[: self._limit], False
+
+    def _erase(self) -> None:
+        self.text = "" if self._selected else self.text[:-1]
+        self._selected, self._problem = False, ""
+
+    def _finish(self) -> None:
+        try:
+            self._accept(self.text.strip())
+        except ValueError as error:
+            self._problem = str(error)
+        else:
+            self.app.pop()

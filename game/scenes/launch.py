@@ -1,0 +1,71 @@
+"""Opening the window and keeping the game going, whatever happens in it."""
+
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from game.scenes.app import NAME, App
+from game.scenes.common.dialog import Dialog
+from game.scenes.menus.title import Title
+from game.storage import Profile, log_file
+from game.ui import Window
+
+_GIVE_UP_SECONDS = 0.5
+"""Two faults this close together mean that even the message cannot be shown."""
+
+_log = logging.getLogger(__name__)
+
+
+@contextmanager
+def opened(profile: Profile, size: tuple[int, int] | None = None) -> Iterator[App]:
+    """The game at its title screen. On leaving, all is saved and the window closes."""
+    window = Window(NAME, size or profile.settings.window_size, exact=size is not None)
+    app = App(window, profile)
+    try:
+        app.push(Title(app))
+        yield app
+    finally:
+        app.show()
+        if size is None:
+            profile.change_settings(window_size=window.restored_size)
+        profile.close()
+        window.close()
+
+
+def run(app: App) -> int:
+    """Play until the player quits. Gives the exit status."""
+    last_fault = -_GIVE_UP_SECONDS
+    while app.scenes:
+        try:
+            app.run()
+        except Exception:
+            _log.exception("Unexpected error")
+            app.profile.flush()
+            message = f"Your match is saved. The details are in this file:\n{log_file()}"
+            if time.monotonic() - last_fault < _GIVE_UP_SECONDS:
+                app.window.alert(f"Something went wrong, and the game must close. {message}")
+                return 1
+            app.scenes.clear()  # The scene that failed is not asked to tidy up.
+            app.show(Title(app), Dialog(app, "Sorry, something went wrong", message, {"OK": None}))
+            last_fault = time.monotonic()
+    return 0
+
+
+def settle(app: App) -> None:
+    """Run the clock, without waiting for it, to the first frame in which nothing moves."""
+    app.frame(0)
+    while app.scenes and not app.settled:
+        app.frame(0 if app.scene.is_thinking() else 0.1)
+
+
+def screenshot(app: App, path: Path) -> None:
+    """Raises `OSError` or `ValueError` if the file cannot be written."""
+    settle(app)
+    try:
+        pygame.image.save(app.window.surface, path)
+    except pygame.error as error:
+        raise ValueError(str(error)) from error

@@ -1,0 +1,44 @@
+"""Visits a screen at its most crowded, and finds what is cut off, overlaps or is out of reach."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import combinations
+
+from game.scenes.app import App
+from game.scenes.launch import opened, settle
+from game.scenes.tour import Sight
+from game.storage import MAX_NAME_LENGTH, Profile
+
+SIZES = ((1024, 600), (1280, 720), (1920, 1080), (2560, 1080), (3840, 2160))
+LONGEST_NAMES = ("W" * MAX_NAME_LENGTH, "Wilhelmina Łódź-Müller 玩家"[-MAX_NAME_LENGTH:])
+
+
+@contextmanager
+def visit(sight: Sight, size: tuple[int, int], **settings: object) -> Iterator[App]:
+    profile = Profile.temporary()
+    profile.change_settings(muted=True, reduced_motion=True, **settings)
+    with opened(profile, size) as app:
+        sight(app)
+        settle(app)
+        yield app
+
+
+def faults(app: App) -> list[str]:
+    """In the last frame that was drawn."""
+    width, height = (side * app.window.units_per_point for side in app.window.size)
+    boxes = [(f"text {text!r}", box) for text, box, _ in app.writings]
+    boxes += [(f"control {key!r}", one.box) for key, one in app.scene.controls.all.items()]
+    return [
+        *(f"text {text!r} is clipped" for text, _, clipped in app.writings if clipped),
+        *(
+            f"{what} is outside the window"
+            for what, box in boxes
+            if min(box.x, box.y, width - box.right, height - box.bottom) < -1
+        ),
+        *(
+            # A line of text has a little air above and below, which may be shared.
+            f"text {a.text!r} overlaps {b.text!r}"
+            for a, b in combinations(app.writings, 2)
+            if a.box.inset(0.5, 2).overlaps(b.box.inset(0.5, 2))
+        ),
+    ]
