@@ -7,7 +7,7 @@ from typing import Any
 
 from game.rules.core import MAX_SEED
 from game.storage import ContentError, Profile, Settings
-from game.ui import KEYBOARD, Input, Kind, Look, Stage, Window
+from game.ui import KEYBOARD, Input, Kind, Look, Scene, Stage, Window
 
 NAME = "Birds & Bananas"
 
@@ -20,6 +20,8 @@ class App(Stage):
     def __init__(self, window: Window, profile: Profile) -> None:
         super().__init__(window)
         self.profile = profile
+        self.table: Scene | None = None
+        """The latest match or lesson. It is under way for as long as it is on the stack."""
         self.change_settings()
 
     @property

@@ -46,4 +46,12 @@ def game_named(name: str) -> Game:
 
 def play(app: App, sitting: AnySitting) -> None:
     """Go to a match's table."""
-    app.show(app.scenes[0], game_named(sitting.match.rules.name).table(app, sitting))
+    app.table = game_named(sitting.match.rules.name).table(app, sitting)
+    app.show(app.scenes[0], app.table)
+
+
+def teach(app: App, name: str) -> None:
+    """Start a game's guided lesson."""
+    app.change_settings(taught=app.settings.taught | {name})
+    app.table = game_named(name).lesson(app)
+    app.push(app.table)

@@ -175,13 +175,20 @@ def tabs(
         canvas.text(label, face.inset(8, 1), LABEL, INK if picked else PAPER)
 
 
-def pager(canvas: Canvas, box: Box, page: int, pages: int, turn: Callable[[int], object]) -> None:
+def pager(
+    canvas: Canvas,
+    box: Box,
+    page: int,
+    pages: int,
+    turn: Callable[[int], object],
+    key: str = "page",
+) -> None:
     """Previous and next, for what does not fit on one screen."""
     if pages > 1:
         back, count, forward = box.columns((1, 1.6, 1), 8)
         for place, icon, by in ((back, "left", -1), (forward, "right", 1)):
             press = partial(turn, (page + by) % pages)
-            button(canvas, place, "", press, icon=icon, key=("page", by), rapid=True)
+            button(canvas, place, "", press, icon=icon, key=(key, by), rapid=True)
         canvas.text(f"{page + 1} of {pages}", count, SMALL, MIST)
 
 

@@ -36,8 +36,9 @@ def corner_buttons(
     """One button at the left of a bar, and Rules at its right."""
     bar = bar.middle(h=44)
     button(canvas, bar.cut_left(124)[0], label, press, icon=icon, focusable=focusable)
-    rules = bar.cut_right(124)[0]
-    button(canvas, rules, "Rules", screen.open_rules, icon="book", focusable=focusable)
+    if screen.offers_rules:
+        rules = bar.cut_right(124)[0]
+        button(canvas, rules, "Rules", screen.open_rules, icon="book", focusable=focusable)
 
 
 def sheet(canvas: Canvas, title: str, width: float, height: float) -> Box:

@@ -7,6 +7,7 @@ from game.ui import KEYBOARD, Input, Kind, Scene
 class Screen(Scene):
     game: str | None = None
     """The game that it is about, whose rules it opens."""
+    offers_rules = True
 
     def __init__(self, app: App) -> None:
         super().__init__()
@@ -14,7 +15,8 @@ class Screen(Scene):
 
     def handle(self, event: Input) -> bool:
         if (event.kind, event.device, event.button) == (Kind.PRESS, KEYBOARD, "f1"):
-            self.open_rules()
+            if self.offers_rules:
+                self.open_rules()
             return True
         return False
 

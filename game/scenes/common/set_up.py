@@ -6,7 +6,7 @@ from typing import TypeVar
 from game.rules.core import MAX_SEED, Seat, other, with_item
 from game.scenes.app import App, new_seed
 from game.scenes.common.text_entry import DIGITS, TextEntry
-from game.scenes.games import game_named, play
+from game.scenes.games import play, teach
 from game.storage import MAX_NAME_LENGTH, AnySitting, Player, Settings
 from game.ui import LEFT, SMALL, Box, Canvas
 from game.ui.colours import MIST, YELLOW
@@ -68,8 +68,7 @@ class StartRow:
         play(self._app, self._sit_down(new_seed() if self._seed is None else self._seed))
 
     def _learn(self) -> None:
-        self._app.change_settings(taught=self._app.settings.taught | {self._game})
-        self._app.push(game_named(self._game).lesson(self._app))
+        teach(self._app, self._game)
 
     def _ask_seed(self) -> None:
         def accept(text: str) -> None:

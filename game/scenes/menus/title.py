@@ -1,23 +1,135 @@
-"""The title screen."""
+"""The title screen. It is the first thing drawn, so every other screen is imported on demand."""
 
+import sys
 from functools import partial
 
+from game.scenes.app import App
 from game.scenes.common.frames import jungle
 from game.scenes.common.screen import Screen
-from game.scenes.games import TITLES, game_named
-from game.ui import Canvas
-from game.ui.widgets import button
+from game.scenes.games import TITLES, game_named, play
+from game.scenes.menus.pictures import BLURBS, cover, logo
+from game.storage import Summary, launcher
+from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Box, Canvas, Control
+from game.ui.colours import INK, PAPER, PENCIL, YELLOW
+from game.ui.motion import ease_out
+from game.ui.widgets import button, slab
+
+_WIDTH, _TALLEST = 1020, 780
+_OFFER = "menu entry"
 
 
 class Title(Screen):
-    def draw(self, canvas: Canvas) -> None:
-        jungle(canvas)
-        places = canvas.area.middle(600, 80).columns(2, 20)
-        for place, (name, title) in zip(places, TITLES.items(), strict=True):
-            button(canvas, place, title, partial(self._set_up, name), key=name)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._saves = app.profile.unfinished()
+        self._offers_entry = _first_run_of_linux_executable(app)
+        if self._offers_entry:
+            app.remember(**{_OFFER: "offered"})
+
+    def uncover(self) -> None:
+        super().uncover()
+        before, self._saves = self._saves, self.app.profile.unfinished()
+        if self._saves != before:
+            self.controls.focus = None  # It goes to the match that was just left.
 
     def back(self) -> None:
         """There is nothing behind the title."""
 
-    def _set_up(self, name: str) -> None:
-        self.app.push(game_named(name).set_up(self.app))
+    def draw(self, canvas: Canvas) -> None:
+        jungle(canvas)
+        room = canvas.area.middle(_WIDTH, min(canvas.area.h, _TALLEST)).inset(0, 18)
+        top, room = room.cut_top(190, 16)
+        logo(canvas, top)
+        if self._saves:
+            row, room = room.cut_top(72, 14)
+            places = row.spread(len(self._saves), 620, 12)
+            for place, save in zip(places, self._saves, strict=True):
+                self._draw_continue(canvas, place, save)
+        offer, room = room.cut_bottom(36, 10) if self._offers_entry else (None, room)
+        row, room = room.cut_bottom(54, 18)
+        for index, (place, game) in enumerate(zip(room.columns(2, 24), TITLES, strict=True)):
+            arrived = ease_out(canvas.motion.progress(("card", game), 0.45, 0.1 * index))
+            self._draw_game(canvas, place.moved(0, 16 * (1 - arrived)), game)
+        self._draw_menu(canvas, row)
+        if offer:
+            label = "Add to the applications menu"
+            button(canvas, offer.middle(360), label, self._add_entry, icon="plus", style=SMALL)
+
+    def _draw_continue(self, canvas: Canvas, box: Box, save: Summary) -> None:
+        key = ("continue", save.game, bool(save.daily))
+        control = Control(key, box, partial(self._resume, save), default=True)
+        face = slab(canvas, box, YELLOW, canvas.controls.add(control), 14).inset(12, 5)
+        mark, face = face.cut_left(26, 10)
+        canvas.icon("calendar" if save.daily else "play", mark, INK)
+        what, who = face.rows((5, 4))
+        game = save.game.title() if box.w < 400 else TITLES[save.game]
+        canvas.text(f"Continue {game}", what, LABEL._replace(size=21), INK, LEFT)
+        players = f"Daily of {save.daily}" if save.daily else " and ".join(save.names)
+        canvas.text(players, who, SMALL, INK, LEFT, elide=True)
+
+    def _draw_game(self, canvas: Canvas, box: Box, game: str) -> None:
+        attention = canvas.controls.add(Control(game, box, partial(self._set_up, game)))
+        lifted = canvas.motion.value(("lift", game), float(attention.lit), speed=16)
+        canvas.shadow(box, 12, 6)
+        face = slab(canvas, box.moved(0, -4 * lifted), PAPER, attention, 20).inset(10)
+        words, picture = face.cut_bottom(94, 4)
+        cover(canvas, picture, game, lifted)
+        name, blurb = words.inset(12, 0).cut_top(42)
+        canvas.text(TITLES[game], name, HEADING._replace(size=30), INK)
+        canvas.text(BLURBS[game], blurb, BODY._replace(size=17), PENCIL)
+
+    def _draw_menu(self, canvas: Canvas, row: Box) -> None:
+        items = (
+            ("Daily", "calendar", self._open_daily),
+            ("Rules", "book", self.open_rules),
+            ("Cards", "cards", self._open_gallery),
+            ("Records", "chart", self._open_records),
+            ("Settings", "cog", self._open_settings),
+            ("Credits", "heart", self._open_credits),
+            ("Quit", "door", self.app.show),
+        )
+        for place, (label, icon, press) in zip(row.columns(len(items), 10), items, strict=True):
+            button(canvas, place, label, press, icon=icon)
+
+    def _resume(self, save: Summary) -> None:
+        if sitting := self.app.profile.resume(save):
+            play(self.app, sitting)
+        else:
+            self._saves = self.app.profile.unfinished()
+
+    def _set_up(self, game: str) -> None:
+        self.app.push(game_named(game).set_up(self.app))
+
+    def _add_entry(self) -> None:
+        self._offers_entry = False
+        self.app.notices.add(launcher.add())
+
+    def _open_daily(self) -> None:
+        from game.scenes.menus.daily import Daily
+
+        self.app.push(Daily(self.app))
+
+    def _open_gallery(self) -> None:
+        from game.scenes.bandada.gallery import Gallery
+
+        self.app.push(Gallery(self.app))
+
+    def _open_records(self) -> None:
+        from game.scenes.menus.records import RecordsScreen
+
+        self.app.push(RecordsScreen(self.app, self.app.profile.records))
+
+    def _open_settings(self) -> None:
+        from game.scenes.menus.settings import SettingsScreen
+
+        self.app.push(SettingsScreen(self.app))
+
+    def _open_credits(self) -> None:
+        from game.scenes.menus.credits import Credits
+
+        self.app.push(Credits(self.app))
+
+
+def _first_run_of_linux_executable(app: App) -> bool:
+    frozen = getattr(sys, "frozen", False) and launcher.is_possible()
+    return frozen and _OFFER not in app.settings.choices and not launcher.is_added()

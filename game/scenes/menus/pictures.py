@@ -1,0 +1,99 @@
+"""The logo and each game's cover. They are drawn here so that the title loads neither game."""
+
+from functools import partial
+
+from game.ui import Attention, Box, Canvas, Colour, Face, Style
+from game.ui.colours import BLUE, GREEN, INK, PAPER, RED, ROSE, WHITE, YELLOW, mix
+from game.ui.motion import ease_out, overshoot
+from game.ui.widgets import slab
+
+BLURBS = {
+    "duel": "A word race. Turn your twelve letter cubes into a crossword before your rival does.",
+    "bandada": "Draft birds, then change the shared dice so that your flock scores the most.",
+}
+
+_WORDMARK = Style(Face.HEADING, 84, grows=False)
+_TILTS = (5, -3, 3, -4, 2, -3, 5)
+_CROSSWORD = ("..d..", "..u..", "peel.", "..l..")
+_SKY = mix(BLUE, WHITE, 0.72)
+_FLOCK = (("flamingo", _SKY, -1), ("peacock", ROSE, 1), ("kingfisher", mix(YELLOW, WHITE, 0.6), 0))
+_DICE = ((RED, "berry", WHITE), (BLUE, "flower", WHITE), (GREEN, "leaf", INK))
+_COVER = (460, 220)
+
+
+def logo(canvas: Canvas, box: Box) -> None:
+    """`box` is 190 high. The cubes drop into place one by one."""
+    words, cubes = box.cut_top(104, 4)
+    name, bunch = words.middle(400).cut_left(306, 6)
+    canvas.text("Birds &", name, _WORDMARK)
+    canvas.art("bunch", bunch.middle(88, 88))
+    for index, place in enumerate(cubes.middle(h=78).spread(len(_TILTS), 74, 6)):
+        landed = overshoot(canvas.motion.progress(("logo", index), 0.4, 0.06 * index))
+        place = place.moved(0, -40 * (1 - landed))
+        _cube(canvas, place, "bananas"[index], _TILTS[index] * landed, min(1, landed))
+    away = 50 * (1 - ease_out(canvas.motion.progress("birds", 0.6)))
+    flock = box.middle(1000, 168)
+    canvas.art("birds/macaw", flock.cut_left(224)[0].moved(-away, 4))
+    canvas.art("birds/blue-jay", flock.cut_right(224)[0].moved(away, 4))
+
+
+def cover(canvas: Canvas, box: Box, game: str, spread: float = 0) -> None:
+    """A game's pieces on a coloured ground. As `spread` goes from 0 to 1, they fan out."""
+    canvas.box(box, YELLOW if game == "duel" else _SKY, 12)
+    scale = min(box.w / _COVER[0], box.h / _COVER[1])
+    paint = _duel_cover if game == "duel" else _bandada_cover
+    paint(canvas, box, scale, spread)
+
+
+def _duel_cover(canvas: Canvas, box: Box, scale: float, spread: float) -> None:
+    canvas.disc(box.centre, 104 * scale, mix(YELLOW, WHITE, 0.45))
+    grid = box.middle(235 * scale, 196 * scale).moved(12 * scale, 0)
+    for letter, cell in zip("".join(_CROSSWORD), grid.grid(5, 4, 2), strict=True):
+        if letter != ".":
+            _cube(canvas, cell, letter)
+    for letter, x, y, tilt in (("w", -178, -52, 16), ("i", -160, 58, -12), ("n", 118, 66, 20)):
+        loose = box.middle(46 * scale, 48 * scale).moved(x * scale, y * scale)
+        _cube(canvas, loose, letter, tilt * (1 - 2 * spread))
+    bunch = box.middle(124 * scale, 124 * scale).moved(152 * scale, -34 * scale)
+    canvas.disc(bunch.centre, 62 * scale, GREEN)
+    canvas.art("bunch", bunch.scaled(0.78), angle=10 * spread)
+
+
+def _bandada_cover(canvas: Canvas, box: Box, scale: float, spread: float) -> None:
+    canvas.disc(box.centre, 104 * scale, mix(_SKY, WHITE, 0.55))
+    for bird, ground, side in _FLOCK:
+        card = box.middle(140 * scale, 158 * scale)
+        card = card.moved(side * (128 + 8 * spread) * scale, (16 * abs(side) - 22) * scale)
+        paint = partial(_paint_card, bird, ground)
+        canvas.sprite(("cover card", bird), card, paint, angle=-side * (9 + 4 * spread))
+    for side, (colour, mark, ink) in enumerate(_DICE, -1):
+        die = box.middle(54 * scale, 56 * scale).moved(side * 62 * scale, 72 * scale)
+        paint = partial(_paint_die, colour, mark, ink, side + 2)
+        canvas.sprite(("cover die", mark), die, paint, angle=side * 10 * (1 - 2 * spread))
+
+
+def _cube(canvas: Canvas, box: Box, letter: str, tilt: float = 0, opacity: float = 1) -> None:
+    paint = partial(_paint_cube, letter)
+    canvas.sprite(("cover cube", letter), box, paint, angle=tilt, opacity=opacity)
+
+
+def _paint_cube(letter: str, canvas: Canvas) -> None:
+    side = canvas.area.w
+    face = slab(canvas, canvas.area.inset(1), PAPER, Attention(), side / 5)
+    canvas.text(letter.upper(), face, Style(Face.BOLD, side * 0.62, grows=False), INK)
+
+
+def _paint_card(bird: str, ground: Colour, canvas: Canvas) -> None:
+    face = slab(canvas, canvas.area.inset(1), PAPER, Attention(), 10).inset(canvas.area.w / 18)
+    canvas.box(face, ground, 6)
+    with canvas.clipped(face):
+        canvas.art(f"birds/{bird}", face.scaled(1.15).moved(0, -4))
+
+
+def _paint_die(colour: Colour, mark: str, ink: Colour, pips: int, canvas: Canvas) -> None:
+    side = canvas.area.w
+    face = slab(canvas, canvas.area.inset(1), colour, Attention(), side / 5)
+    for pip in range(pips):
+        along = (pip - (pips - 1) / 2) * side * 0.5 / max(1.4, pips - 1)
+        size = side * (0.56 - 0.1 * pips)
+        canvas.icon(mark, face.middle(size, size).moved(along, -along), ink)
