@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from game.rivals.bandada.forecast import drift, steady
 from game.rivals.bandada.judge import DeepJudge, GreedyJudge, Judge, Values
 from game.rivals.thinking import Thought, finish
-from game.rules.bandada import RULES, BandadaMatch, Move, Phase, Setup, View, legal_moves, view
+from game.rules.bandada import (
+    RULES,
+    BandadaMatch,
+    Move,
+    Pass,
+    Phase,
+    Setup,
+    View,
+    legal_moves,
+    view,
+)
 from game.rules.core import Chance, IllegalMoveError, Match, SetupError
 
 LEVELS = ("easy", "greedy", "normal", "expert")
@@ -54,4 +64,5 @@ def judge_for(level: str, view: View) -> Judge:
 
 def best_moves(values: Values) -> list[Move]:
     best = max(values.values())
-    return [move for move, value in values.items() if value > best - _HAIR]
+    moves = [move for move, value in values.items() if value > best - _HAIR]
+    return [Pass()] if Pass() in moves else moves  # Never fiddle for nothing.
