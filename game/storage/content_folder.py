@@ -93,4 +93,6 @@ def _parse(data: bytes, name: str) -> Content:
 def _is_content(path: Path) -> bool:
     """Not what editors and file managers leave lying about."""
     litter = path.name.startswith((".", "~")) or path.name.endswith("~")
-    return not litter and path.name.lower() not in _NOT_CONTENT and not path.is_dir()
+    with suppress(OSError):
+        return not litter and path.name.lower() not in _NOT_CONTENT and path.is_file()
+    return True  # Trying to read it will tell the player why it cannot be seen.

@@ -12,6 +12,7 @@ CUBES = 24
 FACES = 6
 
 _MAX_TITLE_ROWS = 3
+_ENOUGH_TO_TELL = 10_000
 
 
 @cache
@@ -41,6 +42,7 @@ def parse_cubes(text: str) -> tuple[str, ...]:
 
 def looks_like_cubes(text: str) -> bool:
     """Whether this is meant as a cube set, mistakes and all. No list of words comes close."""
+    text = text[:_ENOUGH_TO_TELL]
     found = _entries(text)
     sized = sum(len(cube) == FACES for _, cube in found)
     spelt_out = sum(_is_spelt_out(row.cells) for row in islice(rows(text), 4 * CUBES))

@@ -8,7 +8,7 @@ from game.rules.core import IllegalMoveError, Match
 from game.storage.formats import LineCache, LinesFile, line_of, write_lines
 from game.storage.games import GAMES, game_named
 from game.storage.sitting import AnySitting, Player, Sitting, check_table
-from game.storage.text import ContentError
+from game.storage.text import ContentError, quoted
 
 _KIND = "match"
 _SETUP_LINE = 2
@@ -87,5 +87,6 @@ def parse_match(text: str) -> AnySitting:
         try:
             match.play(file.value(game.move_type, number))
         except IllegalMoveError as error:
-            raise ContentError(f"a move is against the rules: {error}", number) from error
+            refusal = quoted(str(error), limit=200)
+            raise ContentError(f"a move is against the rules: {refusal}", number) from error
     return Sitting(match, head.players, head.daily, head.id)

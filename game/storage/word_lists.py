@@ -48,7 +48,8 @@ def parse_words(text: str, name: str = "") -> WordList:
     words: dict[bool | None, set[str]] = {None: set(), True: set(), False: set()}
     misfits: list[_Entry] = []
     for entry in _entries(table, allowed):
-        if is_spellable(word := plain_spelling(entry.text)):
+        word = entry.text.lower() if entry.text.isascii() else plain_spelling(entry.text)
+        if is_spellable(word):
             if entry.allowed is not None and word in words[not entry.allowed]:
                 raise ContentError(f"{quoted(word)} is both allowed and refused", entry.line)
             words[entry.allowed].add(word)
@@ -71,7 +72,7 @@ def _table(text: str) -> list[Row]:
 
 
 def _length(row: Row) -> int:
-    return sum(cell.count(" ") + 1 for cell in row.cells)
+    return " ".join(row.cells).count(" ") + 1
 
 
 def _ruling(label: str) -> bool | None:
@@ -100,10 +101,10 @@ def _is_title(table: list[Row], name: str) -> bool:
 
 def _is_spaced(table: list[Row]) -> bool:
     """Whether spaces part the words of this list. Where they do not, "ice cream" is one entry."""
-    cells = [cell for row in table for cell in row.cells if not cell.endswith(":")]
-    return sum(" " in cell for cell in cells) * 2 > len(cells) and all(
-        len(row.cells) == 1 for row in table
-    )
+    if any(len(row.cells) > 1 for row in table):
+        return False
+    cells = [row.cells[0] for row in table if not row.cells[0].endswith(":")]
+    return sum(" " in cell for cell in cells) * 2 > len(cells)
 
 
 def _entries(table: list[Row], allowed: bool | None) -> Iterator[_Entry]:

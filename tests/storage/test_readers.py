@@ -89,6 +89,7 @@ def test_a_theme_about_a_house_is_a_theme():
         ("{\\rtf1 cat}", "save it again as plain text"),
         ("[[bird]]\nid = 3", "line 1: a bird is missing"),
         pytest.param("ab " * (MAX_WORDS + 1), "line 1: too many words", id="too many"),
+        pytest.param("-\n" * 1_000_000, "too long", id="too long"),
     ],
 )
 def test_a_refused_file_has_its_cause_named(text, cause):
