@@ -1,6 +1,5 @@
 """Locks between running copies of the game. The system lets go of one if its holder dies."""
 
-import errno
 import os
 import sys
 from pathlib import Path
@@ -8,17 +7,23 @@ from pathlib import Path
 if sys.platform == "win32":
     import msvcrt
 
-    def _take(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    def _take(descriptor: int) -> bool:
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError:
+            return False
+        return True
 
 else:
     import fcntl
 
-    def _take(descriptor: int) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
-_HELD = (errno.EACCES, errno.EAGAIN, errno.EDEADLK)
+    def _take(descriptor: int) -> bool:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            # Some network drives have no locks at all. There, saving unlocked beats not saving.
+            return not isinstance(error, BlockingIOError)
+        return True
 
 
 class Lock:
@@ -32,13 +37,9 @@ class Lock:
             return True
         self.path.parent.mkdir(parents=True, exist_ok=True)
         descriptor = os.open(self.path, os.O_RDWR | os.O_CREAT, 0o666)
-        try:
-            _take(descriptor)
-        except OSError as error:
-            # Some network drives have no locks at all. There, saving unlocked beats not saving.
-            if error.errno in _HELD:
-                os.close(descriptor)
-                return False
+        if not _take(descriptor):
+            os.close(descriptor)
+            return False
         self._descriptor = descriptor
         return True
 
