@@ -1,0 +1,63 @@
+import json
+
+import pytest
+
+from game.rules.duel import MODES, Demands, from_rows, judge
+from game.words import Referee
+
+
+def simulate(command, *arguments):
+    return command("simulate", "duel", "--seed", 3, "--games", 2, "--cards", 2, *arguments)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_json_adds_up_and_every_called_grid_is_good(command, home, mode):
+    lines = simulate(command, "--json", "--mode", mode, "--min-length", "3,2").out.splitlines()
+    assert len(lines) == 2
+    for match in map(json.loads, lines):
+        rounds = match["rounds"]
+        assert match["cards"] == [sum(each["cards"][seat] for each in rounds) for seat in (0, 1)]
+        assert match["cards"][match["winner"]] >= 2
+        for each in rounds:
+            assert set(each) == {"cubes", "rolled", "theme", "grids", "caller", "cards", "seconds"}
+            assert (each["theme"] is not None) == (mode == "themed")
+            if (seat := each["caller"]) is not None:
+                demands = Demands(each["theme"], (3, 2)[seat])
+                assert judge(from_rows(each["grids"][seat]), demands, Referee()).valid
+    assert not home.exists()
+
+
+def test_a_seed_repeats_and_the_better_level_wins(command):
+    first, again = (simulate(command, "--seats", "computer:easy,computer:expert") for _ in "12")
+    assert first.out == again.out
+    assert "2. expert     100.0%" in first.out
+
+
+def test_a_theme_can_be_added_to_any_mode(command):
+    line = simulate(command, "--json", "--mode", "rollin", "--theme", "Birds").out.splitlines()[0]
+    assert {each["theme"] for each in json.loads(line)["rounds"]} == {"birds"}
+
+
+def test_a_players_cubes_are_used(command, tmp_path):
+    (tmp_path / "cubes.txt").write_text("aeinst\n" * 24)
+    line = simulate(command, "--json", "--cubes", tmp_path / "cubes.txt").out.splitlines()[0]
+    assert json.loads(line)["rounds"][0]["cubes"][0] == ["aeinst"] * 12
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--seats", "mouse,computer:easy"], "no mouse seat"),
+        (["--seats", "mouse,mouse"], "cannot share"),
+        (["--seats", "computer:easy"], "two seats"),
+        (["--seats", "computer:genius,pad"], "not a seat"),
+        (["--min-length", "6"], "from 2 to 5"),
+        (["--min-length", "2,2,2"], "one for each seat"),
+        (["--theme", "nope"], "no theme"),
+        (["--cubes", "no-such-file.txt"], "cannot be read"),
+    ],
+)
+def test_bad_flags_get_one_line(command, arguments, cause):
+    result = simulate(command, *arguments)
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+    assert cause in result.err
