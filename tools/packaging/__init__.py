@@ -1,0 +1,1 @@
+"""The parts of `tools.build_executable` and `pyinstaller.spec`. See docs/building.md."""
