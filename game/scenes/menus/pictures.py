@@ -3,7 +3,22 @@
 from functools import partial
 
 from game.ui import Attention, Box, Canvas, Colour, Face, Style
-from game.ui.colours import BLUE, GREEN, INK, PAPER, RED, ROSE, WHITE, YELLOW, mix
+from game.ui.colours import (
+    BLUE,
+    BROWN,
+    FELT,
+    GREEN,
+    INK,
+    MINT,
+    PANEL,
+    PAPER,
+    RED,
+    ROSE,
+    TAN,
+    WHITE,
+    YELLOW,
+    mix,
+)
 from game.ui.motion import ease_out, overshoot
 from game.ui.widgets import slab
 
@@ -14,10 +29,10 @@ BLURBS = {
 
 _WORDMARK = Style(Face.HEADING, 84, grows=False)
 _TILTS = (5, -3, 3, -4, 2, -3, 5)
-_CROSSWORD = ("..d..", "..u..", "peel.", "..l..")
-_SKY = mix(BLUE, WHITE, 0.72)
-_FLOCK = (("flamingo", _SKY, -1), ("peacock", ROSE, 1), ("kingfisher", mix(YELLOW, WHITE, 0.6), 0))
-_DICE = ((RED, "berry", WHITE), (BLUE, "flower", WHITE), (GREEN, "leaf", INK))
+_CROSSWORD = ("..d.", "..u.", "peel", "..l.")
+_SKY: Colour = (0x8F, 0xCF, 0xEC)
+_FLOCK = (("flamingo", MINT, -1), ("peacock", ROSE, 1), ("kingfisher", mix(YELLOW, WHITE, 0.6), 0))
+_DICE = ((RED, "berry", WHITE, 3), (BLUE, "flower", WHITE, 1), (GREEN, "leaf", INK, 2))
 _COVER = (460, 220)
 
 
@@ -46,29 +61,31 @@ def cover(canvas: Canvas, box: Box, game: str, spread: float = 0) -> None:
 
 
 def _duel_cover(canvas: Canvas, box: Box, scale: float, spread: float) -> None:
-    canvas.disc(box.centre, 104 * scale, mix(YELLOW, WHITE, 0.45))
-    grid = box.middle(235 * scale, 196 * scale).moved(12 * scale, 0)
-    for letter, cell in zip("".join(_CROSSWORD), grid.grid(5, 4, 2), strict=True):
+    board = box.middle(230 * scale, min(box.h - 16, 240 * scale))
+    canvas.box(board, PANEL, 14)
+    cubes = board.inset(10 * scale)
+    cubes = cubes.middle(min(cubes.w, cubes.h * 0.96), min(cubes.h, cubes.w / 0.96))
+    for letter, cell in zip("".join(_CROSSWORD), cubes.grid(4, 4, 2), strict=True):
+        canvas.box(cell.inset(1), FELT, 8)
         if letter != ".":
             _cube(canvas, cell, letter)
-    for letter, x, y, tilt in (("w", -178, -52, 16), ("i", -160, 58, -12), ("n", 118, 66, 20)):
+    for letter, x, y, tilt in (("w", -182, -62, 16), ("i", -160, 0, -12), ("n", -180, 64, 9)):
         loose = box.middle(46 * scale, 48 * scale).moved(x * scale, y * scale)
         _cube(canvas, loose, letter, tilt * (1 - 2 * spread))
-    bunch = box.middle(124 * scale, 124 * scale).moved(152 * scale, -34 * scale)
-    canvas.disc(bunch.centre, 62 * scale, GREEN)
-    canvas.art("bunch", bunch.scaled(0.78), angle=10 * spread)
+    for y, tilt in ((-42, 10), (42, -12)):
+        prize = box.middle(70 * scale, 94 * scale).moved(172 * scale, y * scale)
+        canvas.sprite("cover prize", prize, _paint_prize, angle=tilt * (1 + spread))
 
 
 def _bandada_cover(canvas: Canvas, box: Box, scale: float, spread: float) -> None:
-    canvas.disc(box.centre, 104 * scale, mix(_SKY, WHITE, 0.55))
     for bird, ground, side in _FLOCK:
         card = box.middle(140 * scale, 158 * scale)
         card = card.moved(side * (128 + 8 * spread) * scale, (16 * abs(side) - 22) * scale)
         paint = partial(_paint_card, bird, ground)
         canvas.sprite(("cover card", bird), card, paint, angle=-side * (9 + 4 * spread))
-    for side, (colour, mark, ink) in enumerate(_DICE, -1):
+    for side, (colour, mark, ink, pips) in enumerate(_DICE, -1):
         die = box.middle(54 * scale, 56 * scale).moved(side * 62 * scale, 72 * scale)
-        paint = partial(_paint_die, colour, mark, ink, side + 2)
+        paint = partial(_paint_die, colour, mark, ink, pips)
         canvas.sprite(("cover die", mark), die, paint, angle=side * 10 * (1 - 2 * spread))
 
 
@@ -79,15 +96,23 @@ def _cube(canvas: Canvas, box: Box, letter: str, tilt: float = 0, opacity: float
 
 def _paint_cube(letter: str, canvas: Canvas) -> None:
     side = canvas.area.w
-    face = slab(canvas, canvas.area.inset(1), PAPER, Attention(), side / 5)
+    body = canvas.area.inset(1)
+    face = body.cut_top(body.h * 0.92)[0]
+    canvas.box(body, TAN, side / 5)
+    canvas.box(face, PAPER, side / 5)
     canvas.text(letter.upper(), face, Style(Face.BOLD, side * 0.62, grows=False), INK)
+
+
+def _paint_prize(canvas: Canvas) -> None:
+    face = slab(canvas, canvas.area.inset(1), BROWN, Attention(), 8)
+    canvas.art("banana", face.scaled(0.74))
 
 
 def _paint_card(bird: str, ground: Colour, canvas: Canvas) -> None:
     face = slab(canvas, canvas.area.inset(1), PAPER, Attention(), 10).inset(canvas.area.w / 18)
     canvas.box(face, ground, 6)
     with canvas.clipped(face):
-        canvas.art(f"birds/{bird}", face.scaled(1.15).moved(0, -4))
+        canvas.art(f"birds/{bird}", face.scaled(1.1).moved(0, -4))
 
 
 def _paint_die(colour: Colour, mark: str, ink: Colour, pips: int, canvas: Canvas) -> None:

@@ -44,7 +44,8 @@ class RulesBook(Screen):
         button(canvas, back, "Previous", earlier, icon="left", rapid=True)
         if self.at + 1 < len(self.pages):
             later = partial(self._go, self.at + 1)
-            button(canvas, forward, "Next", later, icon="right", primary=True, rapid=True)
+            rapid = self.at + 2 < len(self.pages)  # A double click must not run on into Done.
+            button(canvas, forward, "Next", later, icon="right", primary=True, rapid=rapid)
         else:
             button(canvas, forward, "Done", self.back, icon="tick", primary=True)
 

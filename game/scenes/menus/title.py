@@ -43,7 +43,8 @@ class Title(Screen):
         if self._saves:
             row, room = room.cut_top(72, 14)
             places = row.spread(len(self._saves), 620, 12)
-            for place, save in zip(places, self._saves, strict=True):
+            saves = sorted(self._saves, key=lambda save: (save.game != "duel", bool(save.daily)))
+            for place, save in zip(places, saves, strict=True):
                 self._draw_continue(canvas, place, save)
         offer, room = room.cut_bottom(36, 10) if self._offers_entry else (None, room)
         row, room = room.cut_bottom(54, 18)
@@ -57,7 +58,7 @@ class Title(Screen):
 
     def _draw_continue(self, canvas: Canvas, box: Box, save: Summary) -> None:
         key = ("continue", save.game, bool(save.daily))
-        control = Control(key, box, partial(self._resume, save), default=True)
+        control = Control(key, box, partial(self._resume, save), default=save is self._saves[0])
         face = slab(canvas, box, YELLOW, canvas.controls.add(control), 14).inset(12, 5)
         mark, face = face.cut_left(26, 10)
         canvas.icon("calendar" if save.daily else "play", mark, INK)

@@ -1,0 +1,57 @@
+"""Recent results as bars: a win stands above the line with a tick, a loss hangs below it."""
+
+from collections.abc import Sequence
+
+from game.storage import Result
+from game.ui import BODY, LABEL, LEFT, SMALL, Box, Canvas, Colour
+from game.ui.colours import FELT, INK, MINT, MIST, RAISED, ROSE
+from game.ui.motion import ease_out
+
+_MOST = 16
+_SHORTEST_BAR = 20
+_MARKS: dict[int, tuple[str, str, Colour]] = {
+    1: ("Won", "tick", MINT),
+    0: ("Drawn", "minus", MIST),
+    -1: ("Lost", "cross", ROSE),
+}
+
+
+def draw_chart(canvas: Canvas, box: Box, played: Sequence[Result], name: str) -> None:
+    """`played` are this name's complete matches against a rival, oldest first."""
+    canvas.box(box, FELT, 14)
+    side, plot = box.inset(16, 10).cut_left(190, 12)
+    title, note, *legend = side.middle(h=190).rows((36, 52, 30, 30, 30))
+    canvas.text("Recent results", title, LABEL._replace(size=20), align=LEFT)
+    canvas.text("Each bar is the margin. The newest is last.", note, SMALL, MIST, LEFT, top=True)
+    for place, (word, icon, colour) in zip(legend, _MARKS.values(), strict=True):
+        mark, label = place.cut_left(22, 10)
+        canvas.box(mark.middle(h=22), colour, 5)
+        canvas.icon(icon, mark.inset(4), INK)
+        canvas.text(word, label, SMALL, MIST, LEFT)
+    shown = played[-_MOST:]
+    if not shown:
+        canvas.text("Matches against a rival will be charted here.", plot, BODY, MIST)
+        return
+    canvas.box(plot.middle(h=2), RAISED, 0)
+    margins = [abs(result.scores[0] - result.scores[1]) for result in shown]
+    reach = plot.h / 2 - 26 - _SHORTEST_BAR
+    for index, (column, result) in enumerate(zip(plot.columns(_MOST, 6), shown, strict=False)):
+        grown = ease_out(canvas.motion.progress(("bar", name, result.id), 0.35, 0.02 * index))
+        length = _SHORTEST_BAR + reach * grown * margins[index] / max(1, *margins)
+        _draw_bar(canvas, column, _outcome(result, name), length, margins[index])
+
+
+def _outcome(result: Result, name: str) -> int:
+    if result.winner is None:
+        return 0
+    return 1 if result.winner == result.names.index(name) else -1
+
+
+def _draw_bar(canvas: Canvas, column: Box, outcome: int, length: float, margin: int) -> None:
+    _, icon, colour = _MARKS[outcome]
+    bar = column.middle(30, length).moved(0, -outcome * (length / 2 + 2))
+    canvas.box(bar, colour, 5)
+    canvas.icon(icon, column.middle(14, 14).moved(0, -outcome * (_SHORTEST_BAR / 2 + 2)), INK)
+    if outcome:
+        figure = column.middle(h=24).moved(0, -outcome * (length + 15))
+        canvas.text(f"{outcome * margin:+}", figure, SMALL, colour)

@@ -1,0 +1,63 @@
+"""The recent matches, each to be stepped through or played again."""
+
+from functools import partial
+
+from game.rules.core import Match
+from game.scenes.app import App
+from game.scenes.common.dialog import Dialog
+from game.scenes.games import TITLES, game_named, play
+from game.scenes.menus.paging import Paging
+from game.scenes.menus.records.results import details, headline, score
+from game.storage import Records, Result, Sitting
+from game.ui import HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
+from game.ui.colours import MIST, PAPER, ROSE, WELL
+from game.ui.widgets import button, caption
+
+_ROWS = 6
+
+
+class MatchList:
+    def __init__(self, app: App, records: Records) -> None:
+        self._app = app
+        self._results = records.recent(len(records.results))
+        self._paging = Paging(_ROWS)
+
+    def handle(self, event: Input) -> bool:
+        return self._paging.handle(event)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        pager, room = box.cut_bottom(46, 10)
+        shown = self._paging.draw(canvas, pager.middle(320), self._results)
+        for index, (place, result) in enumerate(zip(room.rows(_ROWS, 7), shown, strict=False)):
+            self._draw_row(canvas, place, result, index)
+
+    def _draw_row(self, canvas: Canvas, box: Box, result: Result, index: int) -> None:
+        canvas.box(box, WELL, 12)
+        emblem, words, points, step, again = box.inset(10, 4).columns((56, 540, 120, 160, 140), 10)
+        canvas.art("bunch" if result.game == "duel" else "birds/macaw", emblem.middle(h=48))
+        first, second = words.rows(2)
+        canvas.text(headline(result), first, STRONG, PAPER, LEFT, elide=True)
+        canvas.text(details(result), second, SMALL, MIST, LEFT, elide=True)
+        if result.overruled:
+            note, points = points.cut_bottom(24)
+            caption(canvas, note, "Overruled", "flag", SMALL, ROSE)
+        canvas.text(score(result), points, HEADING)
+        actions = {"Step through": self._step, "Same deal": self._again}
+        for place, (label, act) in zip((step, again), actions.items(), strict=True):
+            button(canvas, place.middle(h=46), label, partial(act, result), key=(label, index))
+
+    def _step(self, result: Result) -> None:
+        if sitting := self._app.profile.finished(result):
+            self._app.push(game_named(result.game).replay(self._app, sitting))
+
+    def _again(self, result: Result) -> None:
+        app = self._app
+        if not (old := app.profile.finished(result)):
+            return
+        match = Match(old.match.rules, old.match.setup, old.match.seed)
+        start = partial(play, app, Sitting(match, old.players))
+        if any(save.game == result.game and not save.daily for save in app.profile.unfinished()):
+            text = f"This replaces your unfinished match of {TITLES[result.game]}."
+            app.push(Dialog(app, "Play this deal again?", text, {"Cancel": None, "Play": start}))
+        else:
+            start()

@@ -1,0 +1,101 @@
+"""What the game understood in the player's folder, and how to add to it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.scenes.app import App
+from game.scenes.menus.paging import Paging
+from game.scenes.menus.settings.file_manager import show_folder
+from game.scenes.menus.settings.tab import Tab
+from game.storage import Content
+from game.ui import BODY, HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
+from game.ui.colours import FELT, INK, MIST, PAPER, PENCIL, WELL, YELLOW
+from game.ui.widgets import button
+
+_ROWS = 6
+_KINDS = (
+    ("book", "A theme", "A word a line, as in pets.txt"),
+    ("tick", "House words", "A word a line, in allow.txt or refuse.txt"),
+    ("cube", "A cube set", "24 lines of six different letters"),
+    ("cards", "A Bandada deck", "12 birds and 6 bonus cards, in a .toml file"),
+)
+
+
+class _Item(NamedTuple):
+    icon: str
+    name: str
+    detail: str
+
+
+class ContentTab(Tab):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._paging = Paging(_ROWS)
+
+    def handle(self, event: Input) -> bool:
+        return self._paging.handle(event)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        buttons, room = box.cut_bottom(52, 14)
+        guide, found = room.columns(2, 20)
+        folder, again, pager = buttons.columns((1, 1, 2.08), 14)
+        button(canvas, folder, "Open the folder", self._open, icon="folder")
+        button(canvas, again, "Look again", self._look_again, icon="refresh")
+        _draw_guide(canvas, guide)
+        canvas.box(found, FELT, 14)
+        heading, rows = found.inset(14, 12).cut_top(40, 6)
+        items = list(_items(self.app.profile.content))
+        canvas.text("In your folder" if items else "Nothing in your folder yet", heading, HEADING)
+        if not items:
+            canvas.art("birds/parakeet", rows.middle(h=260))
+        shown = self._paging.draw(canvas, pager.middle(300), items)
+        for place, item in zip(rows.rows(_ROWS, 6), shown, strict=False):
+            canvas.box(place, WELL, 10)
+            mark, words = place.inset(14, 2).cut_left(26, 14)
+            name, detail = words.rows(2)
+            canvas.icon(item.icon, mark, YELLOW)
+            canvas.text(item.name, name, STRONG, PAPER, LEFT, elide=True)
+            canvas.text(item.detail, detail, SMALL, MIST, LEFT)
+
+    def _open(self) -> None:
+        folder = self.app.profile.content_folder
+        message = f"No file manager would open. Your folder is {folder}"
+        show_folder(folder, lambda: self.app.notices.add(message))
+
+    def _look_again(self) -> None:
+        found = sum(1 for _ in _items(self.app.profile.rescan_content()))
+        self.app.notices.add(f"Looked again, and found {_counted(found, 'thing')} to use.")
+
+
+def _draw_guide(canvas: Canvas, card: Box) -> None:
+    canvas.box(card, PAPER, 14)
+    heading, room = card.inset(24, 12).cut_top(40, 2)
+    advice, room = room.cut_top(84, 6)
+    canvas.text("Drop a file on this window", heading, HEADING, INK, LEFT)
+    text = "Or put it in your folder. If it cannot be used, the game says which line is wrong."
+    canvas.text(text, advice, BODY, PENCIL, LEFT, top=True)
+    for place, (icon, kind, shape) in zip(room.rows(len(_KINDS), 6), _KINDS, strict=True):
+        mark, words = place.middle(h=56).cut_left(56, 16)
+        canvas.box(mark, YELLOW, 14)
+        canvas.icon(icon, mark.inset(13), INK)
+        name, detail = words.rows(2)
+        canvas.text(kind, name, STRONG, INK, LEFT)
+        canvas.text(shape, detail, SMALL, PENCIL, LEFT)
+
+
+def _items(content: Content) -> Iterator[_Item]:
+    for theme in content.themes:
+        yield _Item("book", theme.name, f"A theme, with {_counted(len(theme.base_words), 'word')}")
+    if content.allowed:
+        yield _Item("tick", "House words", f"{_counted(len(content.allowed), 'word')} to allow")
+    if content.refused:
+        yield _Item("cross", "House words", f"{_counted(len(content.refused), 'word')} to refuse")
+    for name, cubes in content.cube_sets.items():
+        yield _Item("cube", name, f"A set of {len(cubes)} cubes")
+    for deck in content.decks.values():
+        cards = f"{len(deck.birds)} birds and {len(deck.bonuses)} bonus cards"
+        yield _Item("cards", deck.name, f"A deck of {cards}")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,15 @@
+"""What the tabs of the settings screen have in common."""
+
+from game.scenes.app import App
+from game.ui import Box, Canvas, Input
+
+
+class Tab:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        raise NotImplementedError
+
+    def handle(self, event: Input) -> bool:
+        return False
