@@ -1,0 +1,58 @@
+"""One move can end a round, score it and deal the next. This unfolds it, to be shown in turn."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.rules.bandada import Table, events
+
+_BEFORE_SCORING, _PER_BIRD, _PER_CARD = 1.6, 1.25, 3.0
+
+Happening = events.Event | events.BirdScored
+Award = events.BirdScored | events.BonusScored | events.RivalScored
+
+
+@dataclass(frozen=True, eq=False)
+class Beat:
+    """The table at one moment. Each beat is its own key for the motion that it sets off."""
+
+    table: Table
+    fresh: tuple[Happening, ...] = ()
+    """What has just happened."""
+    seconds: float = 0
+    """How long it stays; zero for the beat that play goes on from."""
+
+    @property
+    def award(self) -> Award | None:
+        """The points that this beat is there to show."""
+        last = self.fresh[-1] if self.seconds and self.fresh else None
+        return last if isinstance(last, Award) else None
+
+
+def unfold(before: Table, after: Table) -> Iterator[Beat]:
+    fresh = after.log[len(before.log) :]
+    scored = next((event for event in fresh if isinstance(event, events.RoundScored)), None)
+    if not scored:
+        yield Beat(after, fresh)
+        return
+    at = fresh.index(scored)
+    table = _about_to_score(before, after, fresh[:at])
+    yield Beat(table, fresh[:at], _BEFORE_SCORING)
+    for count, bird in enumerate(scored.birds, 1):
+        so_far = replace(scored, birds=scored.birds[:count])
+        yield Beat(replace(table, log=(*table.log, so_far)), (bird,), _PER_BIRD)
+    for end, event in enumerate(fresh, len(before.log) + 1):
+        if isinstance(event, Award):
+            yield Beat(replace(after, log=after.log[:end]), (event,), _PER_CARD)
+    yield Beat(after, () if after.is_over else fresh[at + 1 :])
+
+
+def _about_to_score(before: Table, after: Table, last: tuple[events.Event, ...]) -> Table:
+    """The dice and flocks of `after`, with the row not yet cleared away."""
+    discards = before.discards
+    for event in last:
+        if isinstance(event, events.Reshuffled):
+            discards = ()
+        elif isinstance(event, events.Swapped):
+            discards += (event.out,)
+    log = before.log + last
+    return replace(after, round=before.round, row=before.row, discards=discards, log=log)

@@ -1,0 +1,37 @@
+"""The computer's turn, at a pace that can be followed: it rests, thinks, points, and then plays."""
+
+from collections.abc import Callable
+
+from game.rivals.bandada import choose
+from game.rules.bandada import BandadaMatch, Draft, EndTurn, Move, Swap, view
+from game.rules.core import Chance
+from game.ui import Scene
+
+_FIRST_REST, _REST = 1.6, 0.7
+_POINTING: dict[type[Move], float] = {Draft: 0.9, Swap: 1.2, EndTurn: 0.2}
+_POINTING_AT_A_DIE = 0.6
+
+
+class Computer:
+    def __init__(self, scene: Scene, match: BandadaMatch, play: Callable[[Move], object]) -> None:
+        self.intent: Move | None = None
+        self._scene, self._match, self._play = scene, match, play
+        self._wait = _FIRST_REST
+
+    def update(self, seconds: float, level: str) -> None:
+        """Time has passed in a turn of its own."""
+        self._wait -= seconds
+        if self._wait > 0 or self._scene.is_thinking(self):
+            return
+        if move := self.intent:
+            self.intent, self._wait = None, _REST
+            self._play(move)
+        else:
+            match = self._match
+            # A stream for each move, so that a match that is continued goes just as it would have.
+            chance = Chance.of(match.seed, "rivals", len(match.moves))
+            seen = view(match.state, match.state.table.seat)
+            self._scene.think(self, choose(level, seen, chance), self._point)
+
+    def _point(self, move: Move) -> None:
+        self.intent, self._wait = move, _POINTING.get(type(move), _POINTING_AT_A_DIE)

@@ -1,0 +1,24 @@
+"""The daily challenge: the same solo deal for everyone, with the shipped deck."""
+
+from datetime import date
+
+from game.rules.bandada import RULES, Outcome, Setup
+from game.rules.core import MAX_SEED, Chance, Match
+from game.scenes.app import App
+from game.scenes.bandada.seating import HUMAN, BandadaSitting
+from game.scenes.common.set_up import player_at
+from game.storage import Sitting
+from game.storage.decks import standard_deck
+
+
+def daily(app: App, day: date) -> BandadaSitting:
+    seed = Chance.of("bandada", "daily", day.isoformat()).below(MAX_SEED + 1)
+    match = Match(RULES, Setup(standard_deck(), solo=True), seed)
+    return Sitting(match, (player_at(app.settings, 0, HUMAN),), day.isoformat())
+
+
+def boast(sitting: BandadaSitting) -> str:
+    outcome = Outcome.of(sitting.match.state.table)
+    verb = {0: "beat", 1: "lost to", None: "drew with"}[outcome.winner]
+    tie_break = " on the tie-break" if outcome.tied and outcome.winner is not None else ""
+    return f"{verb} the rival{tie_break}, {outcome.totals[0]} to {outcome.totals[1]}"

@@ -1,0 +1,164 @@
+"""The guided lesson: two rounds at the real table, with a coach. Nothing of it is kept."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.rules.bandada import RULES, Phase, Setup, Table
+from game.rules.core import Match, Seat
+from game.scenes.app import App
+from game.scenes.bandada.board import places_for
+from game.scenes.bandada.narration import Lines
+from game.scenes.bandada.places import Places
+from game.scenes.bandada.seating import HUMAN, BandadaSitting
+from game.scenes.bandada.showing import Showing, Side
+from game.scenes.bandada.variants import StandardTable
+from game.scenes.common.set_up import player_at
+from game.storage import Sitting
+from game.storage.decks import standard_deck
+from game.ui import BODY, LABEL, LEFT, Action, Box, Canvas, Colour
+from game.ui.colours import INK, PAPER, PENCIL, YELLOW
+from game.ui.widgets import button
+
+SEED = 15
+"""A deal in which the learner starts."""
+_ROUNDS = 2
+
+
+class _Tip(NamedTuple):
+    title: str
+    text: str
+
+
+_INTRODUCTION = (
+    _Tip(
+        "Twelve shared dice",
+        "Both players score from these dice. They are rolled once; after that, only birds "
+        "change them.",
+    ),
+    _Tip(
+        "The top of a card",
+        "This is what a bird does to the dice when you take it: add 1, take 1, flip or reroll a "
+        "die of that colour.",
+    ),
+    _Tip(
+        "The bottom of a card",
+        "This is what the bird scores. The yellow tag is its worth on the dice as they lie now.",
+    ),
+)
+_DRAFT = _Tip("Take a bird", "Point at each card to light up the dice that it counts. Take any.")
+_ACTION = _Tip(
+    "Change the dice",
+    "Point at a ringed die: the line below says what you would gain. Then choose one. "
+    "6 goes up to 1, and 1 down to 6.",
+)
+_CONFIRM = _Tip("It scores at once", "Not happy? Undo, and try again. Otherwise end your turn.")
+_WATCH = _Tip("Now your rival", "It takes a bird too. Watch: it changes the very same dice.")
+_SCORING = _Tip("Every bird scores", "They all score after every round, so early birds earn most.")
+_SECOND = _Tip("You go second", "The first player alternates, so this time the last word is yours.")
+_SPOIL = _Tip(
+    "Help or hinder",
+    "A change can feed your birds, or starve your rival's. If in doubt, press Hint.",
+)
+_DONE = _Tip("That is all of it", "A real game has four rounds, and the most points wins. Enjoy!")
+
+
+class Lesson(StandardTable):
+    title = "Lesson"
+    pause_note = "The lesson is not saved."
+
+    def __init__(self, app: App) -> None:
+        kinds = enumerate((HUMAN, "computer:easy"))
+        players = tuple(player_at(app.settings, seat, kind) for seat, kind in kinds)
+        super().__init__(app, Sitting(Match(RULES, Setup(standard_deck()), SEED), players))
+        self._page = 0
+        self._first_turn, self.turn = self.turn, None
+        self.controls.focus = "Next"
+
+    @classmethod
+    def side(cls, sitting: BandadaSitting, table: Table, seat: Seat) -> Side:
+        """The coach sits where the learner's later birds would."""
+        side = super().side(sitting, table, seat)
+        return side if seat else replace(side, slots=_ROUNDS)
+
+    def keep(self) -> None:
+        """A lesson is neither saved nor recorded."""
+
+    def update(self, seconds: float) -> None:
+        if self._is_done:
+            self.turn = None
+        else:
+            super().update(seconds)
+
+    def showing(self) -> Showing:
+        showing = super().showing()
+        return Showing(self.beat, showing.sides) if self._is_talking else showing
+
+    def lines(self) -> tuple[Lines, Colour]:
+        if self._is_done:
+            return Lines("You have learnt Bandada.", "Press Finish, and start a real game."), PENCIL
+        if self._is_talking:
+            return Lines(
+                "Welcome to Bandada.", "Read the card on the left, then press Next."
+            ), PENCIL
+        return super().lines()
+
+    def way_on(self) -> tuple[str, Action] | None:
+        if self._is_done:
+            return "Finish", self.app.pop
+        return ("Next", self._turn_page) if self._is_talking else super().way_on()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        places = places_for(canvas, self.match.setup)
+        for box in self._pointed_out(places):
+            canvas.box(box, YELLOW, 16, line=4)
+        slots = places.seats[0].slots
+        card = slots[_ROUNDS]._replace(h=slots[-1].bottom - slots[_ROUNDS].y)
+        canvas.box(card, PAPER, 12)
+        canvas.box(card, YELLOW, 12, line=4)
+        title, room = card.inset(14, 10).cut_top(30, 2)
+        skip, room = room.cut_bottom(38, 4)
+        mark, title = title.cut_left(24, 8)
+        canvas.icon("cap", mark, INK)
+        canvas.text(self._tip.title, title, LABEL, INK, LEFT)
+        canvas.text(self._tip.text, room, BODY, INK, LEFT, top=True)
+        if not self._is_done:
+            button(canvas, skip, "Skip the lesson", self.app.pop, style=LABEL._replace(size=15))
+
+    @property
+    def _is_done(self) -> bool:
+        return self.beat.table.round > _ROUNDS
+
+    @property
+    def _is_talking(self) -> bool:
+        return self._page < len(_INTRODUCTION) or self._is_done
+
+    @property
+    def _tip(self) -> _Tip:
+        table = self.beat.table
+        if self._is_talking:
+            return _DONE if self._is_done else _INTRODUCTION[self._page]
+        if self.beat.seconds:
+            return _SCORING
+        if not self.turn:
+            return _WATCH if table.round == 1 else _SECOND
+        if table.confirming:
+            return _CONFIRM
+        if table.round > 1:
+            return _SPOIL
+        return _DRAFT if table.phase is Phase.DRAFT else _ACTION
+
+    def _pointed_out(self, places: Places) -> list[Box]:
+        """What this page of the introduction is about."""
+        pages = (
+            [places.tray],
+            [card.cut_top(44)[0].inset(-3) for card in places.row],
+            [card.cut_bottom(104)[0].inset(-3) for card in places.row],
+        )
+        return pages[self._page] if self._page < len(pages) else []
+
+    def _turn_page(self) -> None:
+        self._page += 1
+        if not self._is_talking:
+            self.turn = self._first_turn
+            self.controls.focus = self.beat.table.row[0]

@@ -1,0 +1,109 @@
+"""Dice, pawns, and the small marks that cards and the table share. No colour stands alone."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.rules.bandada import Colour as DieColour
+from game.rules.bandada import Op, Score, Step, wording
+from game.ui import Box, Canvas, Colour, Face, Style
+from game.ui.colours import BLACK, BLUE, GREEN, INK, PENCIL, RED, WHITE, YELLOW, mix
+
+CHIP = Style(Face.BOLD, 15, grows=False)
+NUMBER = Style(Face.BOLD, 18, grows=False)
+
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+"""Each face's cells in a grid of three by three."""
+_OPS = {Op.DOWN: "\N{MINUS SIGN}1", Op.UP_OR_DOWN: "\N{PLUS-MINUS SIGN}1"}
+
+
+class Suit(NamedTuple):
+    body: Colour
+    ink: Colour
+    icon: str
+
+
+SUITS: dict[DieColour | None, Suit] = {
+    DieColour.RED: Suit(RED, WHITE, "berry"),
+    DieColour.BLUE: Suit(BLUE, WHITE, "flower"),
+    DieColour.GREEN: Suit(GREEN, INK, "leaf"),
+    None: Suit(PENCIL, WHITE, "dice"),
+}
+
+
+def draw_die(
+    canvas: Canvas,
+    box: Box,
+    colour: DieColour | None,
+    face: int,
+    *,
+    side: float | None = None,
+    angle: float = 0,
+    opacity: float = 1,
+) -> None:
+    """`side` is its size at rest, when the box is squashed or stretched."""
+    paint = partial(_paint_die, SUITS[colour], face)
+    size = (side, side) if side else None
+    canvas.sprite(("die", colour, face), box, paint, size=size, angle=angle, opacity=opacity)
+
+
+def draw_example(canvas: Canvas, box: Box, score: Score, left: bool = False) -> None:
+    """What a score looks for, in small dice."""
+    dice = wording.example(score)
+    side = min(box.h, (box.w + 3) / len(dice) - 3)
+    if left:
+        box = box.cut_left(len(dice) * (side + 3) - 3)[0]
+    for die, place in zip(dice, box.spread(len(dice), side, 3), strict=True):
+        opacity = 1 if die.counted else 0.35
+        draw_die(canvas, place.middle(side, side), die.colour, die.face, opacity=opacity)
+
+
+def draw_step(canvas: Canvas, box: Box, step: Step) -> None:
+    """A chip that names the change, and the colour too where there is room."""
+    suit = SUITS[step.colour]
+    canvas.box(box, suit.body, box.h / 2)
+    label = _OPS.get(step.op, step.op.value)
+    if box.w > 120:
+        label += f" {step.colour.value if step.colour else 'any die'}"
+    side = min(18, box.w / 4.6)
+    width = min(box.w - 6, side + 7 + canvas.measure(label, CHIP))
+    mark, room = box.middle(width).cut_left(side, 1)
+    canvas.icon(suit.icon, mark, suit.ink)
+    canvas.text(label, room, CHIP, suit.ink)
+
+
+def draw_pawn(canvas: Canvas, box: Box, colour: DieColour) -> None:
+    suit = SUITS[colour]
+    canvas.art("pawn", box, suit.body)
+    canvas.icon(
+        suit.icon, Box.around((box.centre[0], box.y + 0.73 * box.h), box.h * 0.22), suit.ink
+    )
+
+
+def pill(
+    canvas: Canvas,
+    box: Box,
+    text: str,
+    colour: Colour = YELLOW,
+    ink: Colour = INK,
+    style: Style = NUMBER,
+) -> None:
+    canvas.box(box, colour, box.h / 2)
+    canvas.text(text, box, style, ink)
+
+
+def signed(points: float) -> str:
+    return f"{round(points, 1) + 0:+g}".replace("-", "\N{MINUS SIGN}")
+
+
+def _paint_die(suit: Suit, face: int, canvas: Canvas) -> None:
+    box, body = canvas.area, canvas.colour(suit.body)
+    top = box.cut_top(box.h * 0.94)[0]
+    canvas.box(box, mix(body, BLACK, 0.35), box.w * 0.2)
+    canvas.box(top, body, box.w * 0.2)
+    cells = top.inset(box.w * 0.12, box.w * 0.09).grid(3, 3)
+    for cell in (cells[int(number)] for number in _PIPS[face]):
+        if box.w < 40:  # Berries and flowers this small would be smudges.
+            canvas.disc(cell.centre, box.w * 0.1, suit.ink)
+        else:
+            side = box.w * (0.42 if face == 1 else 0.25)
+            canvas.icon(suit.icon, cell.middle(side, side), suit.ink)

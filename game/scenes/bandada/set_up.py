@@ -1,0 +1,170 @@
+"""Choosing how to play."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from game.rivals.bandada import LEVELS
+from game.rules.bandada import HEAD_STARTS, RULES, Deck, Setup
+from game.rules.core import Match
+from game.scenes.app import App
+from game.scenes.bandada.seating import HUMAN, BandadaSitting
+from game.scenes.common.frames import page
+from game.scenes.common.screen import Screen
+from game.scenes.common.set_up import StartRow, name_field, player_at, recall
+from game.storage import Sitting
+from game.storage.decks import standard_deck
+from game.ui import HEADING, LABEL, LEFT, SMALL, Box, Canvas, Control
+from game.ui.colours import INK, MIST, PAPER, PENCIL, RAISED
+from game.ui.widgets import chooser, slab, toggle
+
+T = TypeVar("T")
+
+
+class _Way(NamedTuple):
+    title: str
+    blurb: str
+    art: str
+
+
+_WAYS = {
+    "computer": _Way("Against the computer", "Four levels, from easy to expert.", "owl"),
+    "two": _Way("Two people", "Take turns at this screen.", "flamingo"),
+    "solo": _Way("Solo", "Outscore the birds that you leave.", "puffin"),
+}
+_LEVELS = {
+    "easy": "It picks its birds at random.",
+    "greedy": "It takes whatever scores most at once.",
+    "normal": "It weighs both flocks over the rounds that are left.",
+    "expert": "It searches ahead, but sees no more than you do.",
+}
+_CHALLENGES = dict(zip(HEAD_STARTS, ("Rulebook", "Hard", "Fierce"), strict=True))
+_SHIPPED = ""
+"""The name of our own deck, which no file can have."""
+_LINE, _NOTE = 46, 28
+
+
+class SetUp(Screen):
+    game = "bandada"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._start = StartRow(app, "bandada", self._sit_down)
+
+    def draw(self, canvas: Canvas) -> None:
+        start, room = page(canvas, self, "Bandada").cut_bottom(56, 14)
+        ways, room = room.cut_top(132, 14)
+        for (name, way), place in zip(_WAYS.items(), ways.columns(len(_WAYS), 14), strict=True):
+            self._draw_way(canvas, place, name, way)
+        players, extras = room.columns(2, 28)
+        self._draw_players(canvas, _under_heading(canvas, players, "Players"))
+        self._draw_extras(canvas, _under_heading(canvas, extras, "Rules and cards"))
+        self._start.draw(canvas, start)
+
+    @property
+    def _way(self) -> str:
+        return recall(self.app, "bandada way", _WAYS, "computer")
+
+    @property
+    def _level(self) -> str:
+        return recall(self.app, "bandada level", LEVELS, "easy")
+
+    @property
+    def _head_start(self) -> int:
+        return recall(self.app, "bandada head start", HEAD_STARTS, 0)
+
+    @property
+    def _decks(self) -> dict[str, Deck]:
+        return {_SHIPPED: standard_deck(), **self.app.profile.content.decks}
+
+    @property
+    def _deck(self) -> str:
+        return recall(self.app, "bandada deck", self._decks, _SHIPPED)
+
+    def _is_on(self, name: str) -> bool:
+        return recall(self.app, f"bandada {name}", (True, False), False)
+
+    def _choose(self, name: str, choice: object) -> None:
+        self.app.remember(**{f"bandada {name}": choice})
+
+    def _switch(self, name: str, on: bool) -> None:
+        """The beginner variant and the extras rule each other out."""
+        self._choose(name, on)
+        if on:
+            for rival in ("bonus", "pawns") if name == "beginner" else ("beginner",):
+                self._choose(rival, False)
+
+    def _sit_down(self, seed: int) -> BandadaSitting:
+        solo = self._way == "solo"
+        setup = Setup(
+            self._decks[self._deck],
+            solo=solo,
+            beginner=self._is_on("beginner") and not solo,
+            bonus=self._is_on("bonus"),
+            pawns=self._is_on("pawns"),
+            head_start=self._head_start if solo else 0,
+        )
+        kinds = (HUMAN, HUMAN if self._way == "two" else f"computer:{self._level}")
+        players = tuple(player_at(self.app.settings, seat, kinds[seat]) for seat in setup.players)
+        return Sitting(Match(RULES, setup, seed), players)
+
+    def _draw_way(self, canvas: Canvas, box: Box, name: str, way: _Way) -> None:
+        picked = name == self._way
+        attention = canvas.controls.add(Control(name, box, partial(self._choose, "way", name)))
+        face = slab(canvas, box, PAPER if picked else RAISED, attention, 16)
+        art, words = face.inset(10).cut_left(124, 8)
+        title, blurb = words.rows((1.15, 1))
+        canvas.art(f"birds/{way.art}", art)
+        canvas.text(way.title, title, HEADING._replace(size=22), INK if picked else PAPER, LEFT)
+        canvas.text(way.blurb, blurb, SMALL, PENCIL if picked else PAPER, LEFT, top=True)
+        if picked:
+            canvas.icon("tick", Box(face.x + 10, face.y + 10, 20, 20), INK)
+
+    def _draw_players(self, canvas: Canvas, room: Box) -> None:
+        first, second = room.stack(2, _LINE, _NOTE)
+        name_field(canvas, first, self.app, 0)
+        if self._way == "two":
+            name_field(canvas, second, self.app, 1)
+            note = "Share the mouse, the keys or any pads. The deal picks who starts."
+        elif self._way == "computer":
+            levels = {level: level.title() for level in LEVELS}
+            self._chooser(canvas, second, "Computer", "level", levels, self._level)
+            note = _LEVELS[self._level]
+        else:
+            self._chooser(canvas, second, "Challenge", "head start", _CHALLENGES, self._head_start)
+            note = f"The rival has a head start of {self._head_start} points."
+            note = note if self._head_start else "The rival starts level with you."
+        _note_under(canvas, second, note)
+
+    def _draw_extras(self, canvas: Canvas, room: Box) -> None:
+        switches = {
+            "bonus": ("Bonus cards", "A secret goal each, scored at the very end."),
+            "pawns": ("Pawns", "Nudge a die every round, or trade the pawn to swap a bird."),
+        }
+        if self._way != "solo":
+            switches["beginner"] = ("Beginner", "Birds only, and they score just once, at the end.")
+        *lines, last = room.stack(len(switches) + 1, _LINE, _NOTE)
+        for (name, (label, note)), line in zip(switches.items(), lines, strict=True):
+            toggle(canvas, line, label, self._is_on(name), partial(self._switch, name))
+            _note_under(canvas, line, note)
+        decks = {title: title or deck.name for title, deck in self._decks.items()}
+        if len(decks) > 1:
+            self._chooser(canvas, last, "Deck", "deck", decks, self._deck)
+        else:
+            hint = "To play with a deck of your own, drop its file on this window."
+            canvas.text(hint, last.inset(14, 0), SMALL, MIST, LEFT)
+
+    def _chooser(
+        self, canvas: Canvas, box: Box, label: str, name: str, options: Mapping[T, str], chosen: T
+    ) -> None:
+        chooser(canvas, box, label, options, chosen, partial(self._choose, name), share=0.7)
+
+
+def _under_heading(canvas: Canvas, box: Box, heading: str) -> Box:
+    line, room = box.cut_top(32, 6)
+    canvas.text(heading, line, LABEL._replace(size=20), PAPER, LEFT)
+    return room
+
+
+def _note_under(canvas: Canvas, line: Box, note: str) -> None:
+    canvas.text(note, Box(line.x + 14, line.bottom, line.w - 14, _NOTE - 4), SMALL, MIST, LEFT)

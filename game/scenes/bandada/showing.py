@@ -1,0 +1,78 @@
+"""All that one picture of the table depends on. Scenes make it, and `board` draws it."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeAlias
+
+from game.rules.bandada import ROUNDS, Bird, Bonus, ChangeDie, Die, UsePawn
+from game.rules.core import Seat
+from game.scenes.bandada.beats import Beat
+from game.ui import Attention, Box, Canvas, Control
+from game.ui.colours import INK, PAPER, YELLOW
+from game.ui.widgets import focus_ring
+
+DieMove: TypeAlias = ChangeDie | UsePawn
+
+
+@dataclass(frozen=True)
+class BonusOf:
+    seat: Seat
+
+
+Target: TypeAlias = Bird | Die | DieMove | BonusOf
+"""A piece that can be pointed at, and the key of its control. A `DieMove` is a die's tab."""
+
+
+@dataclass(frozen=True)
+class Side:
+    """What a seat's panel says."""
+
+    name: str
+    total: int
+    caption: str = ""
+    bonus_label: str = ""
+    """Empty where there is no bonus card."""
+    by_corners: bool = False
+    slots: int = ROUNDS
+
+
+@dataclass(frozen=True)
+class Showing:
+    beat: Beat
+    sides: tuple[Side, ...]
+    active: Seat | None = None
+    press: Callable[[Target], object] | None = None
+    """None where the pieces are only to be looked at."""
+    offered: Collection[Target] = ()
+    chosen: Target | None = None
+    marked: Target | None = None
+    """What a hint, or the computer, points at."""
+    mark_icon: str = "bulb"
+    counted: Collection[Die] | None = None
+    gains: Mapping[Bird, float] = field(default_factory=dict)
+    """What the change that is being pointed at would do."""
+    peeked: tuple[Seat, Bonus] | None = None
+
+    def attend(self, canvas: Canvas, target: Target, box: Box, focusable: bool = True) -> Attention:
+        """Add a piece's control."""
+        press = self.press and partial(self.press, target)
+        return canvas.controls.add(Control(target, box, press, focusable=focusable, sound=""))
+
+    def ring(
+        self, canvas: Canvas, target: Target, box: Box, attention: Attention, radius: float = 12
+    ) -> None:
+        """Outline a piece that can be chosen, is chosen, or has the focus."""
+        if attention.focused:
+            focus_ring(canvas, box.inset(-2), attention, radius + 2)
+        elif target in (self.chosen, self.marked):
+            canvas.box(box.inset(-6), PAPER, radius + 6, line=4)
+        elif target in self.offered:
+            canvas.box(box.inset(-5), YELLOW, radius + 5, line=5 if attention.lit else 3)
+
+    def mark(self, canvas: Canvas, target: Target, box: Box) -> None:
+        if target == self.marked:
+            badge = Box.around((box.right - 2, box.y + 2), 30)
+            canvas.box(badge.inset(-2), INK, 17)
+            canvas.box(badge, PAPER, 15)
+            canvas.icon(self.mark_icon, badge.inset(5), INK)

@@ -1,0 +1,81 @@
+"""The twelve dice in their tray: how they tumble, flip and turn, and the tabs that turn them."""
+
+import math
+
+from game.rules.bandada import ALL_DICE, COLOURS, FACES, Change, Die, colour_of, events
+from game.scenes.bandada.pieces import NUMBER, SUITS, draw_die
+from game.scenes.bandada.places import DIE, Places
+from game.scenes.bandada.showing import DieMove, Showing
+from game.ui import SMALL, Box, Canvas
+from game.ui.colours import INK, MINT, PAPER, WELL, WHITE, YELLOW, mix
+from game.ui.motion import arch, ease_out
+from game.ui.widgets import slab
+
+_TAB = 30
+
+
+def paint_tray(canvas: Canvas, places: Places) -> None:
+    canvas.box(places.tray, WELL, 18)
+    for colour, place in zip(COLOURS, places.suits, strict=True):
+        mark, name = place.middle(h=50).cut_top(26, 2)
+        canvas.icon(SUITS[colour].icon, mark, mix(SUITS[colour].body, WHITE, 0.3))
+        canvas.text(colour.value.title(), name, SMALL, PAPER)
+
+
+def draw_dice(canvas: Canvas, places: Places, showing: Showing) -> None:
+    tabs = [target for target in showing.offered if isinstance(target, DieMove)]
+    for die, box in zip(ALL_DICE, places.dice, strict=True):
+        focusable = die in showing.offered and not tabs
+        attention = showing.attend(canvas, die, box.inset(-8), focusable)
+        counted = showing.counted is not None and die in showing.counted
+        if counted:
+            canvas.box(box.inset(-5), MINT, 17)
+        if not tabs or attention.lit:
+            showing.ring(canvas, die, box, attention)
+        _draw_moving(canvas, box, die, showing, 1 if showing.counted is None or counted else 0.5)
+        showing.mark(canvas, die, box)
+    for move in tabs:
+        _draw_tab(canvas, places.dice[move.die], move, showing)
+
+
+def _draw_moving(canvas: Canvas, box: Box, die: Die, showing: Showing, opacity: float) -> None:
+    beat, angle = showing.beat, 0.0
+    face = beat.table.dice[die]
+    for event in beat.fresh:
+        if isinstance(event, events.Rolled):
+            share = canvas.motion.progress((beat, die), 0.5 + die * 7 % 5 * 0.08)
+            box, face, angle = _tumble(box, die, face, share)
+        elif isinstance(event, events.DieChanged) and event.die == die:
+            if event.change is Change.REROLL:
+                box, face, angle = _tumble(box, die, face, canvas.motion.progress((beat, die), 0.6))
+            else:
+                share = canvas.motion.progress((beat, die), 0.34)
+                box, face = _turn_over(box, event, share), event.before if share < 0.5 else face
+    draw_die(canvas, box, colour_of(die), face, side=DIE, angle=angle, opacity=opacity)
+
+
+def _tumble(box: Box, die: Die, face: int, share: float) -> tuple[Box, int, float]:
+    left = 1 - ease_out(share)
+    hop = 26 * abs(math.sin(2 * math.pi * share)) * (1 - share)
+    passing = FACES[(face - 1 + int(left * 8) * 5) % len(FACES)]
+    return box.moved(0, -hop), passing, (400 if die % 2 else -400) * left
+
+
+def _turn_over(box: Box, event: events.DieChanged, share: float) -> Box:
+    """A flip leaps and turns head over heels; a change of 1 rolls on to the next side."""
+    edge_on = max(0.12, 1 - arch(share))
+    if event.change is Change.FLIP:
+        return box.middle(h=box.h * edge_on).moved(0, -20 * arch(share))
+    way = 1 if event.change is Change.UP else -1
+    return box.middle(box.w * edge_on).moved(way * 10 * arch(share), 0)
+
+
+def _draw_tab(canvas: Canvas, die: Box, move: DieMove, showing: Showing) -> None:
+    up = move.change is Change.UP
+    box = die.middle(_TAB).moved((1 if up else -1) * ((die.w + _TAB) / 2 + 1), 0)
+    face = slab(canvas, box, YELLOW, showing.attend(canvas, move, box.inset(-6)), 9)
+    arrow, number = face.inset(0, 5).rows(2)
+    canvas.icon("up" if up else "down", arrow.middle(20, 20), INK)
+    after = move.change.outcomes(showing.beat.table.dice[move.die])[0]
+    canvas.text(str(after), number, NUMBER, INK)
+    showing.mark(canvas, move, box)
