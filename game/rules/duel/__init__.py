@@ -42,7 +42,7 @@ from game.rules.duel.moves import (
     Undo,
     Wait,
 )
-from game.rules.duel.refereeing import DuelMatch, call, play
+from game.rules.duel.refereeing import DuelMatch, call, opinion, play
 from game.rules.duel.round import GRACE_MS, STUCK_AFTER_MS, Ending, Result, Round
 from game.rules.duel.setup import (
     HAND,
@@ -127,6 +127,7 @@ __all__ = [
     "find_letter",
     "from_rows",
     "judge",
+    "opinion",
     "pieces_of",
     "play",
     "propose_deal",

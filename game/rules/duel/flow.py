@@ -122,9 +122,9 @@ def _seat_move(state: Duel, move: SeatMove) -> Round:
     board = round_.boards[seat]
     match move:
         case Call():
-            return _call(replace(round_, answers=round_.answers | move.lookup), seat)
+            return _call(round_.heard(move.lookup), seat)
         case Count():
-            return _count(replace(round_, answers=round_.answers | move.lookup), seat)
+            return _count(round_.heard(move.lookup), seat)
         case Stuck() | GiveUp():
             return decided(round_.with_board(seat, _stop(state.setup, board, move)))
         case TakeHint():

@@ -2,19 +2,26 @@
 
 from typing import TypeAlias
 
-from game.rules.core import Match
-from game.rules.duel.grid import pieces_of
+from game.rules.core import Match, Seat
+from game.rules.duel.grid import Grid, pieces_of
 from game.rules.duel.lookup import Words
 from game.rules.duel.moves import Call, Count, LayoutMove, Move, Undo
+from game.rules.duel.round import Round
 from game.rules.duel.setup import Faces, Setup
 from game.rules.duel.state import Duel, View, view
-from game.rules.duel.verdict import consult
+from game.rules.duel.verdict import Verdict, consult, verdict_on
 
 DuelMatch: TypeAlias = Match[Setup, Duel, Move]
 
 
 def call(side: View, words: Words) -> Call:
     return Call(side.seat, consult(side.board.grid, side.demands, words))
+
+
+def opinion(round_: Round, seat: Seat, grid: Grid, words: Words) -> Verdict:
+    """On any grid, as if the seat had called with it. The table's overrules hold."""
+    demands = round_.demands(seat)
+    return verdict_on(grid, demands, round_.heard(consult(grid, demands, words)).lookup)
 
 
 def play(match: DuelMatch, move: Move, words: Words) -> Duel:

@@ -98,6 +98,9 @@ class Round:
         grid = from_rows(rows)
         return verdict_on(grid, replace(self.demands(seat), cubes=len(grid)), self.lookup)
 
+    def heard(self, answers: Lookup) -> "Round":
+        return replace(self, answers=self.answers | answers)
+
     def with_board(self, seat: Seat, board: Board) -> "Round":
         return replace(self, boards=with_item(self.boards, seat, board))
 

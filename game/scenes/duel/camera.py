@@ -1,0 +1,50 @@
+"""Pans and zooms a board by itself, and as little as it can, so that all stays in reach."""
+
+import math
+from collections.abc import Collection, Iterator
+
+from game.rules.duel import Cell, bounds
+from game.ui import Box, Point
+
+_ROWS = 6
+_LARGEST_CELL = 64
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.origin = Box(0, 0, 1, 1)
+        """Where cell (0, 0) is drawn now. Pointing goes by this, so it matches the picture."""
+        self._centre: Point = (2.5, 1)
+
+    def aim(self, well: Box, cubes: Collection[Cell], others: Collection[Cell]) -> Box:
+        """Where cell (0, 0) belongs, to show the cubes with room to build on, and other cells."""
+        room = well.inset(4)
+        around = [(x + d, y + d) for x, y in cubes for d in (-1, 1)]
+        (left, top), (right, bottom) = bounds([*around, *others])
+        full = min(_LARGEST_CELL, room.h / _ROWS)
+        pitch = min(full, room.w / (right - left + 1), room.h / (bottom - top + 1))
+        x = _nudged(self._centre[0], left, right + 1, room.w / pitch)
+        y = _nudged(self._centre[1], top, bottom + 1, room.h / pitch)
+        self._centre = x, y
+        return Box(room.centre[0] - x * pitch, room.centre[1] - y * pitch, pitch, pitch)
+
+    def box_of(self, cell: Cell) -> Box:
+        return cell_box(self.origin, cell)
+
+    def cell_at(self, point: Point) -> Cell:
+        x, y, pitch, _ = self.origin
+        return math.floor((point[0] - x) / pitch), math.floor((point[1] - y) / pitch)
+
+    def cells_in(self, box: Box) -> Iterator[Cell]:
+        left, top = self.cell_at((box.x + 1, box.y + 1))
+        right, bottom = self.cell_at((box.right - 1, box.bottom - 1))
+        return ((x, y) for y in range(top, bottom + 1) for x in range(left, right + 1))
+
+
+def cell_box(origin: Box, cell: Cell) -> Box:
+    return origin.moved(cell[0] * origin.w, cell[1] * origin.h)
+
+
+def _nudged(centre: float, low: int, high: int, span: float) -> float:
+    """The nearest centre from which `span` cells cover `low` to `high`."""
+    return min(max(centre, high - span / 2), low + span / 2)

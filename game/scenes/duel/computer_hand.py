@@ -1,0 +1,30 @@
+"""The computer at the table: it thinks between frames, waits as a person would, and moves."""
+
+from game.rivals.duel import Computer, Plan
+from game.scenes.duel.side import Side
+from game.ui import Scene
+
+
+class ComputerHand:
+    def __init__(self, table: Scene, side: Side, level: str) -> None:
+        self._table, self._side = table, side
+        self._computer = Computer(level, side.umpire.state.seed + side.seat, side.umpire.referee)
+        self._plan: Plan | None = None
+        self._waited = 0.0
+        self._planned_for: object = None
+
+    def update(self, seconds: float) -> None:
+        view = self._side.view
+        situation = (view.rival_wants_deal, view.overrules, view.can_build)
+        self._waited += seconds
+        if situation != self._planned_for:
+            self._plan, self._waited, self._planned_for = None, 0, situation
+            self._table.think(("computer", view.seat), self._computer.think(view), self._decide)
+        elif self._plan and self._waited >= self._plan.pause:
+            self._planned_for = None
+            if self._plan.move:
+                self._side.play(self._plan.move)
+                self._table.dirty = True
+
+    def _decide(self, plan: Plan) -> None:
+        self._plan = plan

@@ -1,0 +1,32 @@
+"""The day's Duel: three grids against the clock."""
+
+from datetime import date
+
+from game.rules.core import MAX_SEED, Chance, Match
+from game.rules.duel import MODES, RULES, Contest, Setup, TakeHint, Wait
+from game.scenes.app import App
+from game.scenes.duel.pieces import clock
+from game.scenes.duel.seating import ANY_DEVICE, seated
+from game.scenes.duel.umpire import DuelSitting
+from game.storage import Sitting, standard_cubes
+from game.words import shipped_themes
+
+_MODES = ("classic", "themed", "rollin", "rhyme")
+_CARDS = 3
+
+
+def daily(app: App, day: date) -> DuelSitting:
+    mode = MODES[_MODES[day.toordinal() % len(_MODES)]]
+    themes = tuple(sorted(shipped_themes())) if mode.themed else ()
+    setup = Setup(standard_cubes(), mode, cards=_CARDS, contest=Contest.PRACTICE, themes=themes)
+    seed = Chance.of("duel daily", day.isoformat()).below(MAX_SEED + 1)
+    return Sitting(Match(RULES, setup, seed), seated(app.settings, [ANY_DEVICE]), day.isoformat())
+
+
+def boast(sitting: DuelSitting) -> str:
+    state = sitting.match.state
+    # From the moves, so that time on cubes that were dealt again counts too.
+    ms = sum(move.ms for move in sitting.match.moves if isinstance(move, Wait))
+    hinted = any(isinstance(move, TakeHint) for move in sitting.match.moves)
+    asides = " with hints" * hinted + ", overruled" * state.overruled
+    return f"{state.setup.mode.name}, {state.cards[0]} cards in {clock(ms)}{asides}"

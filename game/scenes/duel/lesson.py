@@ -1,0 +1,159 @@
+"""A guided first round, on the real table."""
+
+from dataclasses import dataclass
+
+from game.rules.core import Match
+from game.rules.duel import (
+    HAND,
+    RULES,
+    Cell,
+    Contest,
+    Deal,
+    Setup,
+    from_rows,
+    step,
+    words_in,
+)
+from game.scenes.app import App
+from game.scenes.common.dialog import Dialog
+from game.scenes.common.keys import cap, key_for
+from game.scenes.duel.layout import split_table
+from game.scenes.duel.seating import ANY_DEVICE, seated
+from game.scenes.duel.side import Side, Tool
+from game.scenes.duel.table import DuelTable
+from game.storage import Sitting, standard_cubes
+from game.ui import BODY, HEADING, KEYBOARD, LEFT, POINTER, SMALL, Box, Canvas
+from game.ui.colours import INK, PAPER, PENCIL
+from game.ui.widgets import button
+
+_PLAN = from_rows(("banana", "i.e...", "r.s...", "d.t..."))
+# Made for the lesson: each letter that it asks for is on just the cube that is meant for it.
+_CUBES = (
+    "aoulcm", "boulgp", "holrum", "nluopy", "aulmow", "gloduc",
+    "eluomf", "aoupkl", "nmulov", "tloumy", "oluicp", "slumog",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Step:
+    word: str
+    """It is done once this is on the board."""
+    title: str
+    text: str
+    pointer: str
+    keyboard: str
+    pad: str
+
+
+_STEPS = (
+    Step(
+        "ba",
+        "Twelve cubes, one crossword",
+        "Use all twelve of your cubes in one grid of words, before the other player does.",
+        "Drag the B to the faint B on the board, and then an A beside it.",
+        "Type B, and then A. Each lands at the yellow cursor.",
+        "Pick the B with LT or RT and press A. Then place an A.",
+    ),
+    Step(
+        "banana",
+        "Finish the word",
+        "Make BANANA. The cursor moves on by itself.",
+        "There is a quicker way than dragging: just click each cube.",
+        "Type the rest. Backspace takes a cube back.",
+        "Place the rest in the same way. B takes a cube back.",
+    ),
+    Step(
+        "bird",
+        "Every cube has six faces",
+        "Make BIRD, downwards. Its letters are on the sides of your cubes.",
+        "Click or drag the small letter that is lit.",
+        "Type I, R and D, and the cubes turn for you. In a race, press the cube's key first.",
+        "Pick the cube with the lit letter, and turn it with LB or RB.",
+    ),
+    Step(
+        "nest",
+        "Words cross",
+        "Make NEST. Every run of cubes, across or down, must be a real word.",
+        "To move a cube, drag it. To take it back, drop it off the board.",
+        "The arrows move the cursor, and Space switches between across and down.",
+        "X switches between across and down. A picks a placed cube up.",
+    ),
+    Step(
+        "",
+        "Call it!",
+        "Check your words first: in a race, a bad word gives the card to the other player.",
+        "Click Bananas!",
+        "Press {bananas} to call Bananas!",
+        "Press Y to call Bananas!",
+    ),
+)
+
+
+class Lesson(DuelTable):
+    def __init__(self, app: App) -> None:
+        cubes = (_CUBES, standard_cubes()[:HAND])
+        setup = Setup(cubes[0] + cubes[1], cards=1, contest=Contest.PRACTICE)
+        sitting = Sitting(Match(RULES, setup, 0), seated(app.settings, [ANY_DEVICE]))
+        super().__init__(app, sitting, keep=False)
+        first, second = ("".join(cube[0] for cube in hand) for hand in cubes)
+        self.umpire.play(Deal(cubes, (first, second)))
+        self._step = _STEPS[0]
+        self._guided_for: object = None
+
+    def divide(self, area: Box) -> tuple[Box, list[Box]]:
+        bar, (table, _) = split_table(area, 2)
+        return bar, [table._replace(w=bar.w - 414)]
+
+    def tools(self, side: Side) -> list[Tool]:
+        return [tool for tool in super().tools(side) if tool.action]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.racing and (grid := self.sides[0].board.grid) != self._guided_for:
+            self._guided_for, self.dirty = grid, True
+            self._guide(self.sides[0])
+
+    def pause(self) -> None:
+        choices = {"Carry on": None, "Leave the lesson": self.app.pop}
+        self.app.push(Dialog(self.app, "Paused", "The lesson takes about two minutes.", choices))
+
+    def end_round(self) -> None:
+        text = (
+            "That grid wins a banana card, and ten cards win the match. "
+            "In a race you both build at once, each with your own device."
+        )
+        self.app.replace(Dialog(self.app, "You know how to play", text, {"Done": None}))
+
+    def draw(self, canvas: Canvas) -> None:
+        bar, (table,) = self.divide(canvas.area)
+        super().draw(canvas)
+        card = Box(bar.right - 400, table.y, 400, table.h)
+        canvas.box(card, PAPER, 18)
+        skip, room = card.inset(24, 20).cut_bottom(50, 8)
+        bird, count, title, text, how = room.rows((150, 26, 76, 140, 150), 4)
+        canvas.art("birds/toucan", bird)
+        canvas.text(
+            f"Step {_STEPS.index(self._step) + 1} of {len(_STEPS)}", count, SMALL, PENCIL, LEFT
+        )
+        canvas.text(self._step.title, title, HEADING._replace(size=27), INK, LEFT)
+        canvas.text(self._step.text, text, BODY._replace(size=20), INK, LEFT, top=True)
+        ways = {POINTER: self._step.pointer, KEYBOARD: self._step.keyboard}
+        way = ways.get(self.app.last_device, self._step.pad)
+        way = way.format(bananas=cap(key_for(self.app.settings, "bananas")))
+        canvas.text(way, how, HEADING._replace(size=21), INK, LEFT, top=True)
+        button(canvas, skip, "Skip the lesson", self.app.pop, focusable=False)
+
+    def _guide(self, side: Side) -> None:
+        """Pencil in the next word, wherever the player has put the first."""
+        grid = side.board.grid
+        words = {word.text: word.cells for word in words_in(grid)}
+        done = (any(word.startswith(each.word) for word in words) for each in _STEPS[:-1])
+        following = next((each for each, made in zip(_STEPS, done, strict=False) if not made), None)
+        before, self._step = self._step, following if following and side.loose else _STEPS[-1]
+        origin: Cell = next((cells[0] for word, cells in words.items() if word[:2] == "ba"), (0, 0))
+        aim = next(word for word in words_in(_PLAN) if word.text.startswith(self._step.word))
+        cells = [step(cell, origin) for cell in aim.cells[: len(self._step.word)]]
+        side.ghosts = dict(zip(cells, self._step.word, strict=True))
+        if self._step is not before and (free := [cell for cell in cells if cell not in grid]):
+            side.direction = step(cells[1], cells[0], -1)
+            side.point_at(free[0])

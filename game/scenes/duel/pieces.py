@@ -1,0 +1,150 @@
+"""Cubes, their small faces and the banana cards."""
+
+from collections.abc import Mapping
+from enum import Enum
+from functools import partial
+
+from game.rules.duel import Cell, Flaw, Grid, Verdict, bounds
+from game.ui import HEADING, Box, Canvas, Face, Style, has_art
+from game.ui.colours import (
+    BLACK,
+    BROWN,
+    CREAM,
+    CRIMSON,
+    FOREST,
+    INK,
+    MINT,
+    MIST,
+    PAPER,
+    ROSE,
+    TAN,
+    YELLOW,
+    mix,
+)
+
+_MARGIN = 0.14
+"""The room around a cube for its shadow, as a share of its side."""
+
+
+class Tone(Enum):
+    """A cube's colour, and the mark that says the same without colour."""
+
+    PLAIN = (PAPER, "", INK)
+    BAD = (ROSE, "cross", CRIMSON)
+    GOOD = (MINT, "tick", FOREST)
+    THEME = (YELLOW, "star", BROWN)
+    NEW = (MINT, "plus", FOREST)
+
+
+def tones_of(verdict: Verdict, good: Tone = Tone.PLAIN) -> dict[Cell, Tone]:
+    """Mark the words of a grid. Where two cross, the worse news shows."""
+    bad_words = [bad.word for bad in verdict.bad_words]
+    tones: dict[Cell, Tone] = {}
+    for words, tone in (
+        (verdict.words, good),
+        (verdict.theme_words, Tone.THEME),
+        (bad_words, Tone.BAD),
+    ):
+        tones |= {cell: tone for word in words for cell in word.cells}
+    faults = (problem for problem in verdict.problems if problem.flaw is not Flaw.PIECES)
+    return tones | {cell: Tone.BAD for problem in faults for cell in problem.cells}
+
+
+def cube(
+    canvas: Canvas,
+    box: Box,
+    letter: str,
+    tone: Tone = Tone.PLAIN,
+    side: float | None = None,
+    angle: float = 0,
+) -> None:
+    """With no letter, it is face down. While it changes size, give the `side` that it will have."""
+    whole = (side or box.w) * (1 + 2 * _MARGIN)
+    paint = partial(_paint_cube, letter=letter, tone=tone)
+    room = box.scaled(1 + 2 * _MARGIN)
+    canvas.sprite(("cube", letter, tone), room, paint, size=(whole, whole), angle=angle)
+
+
+def _paint_cube(canvas: Canvas, letter: str, tone: Tone) -> None:
+    colour, mark, mark_colour = tone.value
+    body = canvas.area.scaled(1 / (1 + 2 * _MARGIN))
+    side = body.w
+    canvas.shadow(body, side * 0.09, side * 0.05)
+    canvas.box(body, TAN if tone is Tone.PLAIN else mix(colour, BLACK, 0.25), side * 0.2)
+    top = body._replace(h=side * 0.9)
+    canvas.box(top, colour, side * 0.2)
+    if letter:
+        canvas.text(letter.upper(), top, Style(Face.BOLD, side * 0.62, grows=False), INK)
+    else:
+        canvas.art("banana", top.scaled(0.62))
+    if mark:
+        corner = Box(top.right - side * 0.3, top.y + side * 0.05, side * 0.25, side * 0.25)
+        canvas.icon(mark, corner, mark_colour)
+
+
+def face(canvas: Canvas, box: Box, letter: str, choosable: bool = True, lit: bool = False) -> None:
+    """One of a cube's other faces. If it cannot be chosen, it lies flat."""
+
+    def paint(chip: Canvas) -> None:
+        if choosable:
+            chip.box(chip.area, YELLOW if lit else CREAM, box.w * 0.22)
+        style = Style(Face.BOLD, box.h * 0.68, grows=False)
+        chip.text(letter.upper(), chip.area, style, INK if choosable else MIST)
+
+    canvas.sprite(("face", letter, choosable, lit), box, paint)
+
+
+def banana_card(canvas: Canvas, box: Box, theme: str | None = None, angle: float = 0) -> None:
+    """A card that was won: its back, or the emblem of its theme."""
+
+    def paint(card: Canvas) -> None:
+        card.box(card.area, PAPER if theme else BROWN, box.w * 0.16)
+        card.art(emblem(theme) if theme else "banana", card.area.scaled(0.84))
+
+    canvas.sprite(("banana card", theme), box, paint, angle=angle)
+
+
+def theme_card(canvas: Canvas, box: Box, theme: str, name: str, turned: float = 1) -> None:
+    """A big card, `turned` from 0, face down, to 1."""
+    face_up = turned > 0.5
+
+    def paint(card: Canvas) -> None:
+        card.box(card.area, PAPER if face_up else BROWN, 18)
+        card.box(card.area.inset(8), YELLOW, 12, line=3)
+        if face_up:
+            label, picture = card.area.inset(18).cut_bottom(box.h * 0.24)
+            card.art(emblem(theme), picture.inset(8))
+            card.text(name, label, HEADING._replace(size=box.w * 0.14), INK, elide=True)
+        else:
+            card.art("bunch", card.area.scaled(0.7))
+
+    edge_on = box.middle(box.w * max(0.02, abs(1 - 2 * turned)))
+    canvas.sprite(("theme card", theme, name, face_up), edge_on, paint, size=(box.w, box.h))
+
+
+def emblem(theme: str) -> str:
+    return f"themes/{theme}" if has_art(f"themes/{theme}") else "themes/generic"
+
+
+def still_grid(
+    canvas: Canvas, box: Box, grid: Grid, tones: Mapping[Cell, Tone] | None = None, most: float = 54
+) -> dict[Cell, Box]:
+    """A grid that is only for looking at, as big as fits. Gives where each cube is."""
+    if not grid:
+        return {}
+    (left, top), (right, bottom) = bounds(grid)
+    columns, rows = right - left + 1, bottom - top + 1
+    pitch = min(most, box.w / columns, box.h / rows)
+    x, y, _, _ = box.middle(columns * pitch, rows * pitch)
+    places = {
+        cell: Box(x + (cell[0] - left) * pitch, y + (cell[1] - top) * pitch, pitch, pitch)
+        for cell in sorted(grid)
+    }
+    for cell, place in places.items():
+        cube(canvas, place.scaled(0.94), grid[cell], (tones or {}).get(cell, Tone.PLAIN))
+    return places
+
+
+def clock(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    return f"{minutes}:{seconds:02}"

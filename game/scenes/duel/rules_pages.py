@@ -1,0 +1,152 @@
+"""The illustrated rules of Duel."""
+
+from functools import partial
+
+from game.rules.duel import Cube, from_rows
+from game.scenes.duel.layout import SLOT, face_places, resting_place
+from game.scenes.duel.pieces import Tone, banana_card, cube, face, still_grid, theme_card
+from game.scenes.games import Page
+from game.ui import BODY, LABEL, LEFT, Box, Canvas
+from game.ui.colours import MIST, RAISED, YELLOW
+from game.ui.widgets import caption
+
+
+def _grid(canvas: Canvas, box: Box, rows: str, tone: Tone = Tone.PLAIN) -> None:
+    """The capitals among `rows` are drawn in `tone`."""
+    grid = from_rows(rows.split())
+    tones = {cell: tone for cell, letter in grid.items() if letter.isupper()}
+    still_grid(canvas, box, grid, tones, most=64)
+
+
+def _goal(canvas: Canvas, box: Box) -> None:
+    cards, picture = box.cut_bottom(70, 16)
+    _grid(canvas, picture, "banana i.e... r.s... d.t...")
+    for place in cards.spread(10, 42, 6):
+        banana_card(canvas, place.middle(h=60))
+
+
+def _faces(canvas: Canvas, box: Box) -> None:
+    hand, picture = box.cut_top(SLOT + 40, 10)
+    slots = hand.middle(h=SLOT).spread(3, SLOT, 30)
+    for faces, wanted, slot in zip(("hoaeit", "wrensc", "galdum"), "owl", slots, strict=True):
+        canvas.box(slot, RAISED, 10)
+        cube(canvas, resting_place(slot), faces[0])
+        for letter, place in face_places(slot, Cube(faces, faces[0])).items():
+            face(canvas, place.inset(2), letter, lit=letter == wanted)
+    arrow, word = picture.rows((1, 2))
+    canvas.icon("arrow-down", arrow.middle(48, 48), YELLOW)
+    _grid(canvas, word, "owl")
+
+
+def _side_by_side(
+    canvas: Canvas, box: Box, examples: tuple[tuple[str, Tone, str, str], ...]
+) -> None:
+    for (rows, tone, icon, label), place in zip(examples, box.columns(2, 30), strict=True):
+        note, picture = place.middle(h=320).cut_bottom(50, 10)
+        _grid(canvas, picture, rows, tone)
+        caption(canvas, note, label, icon)
+
+
+def _theme(canvas: Canvas, box: Box) -> None:
+    card, picture = box.cut_left(190, 24)
+    theme_card(canvas, card.middle(h=256), "birds", "Birds")
+    _grid(canvas, picture, "..c.. CRANE ..k.a ..e.t", Tone.THEME)
+
+
+def _list(canvas: Canvas, box: Box, lines: tuple[tuple[str, str, str], ...]) -> None:
+    for (icon, name, text), row in zip(lines, box.rows(len(lines), 10), strict=True):
+        mark, row = row.cut_left(56, 18)
+        canvas.icon(icon, mark, YELLOW)
+        top, rest = row.cut_top(32)
+        canvas.text(name, top, LABEL._replace(size=21), align=LEFT)
+        canvas.text(text, rest, BODY, MIST, LEFT, top=True)
+
+
+PAGES = (
+    Page(
+        "A race to one crossword",
+        "You each have twelve letter cubes. On Go, you both build at once. Words read across or "
+        "down, and must all join up.\n\nUse all twelve and call Bananas! to take a banana card. "
+        "Ten cards win the match.",
+        _goal,
+    ),
+    Page(
+        "Six letters on every cube",
+        "The five small letters are a cube's other faces, and you may use any of them.\n\nMove, "
+        "turn and take back your cubes as often as you like. If you both ask for a new deal, "
+        "you get one.",
+        _faces,
+    ),
+    Page(
+        "Calling Bananas!",
+        "Call too soon, with cubes left over or a grid in pieces, and you just play on.\n\nCall "
+        "with a word that does not exist, and the other player takes the card. Names and "
+        "abbreviations do not count. If you all disagree with the dictionary, overrule it.",
+        partial(
+            _side_by_side,
+            examples=(
+                ("wren ...e ...s ...t", Tone.PLAIN, "tick", "All real words"),
+                ("wreN ...E ...Z ...T", Tone.BAD, "cross", "Gives the card away"),
+            ),
+        ),
+    ),
+    Page(
+        "Themed",
+        "A card is turned before Go, and one of your words must fit its theme. Plurals and other "
+        "forms count.\n\nIf our list lacks your word, press It fits! and the other player decides.",
+        _theme,
+    ),
+    Page(
+        "Three more ways to play",
+        "House rules mix any of these with themes.\n\nTo even out a match, give a player a "
+        "shortest word length, or hold them to familiar words. Missing either costs nothing: "
+        "they just play on.",
+        partial(
+            _list,
+            lines=(
+                (
+                    "lock",
+                    "You Get What You Get",
+                    "No turning. After a minute you may say you are stuck; the other player then "
+                    "has one minute more, and the biggest good grid so far wins.",
+                ),
+                ("dice", "Rollin'", "No turning, but roll any cube again as often as you like."),
+                (
+                    "note",
+                    "Rhyme Time",
+                    "The winning grid earns a card more for each pair that rhymes, such as BLUE "
+                    "and SHOE. A word counts in one pair only.",
+                ),
+            ),
+        ),
+    ),
+    Page(
+        "Your controls",
+        "Each player has a device of their own, and cannot touch the other's cubes. With only "
+        "one device, take turns against the clock.\n\nFind my letters lets you type any letter "
+        "that a cube has. Mark my words ticks or crosses each word as you build.",
+        partial(
+            _list,
+            lines=(
+                (
+                    "mouse",
+                    "Mouse or touch",
+                    "Drag or click a cube or a small face. Wheel or right click turns it. Drag a "
+                    "box round cubes to move them together.",
+                ),
+                (
+                    "keyboard",
+                    "Keyboard",
+                    "Type a top letter, or a cube's key and then a letter. Arrows move the "
+                    "cursor, and with Shift a word. Tab reaches your buttons.",
+                ),
+                (
+                    "pad",
+                    "Gamepad",
+                    "Triggers choose a cube and shoulders its face. A places or picks up, and B "
+                    "takes back. Back reaches your buttons.",
+                ),
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,83 @@
+"""Who has which device."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.rules.core import Seat
+from game.scenes.app import App
+from game.scenes.common.set_up import player_at
+from game.storage import AnySitting, Player, Settings
+from game.ui import is_pad
+from game.ui.input import pad
+
+ANY_DEVICE = "both"
+PAD = "pad"
+
+
+def seated(settings: Settings, kinds: Sequence[str]) -> tuple[Player, ...]:
+    """Players with the usual assists. A person with no other to race has every device."""
+    players = [player_at(settings, seat, kind) for seat, kind in enumerate(kinds)]
+    if sum(not player.level for player in players) == 1:
+        return tuple(
+            player if player.level else replace(player, seat=ANY_DEVICE, find_letters=True)
+            for player in players
+        )
+    if len(players) == 2 and players[0].name == players[1].name:
+        players[1] = replace(players[1], name=f"{players[1].name} 2")
+    return tuple(players)
+
+
+def icon_of(player: Player) -> str:
+    return "computer" if player.level else "person" if player.seat == ANY_DEVICE else player.seat
+
+
+def keep_pads(app: App, devices: Sequence[str]) -> None:
+    """Remember which of two pads sits where."""
+    app.remember(duel_pads=",".join(filter(is_pad, devices)))
+
+
+class Seating:
+    """A seat keeps its pad's name while the pad is unplugged, and so gets it back."""
+
+    def __init__(self, app: App, sitting: AnySitting) -> None:
+        self._app, self._sitting = app, sitting
+        kept = filter(is_pad, app.settings.choices.get("duel_pads", "").split(","))
+        spare = list(dict.fromkeys((*kept, pad(1), pad(2))))
+        self._devices = [
+            spare.pop(0) if player.seat == PAD else player.seat for player in sitting.players
+        ]
+
+    def seats_of(self, device: str) -> list[Seat]:
+        return [seat for seat, own in enumerate(self._devices) if own in (device, ANY_DEVICE)]
+
+    def lacks_pad(self, seat: Seat) -> bool:
+        device = self._devices[seat]
+        return is_pad(device) and device not in self._app.devices.pads.names
+
+    def join(self, device: str) -> None:
+        """A pad that is nobody's goes to a seat that lacks one."""
+        seats = filter(self.lacks_pad, range(len(self._devices)))
+        if not self.seats_of(device) and (seat := next(seats, None)) is not None:
+            self._devices[seat] = device
+
+    @property
+    def can_swap(self) -> bool:
+        players = self._sitting.players
+        return len(set(self._devices)) == 2 and not any(player.level for player in players)
+
+    def swap(self) -> None:
+        self._seat(self._devices[::-1])
+
+    def do_without_pads(self) -> None:
+        """Give a seat whose pad has gone the keyboard or the mouse, whichever is free."""
+        free = [device for device in ("keyboard", "mouse") if device not in self._devices]
+        seats = enumerate(self._devices)
+        self._seat([free.pop(0) if self.lacks_pad(seat) else device for seat, device in seats])
+
+    def _seat(self, devices: list[str]) -> None:
+        self._devices = devices
+        self._sitting.players = tuple(
+            replace(player, seat=PAD if is_pad(device) else device)
+            for player, device in zip(self._sitting.players, devices, strict=True)
+        )
+        keep_pads(self._app, devices)
