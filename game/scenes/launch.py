@@ -38,21 +38,23 @@ def opened(profile: Profile, size: tuple[int, int] | None = None) -> Iterator[Ap
 
 def run(app: App) -> int:
     """Play until the player quits. Gives the exit status."""
-    last_fault = -_GIVE_UP_SECONDS
-    while app.scenes:
+    message = f"Your match is saved. The details are in this file:\n{log_file()}"
+    last_fault = None
+    while True:
         try:
+            if last_fault is not None:
+                sorry = Dialog(app, "Sorry, something went wrong", message, {"OK": None})
+                app.show(Title(app), sorry)
             app.run()
+            return 0
         except Exception:
             _log.exception("Unexpected error")
             app.profile.flush()
-            message = f"Your match is saved. The details are in this file:\n{log_file()}"
-            if time.monotonic() - last_fault < _GIVE_UP_SECONDS:
+            app.scenes.clear()  # The scene that failed is not asked to tidy up.
+            if last_fault is not None and time.monotonic() - last_fault < _GIVE_UP_SECONDS:
                 app.window.alert(f"Something went wrong, and the game must close. {message}")
                 return 1
-            app.scenes.clear()  # The scene that failed is not asked to tidy up.
-            app.show(Title(app), Dialog(app, "Sorry, something went wrong", message, {"OK": None}))
             last_fault = time.monotonic()
-    return 0
 
 
 def settle(app: App) -> None:

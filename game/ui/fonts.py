@@ -1,7 +1,9 @@
 """Setting text: choosing fonts, wrapping, and shrinking to fit. Sizes here are real pixels."""
 
 import io
+import re
 import unicodedata
+from contextlib import suppress
 from enum import Enum
 from functools import cache, lru_cache
 from itertools import groupby
@@ -15,11 +17,13 @@ from game.ui.shapes import blank
 LINE_HEIGHT = 1.25
 
 _NO_SUCH_CHARACTER = "\U0010fffd"
+_RIGHT_TO_LEFT = re.compile("([\u0590-\u06ff]+(?: +[\u0590-\u06ff]+)*)")
+"""Words of Hebrew or Arabic, with the spaces between them."""
 _SYSTEM_FONTS = """
     dejavusans segoeui arial notosans notosanscjksc notosanscjkjp microsoftyahei yugothic
     malgungothic pingfangsc hiraginosansgb applesdgothicneo wenquanyimicrohei droidsansfallback
     nirmalaui notosansdevanagari notosansthai leelawadeeui notosansarabic notosanshebrew
-    segoeuisymbol notosanssymbols2 symbola arialunicodems unifont
+    segoeuisymbol notoemoji notosanssymbols2 symbola arialunicodems unifont
 """.split()  # noqa: SIM905
 
 
@@ -35,8 +39,13 @@ def _font_data(face: Face) -> bytes:
 
 
 @lru_cache(maxsize=96)
-def _font(source: Face | str, size: int) -> pygame.Font:
-    return pygame.Font(io.BytesIO(_font_data(source)) if isinstance(source, Face) else source, size)
+def _font(source: Face | str, size: int, right_to_left_script: str = "") -> pygame.Font:
+    font = pygame.Font(io.BytesIO(_font_data(source)) if isinstance(source, Face) else source, size)
+    if right_to_left_script:
+        with suppress(pygame.error):  # SDL may have been built without shaping.
+            font.set_script(right_to_left_script)
+            font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 def _can_draw(source: Face | str, character: str) -> bool:
@@ -61,8 +70,15 @@ def _source_for(face: Face, character: str) -> Face | str:
 def _runs(line: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
     if line.isascii():
         return [(_font(face, size), line)]
-    runs = groupby(line, lambda character: _source_for(face, character))
-    return [(_font(source, size), "".join(run)) for source, run in runs]
+    runs = []
+    for part in _RIGHT_TO_LEFT.split(line):
+        if _RIGHT_TO_LEFT.match(part):
+            script = "Hebr" if part[0] < "\u0600" else "Arab"
+            runs.append((_font(_source_for(face, part[0]), size, script), part))
+        else:
+            groups = groupby(part, lambda character: _source_for(face, character))
+            runs += [(_font(source, size), "".join(run)) for source, run in groups]
+    return runs
 
 
 def printable(text: str) -> str:

@@ -41,7 +41,7 @@ class MatchList:
         if result.overruled:
             note, points = points.cut_bottom(24)
             caption(canvas, note, "Overruled", "flag", SMALL, ROSE)
-        canvas.text(score(result), points, HEADING)
+        canvas.text(score(result), points.middle(h=36), HEADING)
         actions = {"Step through": self._step, "Same deal": self._again}
         for place, (label, act) in zip((step, again), actions.items(), strict=True):
             button(canvas, place.middle(h=46), label, partial(act, result), key=(label, index))

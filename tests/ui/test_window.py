@@ -1,0 +1,89 @@
+import pygame
+import pytest
+
+from game.ui import Window
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1000, 800), (1700, 600)])
+@pytest.mark.parametrize("density", [1, 1.5, 2])
+def test_clicks_land_in_all_four_corners_at_any_density(driver, probe, monkeypatch, size, density):
+    w, h = size
+    pixels = pygame.Surface((round(w * density), round(h * density)))
+    monkeypatch.setattr(Window, "surface", pixels)
+    driver.resize(size)
+    for point in ((0, 0), (w - 1, 0), (0, h - 1), (w - 1, h - 1), (w // 2, h // 2)):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            driver.post(kind, pos=point, button=pygame.BUTTON_LEFT)
+        driver.wait()
+    assert probe.pressed == ["nw", "ne", "sw", "se"]
+    near_corner = (pixels.width - 12, pixels.height - 12)
+    assert pixels.get_at(near_corner)[:3] != (0, 0, 0), "it is drawn at the full resolution"
+
+
+def test_full_screen_and_back_keeps_the_size_the_scene_and_resizing(driver, probe):
+    window = driver.app.window
+    driver.resize((900, 600))
+    driver.press("f11")
+    assert driver.app.settings.fullscreen
+    assert window.size == pygame.display.get_desktop_sizes()[0]
+    assert window.restored_size == (900, 600)
+    driver.click("se")
+    driver.press("f11")
+    assert window.size == window.surface.size == (900, 600)
+    driver.click("ne")
+    driver.resize((1100, 500))
+    driver.click("se")
+    assert window.restored_size == (1100, 500)
+    assert probe.pressed == ["se", "ne", "se"]
+
+
+def test_nothing_is_drawn_while_idle(driver, probe):
+    draws = probe.draws
+    driver.wait(30)
+    assert probe.draws == draws
+
+
+def test_nothing_is_drawn_while_minimised_and_the_picture_comes_back(driver, probe):
+    draws = probe.draws
+    driver.post(pygame.WINDOWMINIMIZED)
+    driver.app.notices.add("This would slide in.")
+    driver.wait(10)
+    assert probe.draws == draws
+    driver.post(pygame.WINDOWRESTORED)
+    driver.wait()
+    assert probe.draws == draws + 1
+
+
+def test_a_notice_stops_drawing_once_it_has_arrived_and_then_goes(driver, probe):
+    driver.app.notices.add("Hello")
+    driver.settle()
+    draws = probe.draws
+    driver.wait(1)
+    assert probe.draws == draws
+    driver.wait(15)
+    assert probe.draws == draws + 1
+    assert not driver.app.notices.waiting
+
+
+def test_closing_the_window_ends_the_loop_whatever_comes_after(driver, probe):
+    driver.post(pygame.QUIT)
+    driver.key("return")
+    driver.app.run()
+    assert driver.app.scenes == []
+    assert probe.pressed == []
+
+
+def test_without_an_audio_device_it_plays_in_silence(driver, probe, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    driver.click("nw")
+    assert probe.pressed == ["nw"]
+    assert vars(driver.app.speaker)["works"] is False, "it tried, and gave up"
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_a_click_is_heard_unless_muted(driver, probe, muted):
+    pygame.mixer.quit()
+    driver.app.change_settings(muted=muted)
+    driver.click("nw")
+    assert (pygame.mixer.get_init() is None) == muted
