@@ -1,5 +1,6 @@
 """What a scene draws on. It takes layout units and draws at the window's real resolution."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -215,7 +216,7 @@ class Canvas:
         return max(1, self._px(style.size * (1.25 if self.look.large_text and style.grows else 1)))
 
     def _px(self, length: float) -> int:
-        return round(length * self.scale)
+        return math.floor(length * self.scale + 0.5)  # `round` would treat odd and even apart.
 
     def _size(self, box: Box) -> tuple[int, int]:
         return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))

@@ -96,6 +96,7 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+        pygame.event.clear()  # Or the next window would hear of this one losing the focus.
 
 
 def _on_desktop(size: tuple[int, int]) -> tuple[int, int]:

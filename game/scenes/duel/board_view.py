@@ -89,14 +89,16 @@ class BoardView:
 
     def _draw_cells(self) -> None:
         canvas, side, camera = self._canvas, self._side, self._side.camera
-        well, pitch = side.layout.well, camera.origin.w
+        well, pitch = side.layout.well, self._aim.w
         columns, rows = (math.ceil(length / pitch) + 1 for length in (well.w, well.h))
-        x, y, _, _ = camera.box_of(camera.cell_at((well.x, well.y)))
-        canvas.box(well.inset(3), FELT, 10)
-        for column in range(columns + 1):
-            canvas.box(Box(x + column * pitch - 1.5, well.y, 3, well.h), WELL, 0)
-        for row in range(rows + 1):
-            canvas.box(Box(well.x, y + row * pitch - 1.5, well.w, 3), WELL, 0)
+
+        def paint(cells: Canvas) -> None:
+            for cell in Box(0, 0, columns * pitch, rows * pitch).grid(columns, rows):
+                cells.box(cell.inset(pitch * 0.04), FELT, pitch * 0.16)
+
+        x, y, _, _ = camera.origin
+        corner = (well.x - (well.x - x) % pitch, well.y - (well.y - y) % pitch)
+        canvas.sprite(("cells", pitch), Box(*corner, columns * pitch, rows * pitch), paint)
         for cell, letter in side.ghosts.items():
             if cell not in self._grid:
                 box = camera.box_of(cell).scaled(_CUBE)
@@ -106,14 +108,18 @@ class BoardView:
     def _draw_slot(self, index: int, cube: Cube) -> None:
         canvas, side = self._canvas, self._side
         slot = side.layout.slots[index]
-        if cube.cell is not None or index in self._hand.carried:
+        in_use = self._active and (cube.cell == side.cursor or index == side.chosen)
+        if index in self._hand.carried or (cube.cell is not None and not in_use):
             return
-        canvas.box(slot, RAISED if side.faces is Faces.TURN else WELL, 10)
+        canvas.box(slot, WELL, 10)
+        if cube.cell is not None:  # Its place in the tray shows its other faces, and its key.
+            canvas.box(resting_place(slot), YELLOW, 11, line=2)
+            pieces.face(canvas, resting_place(slot).inset(6), cube.top, choosable=False)
         if index == side.chosen and self._active:
             canvas.box(slot.inset(-2), YELLOW, 12, line=3)
         wanted = {side.ghosts.get(side.cursor)} if side.cursor not in self._grid else set()
         for letter, box in face_places(slot, cube).items():
-            choosable = side.faces is Faces.TURN
+            choosable = side.faces is Faces.TURN and cube.cell is None
             under = choosable and (index, letter) == (self._pointed, self._pointed_face)
             place = box.inset(-3 if under else 2)
             pieces.face(canvas, place, letter, choosable, lit=under or letter in wanted)
@@ -152,8 +158,7 @@ class BoardView:
 
     def _draw_other_faces(self) -> None:
         canvas, side, hand = self._canvas, self._side, self._hand
-        hovered = self._pointed if hand.cell else side.board.cube_at(side.cursor)
-        index = hovered if hand.opened is None else hand.opened
+        index = self._pointed if hand.opened is None else hand.opened
         chips = {} if index is None or hand.carried else hand.face_chips(index)
         if not chips or side.faces is Faces.FIXED:
             return

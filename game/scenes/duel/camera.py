@@ -14,7 +14,7 @@ class Camera:
     def __init__(self) -> None:
         self.origin = Box(0, 0, 1, 1)
         """Where cell (0, 0) is drawn now. Pointing goes by this, so it matches the picture."""
-        self._centre: Point = (2.5, 1)
+        self._centre: Point = (3, 1)
 
     def aim(self, well: Box, cubes: Collection[Cell], others: Collection[Cell]) -> Box:
         """Where cell (0, 0) belongs, to show the cubes with room to build on, and other cells."""

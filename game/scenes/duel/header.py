@@ -25,7 +25,7 @@ def draw_header(
     """With a `dealer`, the cards of the round in hand fly in from there."""
     slots = min(state.setup.cards, _MOST_SLOTS)
     cards, room = box.cut_right(slots * (_CARD[0] + 3), 8)
-    held = [theme for past in state.rounds for theme in _cards_won(past, seat)]
+    held = cards_held(state, seat)
     fresh = _cards_won(state.current, seat) if dealer else []
     if max(state.setup.cards, len(held + fresh)) > slots:
         count, room = room.cut_right(72, 6)
@@ -47,6 +47,10 @@ def draw_header(
         if flown and dealer:
             at = Box.around(dealer, *_CARD).towards(place, ease_out(flown))
             banana_card(canvas, at.scaled(1 + round(2.5 * arch(flown), 1)), theme, 20 * arch(flown))
+
+
+def cards_held(state: Duel, seat: Seat) -> list[str | None]:
+    return [theme for past in state.rounds for theme in _cards_won(past, seat)]
 
 
 def _cards_won(round_: Round, seat: Seat) -> list[str | None]:

@@ -1,8 +1,8 @@
 """A round's result, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from game.rules.duel import Contest, Ending, Faces, Round
+from game.rules.duel import BadWord, Contest, Ending, Faces, Round
 from game.scenes.duel.pieces import clock
 from game.storage import Player
 
@@ -15,16 +15,26 @@ def headline(round_: Round, players: Sequence[Player]) -> str:
     return f"{players[result.winner].name} takes {cards}"
 
 
-def explanation(round_: Round) -> str:
+def explanation(round_: Round, meant: Mapping[str, list[str]] | None = None) -> str:
+    """`meant` holds the "did you mean" for any bad word."""
     result = round_.result
     if not result or result.ending is Ending.NOBODY:
         alone = round_.setup.contest is Contest.PRACTICE
         return "Those cubes got the better of you." if alone else "Nobody finished a grid."
     if result.verdict and result.ending is Ending.BAD_WORD:
-        return " ".join(dict.fromkeys(bad.message for bad in result.verdict.bad_words[:3]))
-    rhymes = f" One more card for each rhyming pair: {result.bonus}." * bool(result.bonus)
+        faults = (_fault(bad, (meant or {}).get(bad.word.text)) for bad in result.verdict.bad_words)
+        return " ".join(list(dict.fromkeys(faults))[:2])
+    pairs = result.verdict.rhyme_pairs if result.verdict else ()
+    named = ", ".join(f"{a.upper()} and {b.upper()}" for a, b in pairs[:4])
+    rhymes = f" A card more for each rhyme: {named}{', and more' * (len(pairs) > 4)}." * bool(pairs)
     if result.ending is Ending.COUNT:
         most, least = sorted((board.count for board in round_.boards), reverse=True)
         return f"Nobody finished, so the best grids count: {most} cubes to {least}.{rhymes}"
-    feat = "All twelve cubes" if round_.setup.mode.faces is Faces.FIXED else "Bananas!"
+    feat = "All twelve cubes" if round_.setup.mode.faces is Faces.FIXED else "A complete grid"
     return f"{feat} in {clock(round_.ms)}.{rhymes}"
+
+
+def _fault(bad: BadWord, meant: list[str] | None) -> str:
+    if not meant:
+        return bad.message
+    return f"{bad.message} Did you mean {' or '.join(word.upper() for word in meant)}?"

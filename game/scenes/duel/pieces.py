@@ -9,13 +9,13 @@ from game.ui import HEADING, Box, Canvas, Face, Style, has_art
 from game.ui.colours import (
     BLACK,
     BROWN,
-    CREAM,
     CRIMSON,
     FOREST,
     INK,
     MINT,
     MIST,
     PAPER,
+    RAISED,
     ROSE,
     TAN,
     YELLOW,
@@ -85,11 +85,13 @@ def _paint_cube(canvas: Canvas, letter: str, tone: Tone) -> None:
 def face(canvas: Canvas, box: Box, letter: str, choosable: bool = True, lit: bool = False) -> None:
     """One of a cube's other faces. If it cannot be chosen, it lies flat."""
 
+    lit &= choosable
+
     def paint(chip: Canvas) -> None:
         if choosable:
-            chip.box(chip.area, YELLOW if lit else CREAM, box.w * 0.22)
+            chip.box(chip.area, YELLOW if lit else RAISED, box.w * 0.22)
         style = Style(Face.BOLD, box.h * 0.68, grows=False)
-        chip.text(letter.upper(), chip.area, style, INK if choosable else MIST)
+        chip.text(letter.upper(), chip.area, style, INK if lit else PAPER if choosable else MIST)
 
     canvas.sprite(("face", letter, choosable, lit), box, paint)
 
@@ -128,21 +130,23 @@ def emblem(theme: str) -> str:
 
 def still_grid(
     canvas: Canvas, box: Box, grid: Grid, tones: Mapping[Cell, Tone] | None = None, most: float = 54
-) -> dict[Cell, Box]:
-    """A grid that is only for looking at, as big as fits. Gives where each cube is."""
+) -> None:
+    """A grid that is only for looking at, as big as fits."""
+    for cell, place in grid_places(box, grid, most).items():
+        cube(canvas, place.scaled(0.94), grid[cell], (tones or {}).get(cell, Tone.PLAIN))
+
+
+def grid_places(box: Box, grid: Grid, most: float = 54) -> dict[Cell, Box]:
     if not grid:
         return {}
     (left, top), (right, bottom) = bounds(grid)
     columns, rows = right - left + 1, bottom - top + 1
     pitch = min(most, box.w / columns, box.h / rows)
     x, y, _, _ = box.middle(columns * pitch, rows * pitch)
-    places = {
+    return {
         cell: Box(x + (cell[0] - left) * pitch, y + (cell[1] - top) * pitch, pitch, pitch)
         for cell in sorted(grid)
     }
-    for cell, place in places.items():
-        cube(canvas, place.scaled(0.94), grid[cell], (tones or {}).get(cell, Tone.PLAIN))
-    return places
 
 
 def clock(ms: int) -> str:

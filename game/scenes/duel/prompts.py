@@ -43,6 +43,8 @@ def prompt(side: Side, device: str) -> str:
         return _POINTING[side.faces]
     if device == KEYBOARD:
         return _typing(side)
+    if side.chosen is not None and side.chosen not in side.loose:
+        return "Move the cursor, and A puts the cube down there. B leaves it where it was."
     return f"LT, RT: cube.{_SHOULDERS[side.faces]} A: place or pick up. B: take back."
 
 

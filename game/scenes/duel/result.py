@@ -22,7 +22,7 @@ from game.scenes.common.screen import Screen
 from game.scenes.duel.header import draw_header
 from game.scenes.duel.headlines import explanation, headline
 from game.scenes.duel.layout import split_table
-from game.scenes.duel.pieces import Tone, still_grid, tones_of
+from game.scenes.duel.pieces import Tone, grid_places, still_grid, tones_of
 from game.scenes.duel.rulings import ask_about_rhyme, word_sheet
 from game.scenes.duel.seating import Seating
 from game.scenes.duel.umpire import Umpire
@@ -58,9 +58,9 @@ class RoundResult(Screen):
             self._sounded_for = result
             won = result.ending is not Ending.BAD_WORD and result.winner is not None
             self.app.speaker.play("bananas" if won else "rotten")
-            for bad in result.verdict.bad_words[:1] if result.verdict else ():
+            for bad in result.verdict.bad_words if result.verdict else ():
                 word = bad.word.text
-                self.think("meant", _near(word), partial(self._suggest, word))
+                self.think(word, _near(word), partial(self._suggest, word))
 
     def update(self, seconds: float) -> None:
         if self._umpire.round is not self._round:
@@ -85,10 +85,7 @@ class RoundResult(Screen):
         self._draw_buttons(canvas, Box(bar.x, panels[0].bottom - 56, bar.w, 54))
 
     def _explanation(self) -> str:
-        text, result = explanation(self._round), self._round.result
-        bad = result.verdict.bad_words if result and result.verdict else ()
-        meant = self._meant.get(bad[0].word.text) if bad else None
-        return f"{text} Did you mean {' or '.join(meant).upper()}?" if meant else text
+        return explanation(self._round, self._meant)
 
     def _draw_seat(self, canvas: Canvas, seat: Seat, panel: Box) -> None:
         round_, player = self._round, self._umpire.players[seat]
@@ -100,7 +97,7 @@ class RoundResult(Screen):
         grid, scored = self._grid(seat)
         verdict = opinion(round_, seat, grid, self._umpire.referee)
         words = list(dict.fromkeys(word.text for word in verdict.words))
-        rows = max(2, -(-len(words) // _WORDS_IN_A_ROW))
+        rows = max(1, -(-len(words) // _WORDS_IN_A_ROW))
         chips, room = room.cut_bottom(42 * rows, 6)
         offer, well = room.cut_bottom(44, 6)
         canvas.box(well, WELL, 12)
@@ -108,12 +105,12 @@ class RoundResult(Screen):
         if seat in self._could_have:
             own = round_.boards[seat].grid
             tones = {cell: Tone.NEW for cell in grid if own.get(cell) != grid[cell]}
-        places = still_grid(canvas, well.inset(14), grid, tones)
+        if won and scored:
+            _link_rhymes(canvas, verdict, grid_places(well.inset(30), grid))
+        still_grid(canvas, well.inset(30), grid, tones)
         if not grid:
             none = "No grid can be made." if seat in self._could_have else "No cubes placed."
             canvas.text(none, well, BODY, MIST)
-        if won and scored:
-            _link_rhymes(canvas, verdict, places)
         self._draw_offer(canvas, seat, offer, verdict, words)
         refused = {bad.word.text: bad.reason for bad in verdict.bad_words}
         for word, place in zip(words, chips.grid(_WORDS_IN_A_ROW, rows, 5), strict=False):
@@ -166,7 +163,7 @@ class RoundResult(Screen):
         self.app.push(word_sheet(self._umpire, word, refusal, at_stake))
 
     def _suggest(self, word: str, near: tuple[str, ...]) -> None:
-        self._meant[word] = [each for each in near if not self._umpire.referee.refusal(each)]
+        self._meant[word] = [each for each in near if not self._umpire.referee.refusal(each)][:2]
 
     def _settle(self) -> None:
         self._umpire.play(Settle())
@@ -188,7 +185,7 @@ def _near(word: str) -> Thought[tuple[str, ...]]:
 
 
 def _link_rhymes(canvas: Canvas, verdict: Verdict, places: dict[Cell, Box]) -> None:
-    """Ring each word of a pair, and join the two rings with a numbered line."""
+    """Under the cubes: a ribbon behind each word of a pair, and a line from one to the other."""
     cells = {word.text: word.cells for word in verdict.words}
     for number, pair in enumerate(verdict.rhyme_pairs, 1):
         if not canvas.motion.progress(("rhyme", pair), 0.1, 0.3 + 0.35 * number):
@@ -196,10 +193,11 @@ def _link_rhymes(canvas: Canvas, verdict: Verdict, places: dict[Cell, Box]) -> N
         tags = []
         for word in pair:
             first, last = places[cells[word][0]], places[cells[word][-1]]
-            ring = Box.between((first.x, first.y), (last.right, last.bottom))
-            canvas.box(ring, YELLOW, 10, line=3)
-            tags.append((ring.right, ring.y) if ring.w > ring.h else (ring.x, ring.bottom))
+            ribbon = Box.between((first.x, first.y), (last.right, last.bottom)).inset(-4)
+            canvas.box(ribbon, YELLOW, 12)
+            x, y = last.centre
+            tags.append((ribbon.right + 10, y) if ribbon.w > ribbon.h else (x, ribbon.bottom + 10))
         canvas.line(tags, YELLOW, 3)
         for tag in tags:
-            canvas.disc(tag, 11, YELLOW)
-            canvas.icon("note", Box.around(tag, 14), INK)
+            canvas.disc(tag, 13, YELLOW)
+            canvas.icon("note", Box.around(tag, 16), INK)

@@ -27,7 +27,8 @@ class PickWord(Screen):
     def draw(self, canvas: Canvas) -> None:
         rows = max(1, -(-len(self._words) // 3))
         row, room = sheet(canvas, self._title, 680, 172 + 58 * rows).cut_bottom(54, 18)
-        for word, place in zip(self._words, room.grid(3, rows, 8), strict=False):
+        places = room.grid(min(3, len(self._words)) or 1, rows, 8)
+        for word, place in zip(self._words, places, strict=False):
             button(canvas, place, word.upper(), partial(self._pick, word), key=("pick", word))
         button(canvas, row.middle(200), "Cancel", self.back)
 

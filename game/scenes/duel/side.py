@@ -33,6 +33,7 @@ from game.rules.duel import (
 )
 from game.scenes.duel.camera import Camera
 from game.scenes.duel.layout import Layout, layout_of
+from game.scenes.duel.seating import PAD
 from game.scenes.duel.umpire import Umpire
 from game.storage import Player
 from game.ui import Box
@@ -78,7 +79,7 @@ class Side:
         self.direction = ACROSS
         self.passed = ""
         """The letters that the cursor has just jumped over."""
-        self.chosen: int | None = None
+        self.chosen = 0 if umpire.players[seat].seat == PAD else None
         """The cube that the keyboard or a pad is about to place."""
         self.tool: int | None = None
         """The button that they are on, if they have left the board for the buttons."""

@@ -76,7 +76,7 @@ class TableView:
         canvas.art(art, picture.scaled(0.8))
         canvas.text(text, words, HEADING, INK, elide=True)
         canvas.text(f"Round {len(state.rounds) + 1}", left, LABEL._replace(size=20), PAPER, RIGHT)
-        canvas.text(clock(self._umpire.round.ms), right, STRONG._replace(size=22), PAPER, LEFT)
+        canvas.text(clock(self._umpire.round.ms), right, LABEL._replace(size=22), PAPER, LEFT)
 
     def _draw_side(self, side: Side) -> BoardView | None:
         table, canvas, round_ = self._table, self._canvas, self._umpire.round

@@ -81,7 +81,7 @@ def _race(app: App, mode: Mode = MODES["classic"], **setup: Any) -> DuelTable:
 def _refused(app: App) -> None:
     table = _race(app, handicaps=(Handicap(5, True), Handicap(4)), cards=20)
     for cube in range(12):
-        table.umpire.play(Place(0, cube, (cube, 9)))
+        table.umpire.play(Place(0, cube, (cube + 2 * (cube > 8), 9)))
         table.umpire.play(Place(1, cube, (9, cube) if cube < 11 else (5, 5)))
     for side in table.sides:
         side.point_at((9, 9))

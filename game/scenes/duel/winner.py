@@ -5,10 +5,11 @@ from game.scenes.app import App
 from game.scenes.common.ending import ending_buttons, footnote
 from game.scenes.common.frames import jungle
 from game.scenes.common.screen import Screen
+from game.scenes.duel.header import cards_held
 from game.scenes.duel.pieces import banana_card, clock
 from game.scenes.duel.umpire import DuelSitting
-from game.ui import BODY, HEADING, SMALL, STRONG, TITLE, Box, Canvas, confetti
-from game.ui.colours import MIST, PANEL, PAPER, YELLOW
+from game.ui import BODY, HEADING, LABEL, SMALL, TITLE, Box, Canvas, confetti
+from game.ui.colours import MIST, PAPER, RAISED, WELL, YELLOW
 from game.ui.motion import overshoot
 
 _MOST_CARDS_SHOWN = 12
@@ -49,16 +50,17 @@ class Winner(Screen):
             confetti(canvas)
 
     def _draw_seat(self, canvas: Canvas, seat: int, panel: Box) -> None:
-        canvas.box(panel, PANEL, 18)
+        canvas.box(panel, WELL, 18)
+        canvas.box(panel, YELLOW if seat == self._state.winner else RAISED, 18, line=3)
         name, count, cards, facts = panel.inset(18, 12).rows((38, 62, 60, 70), 4)
         won = self._state.cards[seat]
         canvas.text(self._sitting.players[seat].name, name, HEADING, elide=True)
         counted = round(won * canvas.motion.progress("count", 0.9))
         colour = YELLOW if seat == self._state.winner else PAPER
         canvas.text(f"{counted} card{'s' * (counted != 1)}", count, TITLE, colour)
-        shown = min(won, _MOST_CARDS_SHOWN)
-        for place in cards.spread(shown, 38, 3)[:counted] if shown else ():
-            banana_card(canvas, place.middle(h=place.w * 1.4))
+        shown = cards_held(self._state, seat)[:_MOST_CARDS_SHOWN]
+        for theme, place in zip(shown[:counted], cards.spread(len(shown), 38, 3), strict=False):
+            banana_card(canvas, place.middle(h=place.w * 1.4), theme)
         rounds = [
             (past.ms, result.verdict.words)
             for past in self._state.rounds
@@ -71,4 +73,4 @@ class Winner(Screen):
             for (label, value), place in zip(values.items(), facts.columns(2), strict=True):
                 top, bottom = place.rows(2)
                 canvas.text(label, top, SMALL, MIST)
-                canvas.text(value.upper(), bottom, STRONG._replace(size=22))
+                canvas.text(value.upper(), bottom, LABEL._replace(size=22))
