@@ -80,9 +80,11 @@ class BoardView:
         for offset in offsets.values() if hand.cell else ():
             target = self._side.camera.box_of(step(hand.cell or (0, 0), offset))
             canvas.box(target, YELLOW, pitch * 0.22, line=3)
+        origin = Box.around(hand.at, pitch * 1.08).moved(0, -5)
+        for offset in offsets.values():
+            canvas.shadow(cell_box(origin, offset), 10, 12)
         for index, offset in offsets.items():
-            box = cell_box(Box.around(hand.at, pitch), offset).scaled(1.12).moved(0, -5)
-            canvas.shadow(box, 10, 12)
+            box = cell_box(origin, offset)
             pieces.cube(
                 canvas, canvas.motion.put((self._side, index), box), face or cubes[index].top
             )
@@ -118,6 +120,7 @@ class BoardView:
         if index == side.chosen and self._active:
             canvas.box(slot.inset(-2), YELLOW, 12, line=3)
         wanted = {side.ghosts.get(side.cursor)} if side.cursor not in self._grid else set()
+        wanted.add(side.remark.letter if side.remark else None)
         for letter, box in face_places(slot, cube).items():
             choosable = side.faces is Faces.TURN and cube.cell is None
             under = choosable and (index, letter) == (self._pointed, self._pointed_face)

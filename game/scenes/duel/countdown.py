@@ -32,15 +32,18 @@ class Countdown:
         return True
 
     def draw(self, canvas: Canvas, centre: Point) -> None:
-        if not 0 < self._number <= _BEATS:
+        """Go fades while the race is already on."""
+        if self._number > _BEATS:
             return
-        grown = overshoot(canvas.motion.progress((self, self._number), 0.25))
-        label = str(self._number)
+        shown = canvas.motion.progress((self, self._number), 0.25 if self.running else 0.5)
+        label = str(self._number or "Go!")
 
         def paint(badge: Canvas) -> None:
             badge.disc(badge.area.centre, 64, INK)
             badge.disc(badge.area.centre, 59, YELLOW)
-            badge.text(label, badge.area, Style(Face.HEADING, 80, grows=False), INK)
+            badge.text(label, badge.area.inset(14), Style(Face.HEADING, 80, grows=False), INK)
 
-        box = Box.around(centre, 128 * (0.5 + 0.5 * grown))
-        canvas.sprite(("countdown", label), box, paint, size=(128, 128))
+        size = 0.5 + 0.5 * overshoot(shown) if self.running else 1 + 0.4 * shown
+        if opacity := 1 if self.running else 1 - shown**2:
+            box = Box.around(centre, 128 * size)
+            canvas.sprite(("countdown", label), box, paint, size=(128, 128), opacity=opacity)

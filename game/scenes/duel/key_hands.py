@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.rules.core import IllegalMoveError
 from game.rules.duel import Faces, find_letter, step, top_letter
+from game.scenes.common.keys import BINDINGS
 from game.scenes.duel.side import Side, Tool
-from game.ui import Input, Nav, top_row_caps
+from game.ui import KEYBOARD, Input, Nav, top_row_caps
 from game.ui.input import ARROWS
 
 PAD_ACTIONS = {name: name for name in ARROWS} | {
@@ -51,7 +52,8 @@ def _act(side: Side, event: Input, action: str | None, tools: Sequence[Tool]) ->
     if event.repeat and action not in ARROWS:
         return
     if action == "more":
-        side.tool = 1 if side.tool is None else None
+        side.tool = _first_tool(event, tools) if side.tool is None else None
+        side.remark = None
     elif side.tool is not None and event.nav:
         _among_tools(side, side.tool, event.nav, tools)
     elif action in ARROWS and event.shift:
@@ -64,6 +66,14 @@ def _act(side: Side, event: Input, action: str | None, tools: Sequence[Tool]) ->
         side.take_back()
     elif tool := next((tool for tool in tools if tool.action == action), None):
         side.use(tool)
+
+
+def _first_tool(event: Input, tools: Sequence[Tool]) -> int:
+    """One that has just been offered, or else the first that has no button of its own."""
+    own = BINDINGS if event.device == KEYBOARD else PAD_ACTIONS.values()
+    return min(
+        range(len(tools)), key=lambda at: (tools[at].action != "more", tools[at].action in own)
+    )
 
 
 def _among_tools(side: Side, at: int, nav: Nav, tools: Sequence[Tool]) -> None:
@@ -109,7 +119,7 @@ def _type(side: Side, letter: str) -> None:
     elif move := top_letter(side.view, side.cursor, letter):
         side.put(move)
     else:
-        side.refuse(_how_to_get(side, letter))
+        side.refuse(_how_to_get(side, letter), letter=letter)
 
 
 def _how_to_get(side: Side, letter: str) -> str:

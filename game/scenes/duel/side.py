@@ -68,6 +68,8 @@ class Remark:
     refusal: bool = True
     cubes: frozenset[int] = frozenset()
     """The cubes that it is about."""
+    letter: str = ""
+    """The small faces to light."""
 
 
 class Side:
@@ -129,8 +131,8 @@ class Side:
         if tool.use and self.dealt and self.view.can_build:
             tool.use()
 
-    def refuse(self, text: str, cubes: Iterable[int] = ()) -> None:
-        self.remark = Remark(text, cubes=frozenset(cubes))
+    def refuse(self, text: str, cubes: Iterable[int] = (), letter: str = "") -> None:
+        self.remark = Remark(text, True, frozenset(cubes), letter)
         self.sound("refuse")
 
     def play(self, move: Move) -> bool:
@@ -229,8 +231,9 @@ class Side:
             return
         problem = verdict.problems[0]
         unfinished = problem.flaw is Flaw.UNFINISHED
-        self.refuse(problem.message, self.loose if unfinished else self._cubes_on(problem.cells))
         self.lacks_theme = problem.flaw is Flaw.THEME
+        text = problem.message + ' If you think one does, choose "It fits!"' * self.lacks_theme
+        self.refuse(text, self.loose if unfinished else self._cubes_on(problem.cells))
 
     def _cubes_on(self, cells: Iterable[Cell]) -> tuple[int, ...]:
         return tuple(cube for cube in map(self.board.cube_at, cells) if cube is not None)

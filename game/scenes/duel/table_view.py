@@ -45,6 +45,7 @@ class TableView:
 
     def __init__(self, table: "DuelTable", canvas: Canvas) -> None:
         self._table, self._canvas, self._umpire = table, canvas, table.umpire
+        self._before_go = table.dealt and table.countdown.running and not table.umpire.round.ms
 
     def draw(self) -> None:
         table, canvas = self._table, self._canvas
@@ -61,15 +62,15 @@ class TableView:
                 board.draw_carried()
         if self._umpire.round.result:
             self._draw_shout(self._umpire.round)
-        elif table.countdown.running and not table.covered:
+        elif not table.covered:
             self._draw_opening(bar.centre[0])
 
     def _draw_banner(self, bar: Box) -> None:
         canvas, state = self._canvas, self._umpire.state
         left, plate, right = bar.middle(600).columns((120, 330, 120), 15)
         banners = filter(None, (twist.banner() for twist in self._table.twists))
-        unturned = self._table.countdown.running and not self._umpire.round.ms
-        art, text = next(iter(()) if unturned else banners, ("banana", state.setup.mode.name))
+        plain = ("banana", state.setup.mode.name)
+        art, text = plain if self._before_go else next(banners, plain)
         canvas.box(plate, YELLOW, 14)
         picture, words = plate.inset(12, 4).cut_left(40, 6)
         canvas.disc(picture.centre, 20, PAPER if art != "banana" else INK)
@@ -134,8 +135,8 @@ class TableView:
         table, canvas = self._table, self._canvas
         well = table.sides[0].layout.well
         card = Box.around((middle, well.centre[1]), 200, 270)
-        with_card = any(twist.lead_in for twist in table.twists)
-        for twist in table.twists:
+        with_card = self._before_go and any(twist.lead_in for twist in table.twists)
+        for twist in table.twists if self._before_go else ():
             twist.draw_opening(canvas, card)
         if len(table.sides) == 1:
             table.countdown.draw(canvas, (middle + 190 * with_card, well.centre[1]))

@@ -8,6 +8,7 @@ from game.scenes.duel.rulings import PickWord, put_to_the_table
 from game.scenes.duel.side import Side, Tool
 from game.scenes.duel.umpire import Umpire
 from game.ui import Box, Canvas
+from game.ui.motion import ease_out
 
 
 class Twist:
@@ -32,18 +33,23 @@ class Twist:
 
 
 class ThemeCard(Twist):
-    lead_in = 1.8
+    lead_in = 2.1
 
     def banner(self) -> tuple[str, str]:
         return emblem(self.umpire.round.deal.theme or ""), f"Theme: {self.umpire.theme_name}"
 
     def draw_opening(self, canvas: Canvas, box: Box) -> None:
-        turned = canvas.motion.progress((self, self.umpire.state.deals), 0.45, 1.0)
+        # It waits for the cubes to be dealt, comes in face down, and is turned.
+        arrived = ease_out(canvas.motion.progress((self, "arrives"), 0.3, 1.0))
+        turned = canvas.motion.progress((self, "turns"), 0.45, 1.4)
+        box = box.moved(0, (arrived - 1) * box.bottom)
         theme_card(canvas, box, self.umpire.round.deal.theme or "", self.umpire.theme_name, turned)
 
     def tools(self, side: Side) -> list[Tool]:
         offered = side.lacks_theme
-        return [Tool("It fits!", "people", partial(self._pick_word, side))] if offered else []
+        return (
+            [Tool("It fits!", "people", partial(self._pick_word, side), "more")] if offered else []
+        )
 
     def _pick_word(self, side: Side) -> None:
         words = (word.text for word in words_in(side.board.grid))
