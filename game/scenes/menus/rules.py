@@ -8,7 +8,7 @@ from game.scenes.common.screen import Screen
 from game.scenes.games import TITLES, Page, game_named, teach
 from game.scenes.menus.paging import page_turn
 from game.ui import BODY, HEADING, LEFT, SMALL, Box, Canvas, Control, Input
-from game.ui.colours import FELT, INK, MIST, PAPER, PENCIL, RAISED, YELLOW
+from game.ui.colours import FELT, INK, MIST, PAPER, PENCIL, YELLOW
 from game.ui.motion import ease_out
 from game.ui.widgets import button, tabs
 
@@ -60,16 +60,16 @@ class RulesBook(Screen):
         title, text = room.cut_top(44, 8)
         canvas.text(f"Page {self.at + 1} of {len(self.pages)}", number, SMALL, PENCIL, LEFT)
         canvas.text(shown.title, title, HEADING._replace(size=30), INK, LEFT)
-        canvas.text(shown.text, text, BODY._replace(size=20), INK, LEFT, top=True)
+        canvas.text(shown.text, text, BODY._replace(size=22), INK, LEFT, top=True)
 
     def _draw_dots(self, canvas: Canvas, box: Box) -> None:
         for number, place in enumerate(box.spread(len(self.pages), 34)):
             press = partial(self._go, number)
             lit = canvas.controls.add(Control(("dot", number), place, press, focusable=False)).lit
-            here = number == self.at
-            canvas.disc(
-                place.centre, 10 if here else 6, YELLOW if here else MIST if lit else RAISED
-            )
+            if number == self.at:
+                canvas.disc(place.centre, 10, YELLOW)
+            else:
+                canvas.disc(place.centre, 7, MIST, line=0 if lit else 2)
 
     def _show(self, game: str) -> None:
         self._shown, self.at = game, 0

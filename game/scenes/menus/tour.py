@@ -14,10 +14,12 @@ from game.scenes.app import App
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.screen import Screen
 from game.scenes.common.text_entry import DIGITS, TextEntry
+from game.scenes.games import TITLES, game_named
 from game.scenes.menus.credits import Credits, Licences
 from game.scenes.menus.daily import Daily
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.records import RecordsScreen
+from game.scenes.menus.rules import RulesBook
 from game.scenes.menus.settings import SettingsScreen
 from game.scenes.menus.settings.rebinding import KeyPrompt
 from game.scenes.menus.title import Title
@@ -53,7 +55,7 @@ def _unplayed(app: App, game: str, day: date | None = None) -> AnySitting:
 
 
 def _title_with_saves(days: tuple[date | None, ...], app: App) -> None:
-    for day, game in product(days, ("duel", "bandada")):
+    for day, game in product(days, TITLES):
         app.profile.save(_unplayed(app, game, day))
     app.show(Title(app))
 
@@ -118,6 +120,12 @@ def _settings_with_content(tab: str, app: App) -> None:
     app.push(SettingsScreen(app, tab))
 
 
+def _rules(game: str, at: int, app: App) -> None:
+    book = RulesBook(app, game)
+    book.at = at
+    app.push(book)
+
+
 def _dialog(app: App) -> Dialog:
     text = f"This replaces the unfinished match of {' and '.join(app.settings.names)}."
     return Dialog(app, "Play this deal again?", text, {"Cancel": None, "Play": None})
@@ -132,6 +140,7 @@ SIGHTS: dict[str, Sight] = {
     "title-continue": partial(_title_with_saves, (None,)),
     "title-continue-four": partial(_title_with_saves, (date(2030, 9, 30), None)),
     "daily": _opens(Daily),
+    "daily-under-way": _daily_under_way,
     "records-empty": _opens(lambda app: RecordsScreen(app, Records())),
     "records-duel": partial(_records, "duel"),
     "records-bandada": partial(_records, "bandada"),
@@ -149,4 +158,9 @@ SIGHTS: dict[str, Sight] = {
     "name-entry": _opens(_name_entry),
     "seed-entry": _opens(lambda app: TextEntry(app, "A seed", "", str, 10, DIGITS)),
     "pause": _opens(lambda app: Pause(Title(app), extras={"Start again": app.go_home})),
+    **{
+        f"rules-{game}-{at + 1}": partial(_rules, game, at)
+        for game in TITLES
+        for at in range(len(game_named(game).rules))
+    },
 }

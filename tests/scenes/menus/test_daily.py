@@ -1,0 +1,69 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game.scenes.games import TITLES, game_named
+from game.scenes.menus import daily
+from tests.storage.playing import play_on
+
+DAY = date(2030, 9, 30)
+
+
+@pytest.fixture(autouse=True)
+def calendar(monkeypatch):
+    class Calendar:
+        day = DAY
+
+        def today(self):
+            return self.day
+
+    monkeypatch.setattr(daily, "date", Calendar())
+    return daily.date
+
+
+def challenge(app, days_ago=0):
+    return game_named("bandada").daily(app, DAY - timedelta(days_ago))
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_challenge_that_was_left_is_continued_not_dealt_again(driver, game):
+    app, saves = driver.app, []
+    for visit in range(2):
+        driver.click("Daily")
+        assert ("Continue" in driver.text) == bool(visit)
+        driver.click(("daily", game))
+        driver.settle()
+        app.go_home()
+        driver.wait()
+        saves += app.profile.unfinished()
+    first, second = saves
+    assert (first.game, first.daily, first.id) == (game, "2030-09-30", second.id)
+
+
+def test_an_older_challenge_is_not_taken_for_todays(driver):
+    driver.app.profile.save(challenge(driver.app, 1))
+    driver.click("Daily")
+    assert "Continue" not in driver.text
+
+
+def test_once_done_it_shows_the_streak_and_copies_its_line(driver, monkeypatch):
+    app, copied = driver.app, []
+    monkeypatch.setattr(app.window, "copy", copied.append)
+    for days_ago in (3, 1, 0):
+        app.profile.finish(play_on(challenge(app, days_ago)))
+    driver.click("Daily")
+    assert "Streak: 2" in driver.text
+    driver.click("Copy result")
+    (line,) = copied
+    assert line.startswith("Birds & Bananas, Bandada daily 2030-09-30: ")
+    assert line in driver.text
+
+
+def test_at_midnight_there_is_a_new_challenge(driver, calendar):
+    driver.app.profile.finish(play_on(challenge(driver.app)))
+    driver.click("Daily")
+    calendar.day += timedelta(1)
+    driver.wait()
+    assert "Tuesday 1 October" in driver.text
+    assert "Streak: 1" in driver.text
+    assert "Copy result" not in driver.text
