@@ -16,7 +16,7 @@ from game.ui.window import Window
 
 FRAME_RATE = 60
 THINKING_SECONDS = 0.003
-"""What a frame gives to searches."""
+"""What a frame gives to searches; twice this if it has nothing to draw."""
 DOUBLE_PRESS_SECONDS = 0.3
 _LONGEST_FRAME = 0.25
 """A longer gap, as when the computer sleeps, is not held against a racer."""
@@ -95,7 +95,8 @@ class Stage:
                 self._send(event)
         if not self.scenes:
             return
-        self.scene.ponder(THINKING_SECONDS)
+        drawing = self.scene.dirty or self.scene.motion.moving
+        self.scene.ponder(THINKING_SECONDS if drawing else 2 * THINKING_SECONDS)
         self.scene.dirty |= self.notices.update(seconds)
         if (self.scene.dirty or self.scene.motion.moving) and not self.window.minimised:
             self.draw()
