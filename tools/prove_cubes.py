@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--cubes", type=Path, metavar="FILE", help="default: the standard set")
     parser.add_argument("--deals", type=int, default=10_000, help="Classic deals")
-    parser.add_argument("--themed-deals", type=int, default=1000, help="deals for each theme")
+    parser.add_argument("--themed-deals", type=int, default=500, help="deals for each theme")
     options = parser.parse_args(arguments)
     try:
         cubes = parse_cubes(read_text(options.cubes)) if options.cubes else standard_cubes()

@@ -1,17 +1,18 @@
 """How promising a play is when faces are fixed: be rid of awkward letters, and keep a balance."""
 
+# In tenths of a cube: Python versions add up floats differently, and a seed must replay.
 _AWKWARDNESS = {
     letter: weight
     for letters, weight in {
-        "aes": 0.6,
-        "io": 0.8,
-        "dlnrt": 1.0,
-        "hmpy": 1.2,
-        "bfguw": 1.5,
-        "ckx": 1.8,
-        "vz": 2.6,
-        "j": 3.0,
-        "q": 5.0,
+        "aes": 6,
+        "io": 8,
+        "dlnrt": 10,
+        "hmpy": 12,
+        "bfguw": 15,
+        "ckx": 18,
+        "vz": 26,
+        "j": 30,
+        "q": 50,
     }.items()
     for letter in letters
 }
@@ -27,4 +28,4 @@ def promise(letters: str, rack: str) -> float:
     left = len(rack) - len(letters)
     consonants = len(rack.translate(_NO_VOWELS)) - len(letters.translate(_NO_VOWELS))
     imbalance = abs(left - consonants - _VOWEL_SHARE * left)
-    return sum(map(awkwardness, letters)) - _IMBALANCE * imbalance
+    return sum(map(awkwardness, letters)) / 10 - _IMBALANCE * imbalance

@@ -202,11 +202,11 @@ class _Search:
         shelf, words = self._index.shelves[slot.length], slot.words
         if position.wanted:
             words &= position.wanted[0][slot.length]
-            breadth *= 8
+            breadth *= 8  # Wanted words are few, and everything hangs on finding one.
         elif slot.length > self._puzzle.max_length:
             return []
         if not position.board:
-            breadth *= 3
+            breadth *= 3  # An empty board has only one slot for each length.
         start = 0
         if words.bit_count() > breadth:
             self._skipped_words = True
