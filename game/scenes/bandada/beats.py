@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.rules.bandada import Table, events
+from game.rules.bandada import RIVAL, Table, events
+from game.rules.core import SEATS, Seat
 
 _BEFORE_SCORING, _PER_BIRD, _PER_CARD = 1.6, 1.25, 3.0
 
@@ -44,6 +45,15 @@ def unfold(before: Table, after: Table) -> Iterator[Beat]:
         if isinstance(event, Award):
             yield Beat(replace(after, log=after.log[:end]), (event,), _PER_CARD)
     yield Beat(after, () if after.is_over else fresh[at + 1 :])
+
+
+def revealed_bonuses(table: Table) -> dict[Seat, events.BonusScored | events.RivalScored]:
+    """They are the last things to happen in a game."""
+    return {
+        event.seat if isinstance(event, events.BonusScored) else RIVAL: event
+        for event in table.log[-len(SEATS) :]
+        if isinstance(event, events.BonusScored | events.RivalScored)
+    }
 
 
 def _about_to_score(before: Table, after: Table, last: tuple[events.Event, ...]) -> Table:

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.rules.bandada import Setup, events, wording
 from game.rules.core import SEATS
+from game.scenes.bandada.beats import revealed_bonuses
 from game.scenes.bandada.birds import draw_birds, paint_piles
 from game.scenes.bandada.cards import draw_card
 from game.scenes.bandada.panels import draw_panel, draw_peek, paint_panel
@@ -74,11 +75,9 @@ def _draw_action(canvas: Canvas, places: Places, showing: Showing) -> None:
 
 def _draw_revealed(canvas: Canvas, places: Places, showing: Showing) -> None:
     """At the end, each bonus card comes up from its side into the empty row."""
-    table = showing.beat.table
-    for event in table.log[-len(SEATS) :]:
-        if isinstance(event, events.BonusScored | events.RivalScored):
-            seat = event.seat if isinstance(event, events.BonusScored) else SEATS[-1]
-            goal, start = places.row[-seat], places.seats[seat].bonus
-            if event == showing.beat.award:
-                canvas.box(goal.inset(-5), MINT, 18, line=5)
-            draw_card(canvas, canvas.motion.follow(("bonus", seat), goal, start, 10), event.card)
+    for seat, event in revealed_bonuses(showing.beat.table).items():
+        goal = places.row[-1 if seat else 0]
+        box = canvas.motion.follow(("bonus", seat), goal, places.seats[seat].bonus, 10)
+        if event == showing.beat.award:
+            canvas.box(box.inset(-5), MINT, 18)
+        draw_card(canvas, box, event.card)

@@ -37,7 +37,8 @@ def draw_strip(canvas: Canvas, box: Box, bird: Bird, by_corner: bool, opacity: f
 
 def strip_pill(strip: Box) -> Box:
     """Where a strip leaves room for its points."""
-    return strip.inset(7).cut_bottom(30)[0].cut_right(42)[0]
+    column = strip.inset(6).cut_right(42)[0]
+    return column.cut_top(28)[0] if strip.h < _ROOMY_STRIP else column.cut_bottom(30)[0]
 
 
 def draw_thumbnail(canvas: Canvas, box: Box, card: Bird | Bonus) -> None:
@@ -72,10 +73,10 @@ def _paint_bird(bird: Bird, canvas: Canvas) -> None:
     chips, room = canvas.area.inset(9).cut_top(28, 6)
     for step, place in zip(bird.action, chips.columns(len(bird.action), 3), strict=True):
         draw_step(canvas, place, step)
-    picture, room = room.cut_top(108, 1)
+    picture, room = room.cut_top(106, 1)
     name, room = room.cut_top(26)
     foot, room = room.cut_bottom(26, 3)
-    dice, rule = room.cut_bottom(24, 1)
+    dice, rule = room.cut_bottom(24, 3)
     _picture(canvas, picture, bird)
     canvas.text(bird.name, name, LABEL, INK, elide=True)
     canvas.text(wording.score_label(bird.score), rule, SMALL._replace(size=16), INK)
@@ -110,14 +111,14 @@ def _paint_back(colour: Colour, canvas: Canvas) -> None:
 def _paint_strip(bird: Bird, by_corner: bool, canvas: Canvas) -> None:
     box = canvas.area
     canvas.box(box, PAPER, 11)
-    picture, room = box.inset(6).cut_left(min(box.w * 0.37, box.h), 7)
-    name, room = room.cut_top(24)
-    _picture(canvas, picture, bird)
-    canvas.text(bird.name, name, LABEL._replace(size=17), INK, LEFT, elide=True)
-    if box.h < _ROOMY_STRIP or by_corner:
-        room = room.cut_right(46)[1]
+    picture, room = box.inset(6).cut_left(min(box.w * 0.37, box.h - 6), 7)
+    name, room = room.cut_top(28)
+    if box.h < _ROOMY_STRIP:
+        name = name.cut_right(45)[1]
     else:
         dice, room = room.cut_bottom(31)
         draw_example(canvas, dice.cut_right(48)[1].middle(h=22), bird.score, left=True)
+    _picture(canvas, picture, bird)
+    canvas.text(bird.name, name, LABEL._replace(size=17), INK, LEFT, elide=True)
     rule = "Corner value" if by_corner else wording.score_label(bird.score)
     canvas.text(rule, room, SMALL, INK, LEFT, elide=True)

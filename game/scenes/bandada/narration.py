@@ -87,8 +87,8 @@ def recap(table: Table, names: Sequence[str]) -> str:
     for event in reversed(table.log):
         match event:
             case events.RoundScored():
-                points = (f"{names[seat]} {event.points(seat)}" for seat in table.setup.players)
-                return f"Round {event.round} scored: {', '.join(points)}."
+                points = [f"{event.points(seat)} for {names[seat]}" for seat in table.setup.players]
+                return f"Round {event.round} scored {_listed(points)}."
             case events.Swapped(_, seat, out, drawn):
                 return f"{names[seat]} swapped the {out.name}, and drew the {drawn.name}."
             case events.DieChanged(by_pawn=True):

@@ -2,6 +2,7 @@
 
 from game.rules.bandada import Phase
 from game.rules.core import Seat
+from game.scenes.bandada.beats import revealed_bonuses
 from game.scenes.bandada.cards import CARD, draw_back, draw_card
 from game.scenes.bandada.pieces import draw_pawn
 from game.scenes.bandada.places import SeatPlaces
@@ -57,7 +58,10 @@ def _draw_bonus(canvas: Canvas, box: Box, seat: Seat, showing: Showing) -> None:
     attention = showing.attend(canvas, target, box, focusable=seat == showing.active)
     caption, card = box.cut_bottom(40, 4)
     showing.ring(canvas, target, card, attention, 9)
-    draw_back(canvas, card, PURPLE)
+    if seat in revealed_bonuses(showing.beat.table):
+        canvas.box(card, RAISED, 9, line=2)
+    else:
+        draw_back(canvas, card, PURPLE)
     canvas.text(f"Bonus card\n{showing.sides[seat].bonus_label}", caption, SMALL, PAPER)
 
 

@@ -17,8 +17,6 @@ from game.ui.colours import INK, MIST, PAPER, PENCIL, RAISED, ROSE, WELL, YELLOW
 from game.ui.widgets import pager, slab, tabs
 
 _PER_PAGE = 4
-_EXTRA_THOUGHT = 0.004
-"""While the screen is still, a frame has this much more time to give."""
 
 
 class Review(Screen):
@@ -27,7 +25,7 @@ class Review(Screen):
     def __init__(self, app: App, sitting: BandadaSitting) -> None:
         super().__init__(app)
         self._sitting, self._names = sitting, names_at(sitting)
-        self._seats = people_at(sitting) or list(sitting.match.setup.players)
+        self._seats = people_at(sitting) or [0]
         self._tables = [state.table for state in sitting.match.replay()]
         side = partial(variant_of(sitting.match.setup).side, sitting)
         self._totals = [(side(table, 0).total, side(table, 1).total) for table in self._tables]
@@ -36,15 +34,11 @@ class Review(Screen):
         self._seat = self._page = 0
         self._look_at(self._seats[0])
 
-    def update(self, seconds: float) -> None:
-        if not self.dirty:
-            self.ponder(_EXTRA_THOUGHT)
-
     def draw(self, canvas: Canvas) -> None:
         room = page(canvas, self, "Review")
         if len(self._seats) > 1:
             bar, room = room.cut_top(46, 12)
-            options = {seat: f"{seat + 1}. {self._names[seat]}" for seat in self._seats}
+            options = {seat: self._names[seat] for seat in self._seats}
             tabs(canvas, bar, options, self._seat, self._look_at)
         chart, slips = room.columns(2, 24)
         self._draw_chart(canvas, chart)

@@ -41,7 +41,7 @@ _LEVELS = {
 _CHALLENGES = dict(zip(HEAD_STARTS, ("Rulebook", "Hard", "Fierce"), strict=True))
 _SHIPPED = ""
 """The name of our own deck, which no file can have."""
-_LINE, _NOTE = 46, 28
+_LINE, _NOTE = 48, 30
 
 
 class SetUp(Screen):
@@ -53,7 +53,7 @@ class SetUp(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         start, room = page(canvas, self, "Bandada").cut_bottom(56, 14)
-        ways, room = room.cut_top(132, 14)
+        ways, room = room.cut_top(room.h - 352, 14)
         for (name, way), place in zip(_WAYS.items(), ways.columns(len(_WAYS), 14), strict=True):
             self._draw_way(canvas, place, name, way)
         players, extras = room.columns(2, 28)
@@ -112,7 +112,7 @@ class SetUp(Screen):
         picked = name == self._way
         attention = canvas.controls.add(Control(name, box, partial(self._choose, "way", name)))
         face = slab(canvas, box, PAPER if picked else RAISED, attention, 16)
-        art, words = face.inset(10).cut_left(124, 8)
+        art, words = face.inset(10).cut_left(146, 8)
         title, blurb = words.rows((1.15, 1))
         canvas.art(f"birds/{way.art}", art)
         canvas.text(way.title, title, HEADING._replace(size=22), INK if picked else PAPER, LEFT)

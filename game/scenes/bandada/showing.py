@@ -72,7 +72,7 @@ class Showing:
 
     def mark(self, canvas: Canvas, target: Target, box: Box) -> None:
         if target == self.marked:
-            badge = Box.around((box.right - 2, box.y + 2), 30)
+            badge = Box.around((box.right - 2, box.y + (58 if box.h > 200 else 2)), 30)
             canvas.box(badge.inset(-2), INK, 17)
             canvas.box(badge, PAPER, 15)
             canvas.icon(self.mark_icon, badge.inset(5), INK)

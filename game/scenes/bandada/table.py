@@ -9,7 +9,7 @@ from game.rules.core import SEATS, Seat
 from game.scenes.app import App
 from game.scenes.bandada import narration
 from game.scenes.bandada.bars import draw_heading, draw_prompt
-from game.scenes.bandada.beats import Beat, unfold
+from game.scenes.bandada.beats import Beat, revealed_bonuses, unfold
 from game.scenes.bandada.board import draw_board
 from game.scenes.bandada.computer import Computer
 from game.scenes.bandada.hand import piece_for
@@ -55,9 +55,9 @@ class TableScreen(Screen):
         """What a seat's panel says. Each variant adds its own part."""
         label = ""
         if table.setup.bonus:
-            hidden = "secret" if sitting.players[seat].level else "hold to peek"
-            revealed = (e for e in table.log[-len(SEATS) :] if isinstance(e, events.BonusScored))
-            label = next((f"scored {e.tally.points}" for e in revealed if e.seat == seat), hidden)
+            label = "secret" if sitting.players[seat].level else "hold to peek"
+        if revealed := revealed_bonuses(table).get(seat):
+            label = f"scored {events.points_from(revealed, seat)}"
         return Side(names_at(sitting)[seat], table.totals[seat], bonus_label=label)
 
     def play(self, move: Move) -> None:

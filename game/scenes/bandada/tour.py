@@ -104,6 +104,7 @@ def _table(
 
 def _turn(screen: TableScreen) -> Turn:
     """The person's turn, as if played by keys, so that the focus points at things."""
+    screen.app.frame(0)  # A new window reports the pointer, which would take the focus away.
     assert screen.turn
     screen.controls.by_keys = True
     return screen.turn

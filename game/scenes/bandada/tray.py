@@ -30,9 +30,12 @@ def draw_dice(canvas: Canvas, places: Places, showing: Showing) -> None:
         counted = showing.counted is not None and die in showing.counted
         if counted:
             canvas.box(box.inset(-5), MINT, 17)
-        if not tabs or attention.lit:
+        if not tabs:
             showing.ring(canvas, die, box, attention)
-        _draw_moving(canvas, box, die, showing, 1 if showing.counted is None or counted else 0.5)
+            bright = showing.counted is None or counted
+        elif bright := die == showing.chosen:
+            canvas.box(box.inset(-_TAB - 5, -5), PAPER, 14)
+        _draw_moving(canvas, box, die, showing, 1 if bright or attention.lit else 0.5)
         showing.mark(canvas, die, box)
     for move in tabs:
         _draw_tab(canvas, places.dice[move.die], move, showing)
@@ -73,7 +76,10 @@ def _turn_over(box: Box, event: events.DieChanged, share: float) -> Box:
 def _draw_tab(canvas: Canvas, die: Box, move: DieMove, showing: Showing) -> None:
     up = move.change is Change.UP
     box = die.middle(_TAB).moved((1 if up else -1) * ((die.w + _TAB) / 2 + 1), 0)
-    face = slab(canvas, box, YELLOW, showing.attend(canvas, move, box.inset(-6)), 9)
+    attention = showing.attend(canvas, move, box.inset(-6))
+    if attention.lit:
+        canvas.box(box.inset(-3), INK, 12)
+    face = slab(canvas, box, YELLOW, attention._replace(focused=False), 9)
     arrow, number = face.inset(0, 5).rows(2)
     canvas.icon("up" if up else "down", arrow.middle(20, 20), INK)
     after = move.change.outcomes(showing.beat.table.dice[move.die])[0]

@@ -1,0 +1,60 @@
+"""Sitting down at a table, and playing it by what the screen offers."""
+
+from game.rules.bandada import RULES, Phase, Setup, legal_moves
+from game.rules.core import Match
+from game.scenes.bandada.results import Results
+from game.scenes.bandada.showing import DieMove
+from game.scenes.common.set_up import player_at
+from game.scenes.games import play
+from game.storage import Sitting
+from game.storage.decks import standard_deck
+
+
+def sit(driver, seats=("human", "human"), seed=15, until=None, deck=None, **options):
+    """Open a table. With `until`, first legal moves are made until the table is like that."""
+    match = Match(RULES, Setup(deck or standard_deck(), **options), seed)
+    while until and not until(match.state.table):
+        match.play(legal_moves(match.state.table)[0])
+    settings = driver.app.settings
+    players = tuple(player_at(settings, seat, seats[seat]) for seat in match.setup.players)
+    play(driver.app, Sitting(match, players))
+    driver.settle()
+    return match
+
+
+def in_phase(phase, number=1):
+    return lambda table: (table.phase, table.round) == (phase, number)
+
+
+def about_to_score(table):
+    """With pawns, the last decision of a round."""
+    return table.phase is Phase.SWAP and table.seat == table.order[-1]
+
+
+def is_over(driver):
+    return isinstance(driver.app.scene, Results)
+
+
+def await_person(driver):
+    scene = driver.app.scene
+    driver.until(lambda: is_over(driver) or scene.turn or scene.way_on())
+
+
+def click_on(driver, touch=False):
+    """Press something yellow, as a newcomer would."""
+    scene = driver.app.scene
+    offered = list(scene.showing().offered)
+    tabs = [target for target in offered if isinstance(target, DieMove)]
+    if scene.way_on() and not tabs:
+        driver.click(scene.way_on()[0], touch=touch)
+    else:
+        driver.click((tabs or offered)[0], touch=touch)
+
+
+def play_to_the_end(driver, act):
+    for _ in range(200):
+        await_person(driver)
+        if is_over(driver):
+            return
+        act()
+    raise AssertionError(f"The game did not end. The screen says: {driver.text}")

@@ -1,0 +1,131 @@
+"""The screens around the table."""
+
+from game.paths import ASSETS
+from game.rivals.bandada import review
+from game.rivals.thinking import finish
+from game.rules.bandada import Outcome, Setup
+from game.scenes.bandada import GAME
+from game.scenes.bandada.gallery import Gallery
+from game.scenes.bandada.tour import SIGHTS
+from game.scenes.games import teach
+from game.storage.decks import standard_deck
+from tests.scenes.bandada.playing import await_person, click_on, sit
+
+
+def set_up(driver, *clicks):
+    driver.app.push(GAME.set_up(driver.app))
+    driver.settle()
+    for target in (*clicks, "Start"):
+        driver.click(target)
+    return driver.app.scene.sitting
+
+
+def finished(driver, **options):
+    match = sit(driver, until=lambda table: table.is_over, **options)
+    driver.wait(1)
+    return match
+
+
+def test_set_up_deals_what_was_chosen_and_remembers_it(driver, launch):
+    chosen = Setup(standard_deck(), solo=True, pawns=True, head_start=8)
+    assert set_up(driver, "Solo", "Challenge", "Pawns").match.setup == chosen
+    assert set_up(launch()).match.setup == chosen
+
+
+def test_set_up_seats_the_computer_or_a_second_person(driver):
+    assert set_up(driver, "Computer").players[1].level == "greedy"
+    assert [player.name for player in set_up(driver, "Two people").players] == [
+        "Player 1",
+        "Player 2",
+    ]
+
+
+def test_beginner_is_never_combined_with_extras_or_solo(driver):
+    deck = standard_deck()
+    assert set_up(driver, "Pawns", "Beginner").match.setup == Setup(deck, beginner=True)
+    assert set_up(driver, "Solo").match.setup == Setup(deck, solo=True)
+    assert set_up(driver, "Two people", "Bonus cards").match.setup == Setup(deck, bonus=True)
+
+
+def test_a_players_deck_can_be_chosen(driver, tmp_path):
+    text = (ASSETS / "decks" / "standard.toml").read_text(encoding="utf-8")
+    file = tmp_path / "mine.toml"
+    file.write_text(text.replace("Barn Owl", "Tawny Owl"), encoding="utf-8")
+    driver.app.profile.add_content(file)
+    assert "Tawny Owl" in [bird.name for bird in set_up(driver, "Deck").match.setup.deck.birds]
+
+
+def test_the_lesson_is_two_rounds_and_leaves_no_trace(driver):
+    driver.app.change_settings(reduced_motion=True)
+    teach(driver.app, "bandada")
+    lesson = driver.app.scene
+    driver.settle()
+    driver.click(lesson.match.state.table.row[0])
+    assert not lesson.match.moves
+    said = ""
+    while driver.app.scene is lesson:
+        said += driver.text
+        click_on(driver)
+        if driver.app.scene is lesson:
+            await_person(driver)
+    for tip in ("Twelve shared dice", "Take a bird", "Change the dice", "That is all of it"):
+        assert tip in said
+    assert [len(flock) for flock in lesson.match.state.table.flocks] == [2, 2]
+    assert driver.app.profile.unfinished() == []
+    assert driver.app.profile.records.results == ()
+
+
+def test_the_lesson_can_be_skipped(driver):
+    title = driver.app.scene
+    teach(driver.app, "bandada")
+    driver.settle()
+    driver.click("Skip the lesson")
+    assert driver.app.scene is title
+
+
+def test_the_tie_break_is_explained_when_it_decides(driver):
+    SIGHTS["results-tie"](driver.app)
+    driver.wait()
+    assert "so the birds' corner values decide" in driver.text
+
+
+def test_a_rematch_keeps_the_rules_and_the_players(driver):
+    old = finished(driver, pawns=True)
+    driver.click("Rematch")
+    new = driver.app.scene.match
+    assert (new.setup, new.moves) == (old.setup, ())
+    assert driver.app.scene.names == ("Player 1", "Player 2")
+
+
+def test_a_finished_match_is_stepped_through(driver):
+    match = finished(driver, bonus=True)
+    driver.click("Step through")
+    assert f"take the {match.state.table.flocks[0][0].name}." in driver.text
+    driver.press("return")
+    assert f"Step 2 of {len(match.moves) + 1}" in driver.text
+    driver.click("last")
+    assert Outcome.of(match.state.table).explain(("Player 1", "Player 2")) in driver.text
+
+
+def test_the_review_lists_the_costliest_slip_first_and_opens_it_on_the_table(driver):
+    match = finished(driver, solo=True)
+    slips = [slip for turn in finish(review(match, 0)) for slip in turn.slips]
+    worst = max(slips, key=lambda slip: slip.cost)
+    driver.click("Review")
+    driver.settle()
+    assert worst.text in driver.text
+    driver.click(("slip", 1))
+    assert worst.better.text in driver.text
+    assert f"Round {worst.table.round} of 4" in driver.text
+
+
+def test_the_gallery_has_every_card_and_each_birds_fact_and_call(driver, monkeypatch):
+    heard, deck = [], standard_deck()
+    monkeypatch.setattr(driver.app.speaker, "play", heard.append)
+    driver.app.push(Gallery(driver.app))
+    driver.wait()
+    for card in (*deck.birds, *deck.bonuses):
+        driver.click(card)
+        assert driver.text.split(" | ").count(card.name) == 2
+        assert ("Did you know?" in driver.text) == (card in deck.birds)
+    assert heard[:12] == [f"bird-{bird.id}" for bird in deck.birds]
