@@ -36,9 +36,10 @@ def _screen(folder: Path) -> Iterator[Callable[[], bool]]:
             subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)  # It ends with the server.
             with (folder / "Xvfb_screen0").open("rb") as file:
                 pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            row = len(pixels) - 4 * _WIDTH * (_HEIGHT // 2)
-            end = row + 4 * _WIDTH
-            yield lambda: pixels[row:end:4] != pixels[row + 1 : end : 4]  # Blues and greens.
+            # Part of the middle row, well clear of the window's frame. A pixel starts blue, green.
+            start = len(pixels) - 4 * (_WIDTH * _HEIGHT // 2 - _WIDTH // 4)
+            end = start + 4 * _WIDTH // 2
+            yield lambda: pixels[start:end:4] != pixels[start + 1 : end : 4]
         finally:
             server.terminate()
 
