@@ -16,13 +16,16 @@ from game.rules.core import Chance, Seat
 OWNER_PULL = 0.55
 OPPONENT_PULL = 0.4
 PAWN_PULL = 0.6
-# A score over all the colours keeps this much of its distance from the usual, each turn.
+# A score over all the colours keeps this much of its distance from the usual, each turn,
 JOINT_MEMORY = 0.75
+# and a full pull adds this much to its count.
 JOINT_EDGE = 0.1
 _SAMPLES = 400
 
 
 class Kind(IntEnum):
+    """The kinds of beat. `BONUS` is the scoring of bonus cards, which ends the game."""
+
     DRAFT = 0
     PAWN = 1
     SCORING = 2
@@ -95,15 +98,7 @@ class Drift:
     """
 
     def __init__(self, deck: Deck) -> None:
-        steps = [step for bird in deck.birds for step in bird.action]
-        self._odds: list[dict[Op, float]] = []
-        for slot in slots(None):
-            odds: dict[Op, float] = {}
-            for step in steps:
-                if slot in (touched := slots(step.colour)):
-                    odds[step.op] = odds.get(step.op, 0) + 1 / len(touched) / len(deck.birds)
-            crowding = max(1.0, sum(odds.values()))
-            self._odds.append({op: chance / crowding for op, chance in odds.items()})
+        self._odds = [_odds(deck, slot) for slot in slots(None)]
         self._columns: dict[tuple[Score, int, tuple[_Tug, ...]], Column] = {}
         self._usual: dict[Score, float] = {}
 
@@ -169,6 +164,16 @@ class Drift:
 def drift(deck: Deck) -> Drift:
     """Shared, so that what it has worked out lasts from one decision to the next."""
     return Drift(deck)
+
+
+def _odds(deck: Deck, slot: int) -> dict[Op, float]:
+    """How likely one draft is to do each thing to one colour."""
+    odds: dict[Op, float] = {}
+    for step in (step for bird in deck.birds for step in bird.action):
+        if slot in (touched := slots(step.colour)):
+            odds[step.op] = odds.get(step.op, 0) + 1 / len(touched) / len(deck.birds)
+    crowding = max(1.0, sum(odds.values()))
+    return {op: chance / crowding for op, chance in odds.items()}
 
 
 def _tugs(future: Future, owner: Seat, pays: Kind, slot: int | None) -> tuple[_Tug, ...]:

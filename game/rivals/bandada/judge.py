@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.rivals.bandada.forecast import Forecast, Future, Kind, future_of, steady
-from game.rivals.bandada.plans import DeepPlan, Glance, Plan, best_of_row
+from game.rivals.bandada.plans import DeepPlan, Glance, Plan, best_of_row, deep_work
 from game.rivals.bandada.positions import Position, position_of
 from game.rivals.bandada.worth import Worth, higher, points
 from game.rivals.thinking import Thought
@@ -27,6 +27,9 @@ from game.rules.core import Seat, with_item
 
 PAWN_WORTH = 3.0
 """What a swap gives up for each later round: the pawn's change, and a better time to swap."""
+
+MAX_WORK = 400_000
+"""The most that looking ahead may cost. Only a deck of many rerolls would need more."""
 
 Values: TypeAlias = dict[Move, float]
 """Only the differences mean anything."""
@@ -148,12 +151,15 @@ class DeepJudge(Judge):
 
     def plan(self, bird: Bird, steps: Sequence[Step]) -> Thought[Plan]:
         kinds = [beat.kind for beat in self.future]
-        if Kind.DRAFT not in kinds:
+        weighed = self.table.row if self.table.phase is Phase.DRAFT else (bird,)
+        too_much = deep_work(weighed, self.table.setup.deck.birds) > MAX_WORK
+        if too_much or Kind.DRAFT not in kinds:
             return (yield from super().plan(bird, steps))
         worth = yield from self._after_drafting(bird)
         return DeepPlan(steps, worth, (yield from self._next_draft(bird, kinds.index(Kind.DRAFT))))
 
     def _next_draft(self, bird: Bird, when: int) -> Thought[Callable[[Position], Thought[float]]]:
+        """A judge of the dice after `bird`'s action, given the best draft at beat `when`."""
         before, after = self.future[:when], self.future[when + 1 :]
         same_round = self.table.seat != self.table.order[-1]
         drafter = self.table.order[-1]  # Second in this round, or else first in the next.

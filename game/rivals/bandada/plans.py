@@ -1,12 +1,12 @@
 """The best way to carry out a bird's action, averaging over its rerolls."""
 
 from collections.abc import Callable, Sequence
-from math import comb, inf
+from math import comb, inf, prod
 
 from game.rivals.bandada.positions import Position, Reach
 from game.rivals.bandada.worth import Worth
 from game.rivals.thinking import Thought
-from game.rules.bandada import Step
+from game.rules.bandada import FACES, Bird, Op, Step, dice_of
 
 BEAM = 3
 """How many choices at each step a `DeepPlan` follows."""
@@ -84,6 +84,17 @@ class Glance:
             else:
                 luck += max([sum(map(at, each)) for each in choices]) / len(choices[0]) - value
         return value + luck
+
+
+def deep_work(birds: Sequence[Bird], replies: Sequence[Bird]) -> int:
+    """At most how many positions `DeepPlan`s of `birds` would read, glancing at `replies`."""
+    ends = sum(prod(BEAM * _luck(step) for step in bird.action) for bird in birds)
+    steps = [step for bird in replies for step in bird.action]
+    return ends * sum(len(dice_of(s.colour)) * len(s.op.changes) * _luck(s) for s in steps)
+
+
+def _luck(step: Step) -> int:
+    return len(FACES) if step.op is Op.REROLL else 1
 
 
 def best_of_row(showing: Sequence[float], pool: Sequence[float], draws: int) -> float:

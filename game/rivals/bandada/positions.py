@@ -63,7 +63,7 @@ class Reach:
         found: list[list[Position]] = []
         for slot in self.slots:
             for choice in choices(self.op, position[slot]):
-                if slot == 0:
+                if slot == 0:  # Spelt out, as this is the search's innermost loop.
                     found.append([(throw, blue, green) for throw in choice])
                 elif slot == 1:
                     found.append([(red, throw, green) for throw in choice])

@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -154,3 +154,9 @@ def test_the_computer_refuses_to_play_out_of_turn_or_at_an_unknown_level():
         choice("normal", to_end(state))
     with pytest.raises(SetupError, match="not at 'genius'"):
         choice("genius", state)
+
+
+def test_the_experts_work_is_bounded_even_with_a_deck_of_nothing_but_rerolls():
+    state = arranged(deck((Step(Op.REROLL, None),) * 3))
+    pauses = sum(1 for _ in islice(choose("expert", view(state, 0), Chance(0)), 100_000))
+    assert 100 < pauses < 100_000
