@@ -146,9 +146,7 @@ def test_a_dropped_theme_is_added(driver, tmp_path):
     assert [theme.name for theme in driver.app.profile.content.themes] == ["Pets"]
 
 
-@pytest.mark.parametrize(
-    "name", ["photo.png", "page.html", "gone.txt", "folder", "x" * 999]
-)
+@pytest.mark.parametrize("name", ["photo.png", "page.html", "gone.txt", "folder", "x" * 999])
 def test_a_dropped_file_that_is_no_use_is_refused_by_name(driver, tmp_path, name):
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)))
     (tmp_path / "page.html").write_text("<html>")

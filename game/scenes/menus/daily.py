@@ -16,6 +16,10 @@ from game.ui.motion import overshoot
 from game.ui.widgets import button
 
 _WEEK = 7
+_TASKS = {
+    "duel": "You alone, against the clock. The mode changes from day to day.",
+    "bandada": "One solo game. Can your flock outscore the rival's?",
+}
 
 
 class Daily(Screen):
@@ -57,7 +61,7 @@ class Daily(Screen):
             canvas.text("Done for today. Come back tomorrow.", note, BODY, INK)
         else:
             begun = game in self._begun
-            advice = "It is just as you left it." if begun else "Finish it to build your streak."
+            advice = "It is just as you left it." if begun else _TASKS[game]
             canvas.text(advice, note, BODY, PENCIL)
             label = "Continue" if begun else "Play today's challenge"
             start = partial(self._play, game)

@@ -72,8 +72,8 @@ def _duel_cover(canvas: Canvas, box: Box, scale: float, spread: float) -> None:
     for letter, x, y, tilt in (("w", -182, -62, 16), ("i", -160, 0, -12), ("n", -180, 64, 9)):
         loose = box.middle(46 * scale, 48 * scale).moved(x * scale, y * scale)
         _cube(canvas, loose, letter, tilt * (1 - 2 * spread))
-    for y, tilt in ((-42, 10), (42, -12)):
-        prize = box.middle(70 * scale, 94 * scale).moved(172 * scale, y * scale)
+    for y, tilt in ((-51, 8), (51, -8)):
+        prize = box.middle(66 * scale, 88 * scale).moved(172 * scale, y * scale)
         canvas.sprite("cover prize", prize, _paint_prize, angle=tilt * (1 + spread))
 
 
@@ -94,9 +94,15 @@ def _cube(canvas: Canvas, box: Box, letter: str, tilt: float = 0, opacity: float
     canvas.sprite(("cover cube", letter), box, paint, angle=tilt, opacity=opacity)
 
 
+def _room(canvas: Canvas, edge: Colour) -> Box:
+    """Tilting a piece blends its edge with the clear pixels round it, so give them its colour."""
+    canvas.surface.fill((*edge, 0))
+    return canvas.area.inset(1)
+
+
 def _paint_cube(letter: str, canvas: Canvas) -> None:
     side = canvas.area.w
-    body = canvas.area.inset(1)
+    body = _room(canvas, PAPER)
     face = body.cut_top(body.h * 0.92)[0]
     canvas.box(body, TAN, side / 5)
     canvas.box(face, PAPER, side / 5)
@@ -104,20 +110,20 @@ def _paint_cube(letter: str, canvas: Canvas) -> None:
 
 
 def _paint_prize(canvas: Canvas) -> None:
-    face = slab(canvas, canvas.area.inset(1), BROWN, Attention(), 8)
+    face = slab(canvas, _room(canvas, BROWN), BROWN, Attention(), 8)
     canvas.art("banana", face.scaled(0.74))
 
 
 def _paint_card(bird: str, ground: Colour, canvas: Canvas) -> None:
-    face = slab(canvas, canvas.area.inset(1), PAPER, Attention(), 10).inset(canvas.area.w / 18)
+    face = slab(canvas, _room(canvas, PAPER), PAPER, Attention(), 10).inset(canvas.area.w / 18)
     canvas.box(face, ground, 6)
     with canvas.clipped(face):
-        canvas.art(f"birds/{bird}", face.scaled(1.1).moved(0, -4))
+        canvas.art(f"birds/{bird}", face.scaled(1.04).moved(0, -4))
 
 
 def _paint_die(colour: Colour, mark: str, ink: Colour, pips: int, canvas: Canvas) -> None:
     side = canvas.area.w
-    face = slab(canvas, canvas.area.inset(1), colour, Attention(), side / 5)
+    face = slab(canvas, _room(canvas, colour), colour, Attention(), side / 5)
     for pip in range(pips):
         along = (pip - (pips - 1) / 2) * side * 0.5 / max(1.4, pips - 1)
         size = side * (0.56 - 0.1 * pips)
