@@ -10,7 +10,7 @@ import sys
 if sys.platform == "linux":
     os.environ.pop("LD_LIBRARY_PATH", None)
     if "LD_LIBRARY_PATH_ORIG" in os.environ:
-        os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG")
+        os.environ["LD_LIBRARY_PATH"] = os.environ["LD_LIBRARY_PATH_ORIG"]
 
 # A second copy, started from that file manager, must unpack itself and not borrow our files.
 os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
