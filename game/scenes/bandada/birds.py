@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import filterfalse
 
 from game.rules.bandada import Bird, events, tally
 from game.rules.core import SEATS
@@ -75,7 +76,7 @@ def _perches(places: Places, showing: Showing) -> Iterator[tuple[Bird, _Perch, B
         yield bird, _Perch.DISCARDS, places.discards, 10
     for bird, place in row_places(table).items():
         yield bird, _Perch.ROW, places.row[place], 11 - 1.5 * place
-    for seat in SEATS:
+    for seat in filterfalse(showing.is_peeking, SEATS):
         perch = _Perch.RIVAL if showing.sides[seat].by_corners else _Perch.FLOCK
         for bird, slot in zip(table.flocks[seat], places.seats[seat].slots, strict=False):
             yield bird, perch, slot, 9
@@ -127,8 +128,9 @@ def _draw_in_flock(
     draw_strip(canvas, box, bird, by_corner, 1 if away < _LANDED else 1 - away / _FADING)
     points = bird.corner if by_corner else tally(bird.score, beat.table.dice).points
     pill(canvas, strip_pill(box), str(points))
-    badge = Box(box.x + 4, box.bottom - 32, 58, 28)
+    badge = Box(box.x + 6, box.bottom - 33, 56, 27)
     if gain := round(showing.gains.get(bird, 0), 1):
+        canvas.box(badge.inset(-2), WHITE, 16)
         pill(canvas, badge, signed(gain), FOREST if gain > 0 else CRIMSON, WHITE, CHIP)
     for event in beat.fresh:
         if isinstance(event, events.DraftScored | events.BirdScored) and event.bird == bird:
@@ -139,6 +141,6 @@ def _draw_in_flock(
 def _draw_award(canvas: Canvas, strip: Box, points: int, showing: Showing) -> None:
     """Points just scored spring up over the bird's picture."""
     risen = ease_out(canvas.motion.progress((showing.beat, "award"), 0.35))
-    badge = Box(strip.x + 8, strip.y + 6 + 18 * (1 - risen), 64, 34)
+    badge = Box(strip.x + 6, strip.y + 6 + 18 * (1 - risen), 60, 34)
     canvas.box(badge.inset(-2), WHITE, 19)
     pill(canvas, badge, signed(points), FOREST, WHITE, HEADING._replace(grows=False))

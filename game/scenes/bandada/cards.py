@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules.bandada import Bird, Bonus, Dice, tally, wording
+from game.rules.bandada import Bird, Bonus, Dice, Op, tally, wording
 from game.scenes.bandada.pieces import CHIP, SUITS, draw_example, draw_step, pill
 from game.ui import LABEL, LEFT, SMALL, Box, Canvas, Colour, has_art
 from game.ui.colours import BROWN, CREAM, INK, PAPER, PENCIL, PURPLE, WHITE, YELLOW, mix
@@ -37,7 +37,7 @@ def draw_strip(canvas: Canvas, box: Box, bird: Bird, by_corner: bool, opacity: f
 
 def strip_pill(strip: Box) -> Box:
     """Where a strip leaves room for its points."""
-    column = strip.inset(6).cut_right(42)[0]
+    column = strip.inset(6).cut_right(40)[0]
     return column.cut_top(28)[0] if strip.h < _ROOMY_STRIP else column.cut_bottom(30)[0]
 
 
@@ -71,7 +71,8 @@ def _corner(canvas: Canvas, foot: Box, card: Bird | Bonus) -> None:
 def _paint_bird(bird: Bird, canvas: Canvas) -> None:
     canvas.box(canvas.area, PAPER, 13)
     chips, room = canvas.area.inset(9).cut_top(28, 6)
-    for step, place in zip(bird.action, chips.columns(len(bird.action), 3), strict=True):
+    shares = [1.2 if step.op is Op.REROLL else 1 for step in bird.action]
+    for step, place in zip(bird.action, chips.columns(shares, 3), strict=True):
         draw_step(canvas, place, step)
     picture, room = room.cut_top(106, 1)
     name, room = room.cut_top(26)
@@ -111,10 +112,12 @@ def _paint_back(colour: Colour, canvas: Canvas) -> None:
 def _paint_strip(bird: Bird, by_corner: bool, canvas: Canvas) -> None:
     box = canvas.area
     canvas.box(box, PAPER, 11)
-    picture, room = box.inset(6).cut_left(min(box.w * 0.37, box.h - 6), 7)
+    picture, room = box.inset(6).cut_left(
+        min(box.w * 0.37, box.h - (14 if box.h < _ROOMY_STRIP else 0)), 6
+    )
     name, room = room.cut_top(28)
     if box.h < _ROOMY_STRIP:
-        name = name.cut_right(45)[1]
+        name = name.cut_right(42)[1]
     else:
         dice, room = room.cut_bottom(31)
         draw_example(canvas, dice.cut_right(48)[1].middle(h=22), bird.score, left=True)

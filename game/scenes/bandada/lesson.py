@@ -19,8 +19,8 @@ from game.ui import BODY, LABEL, LEFT, Action, Box, Canvas, Colour
 from game.ui.colours import INK, PAPER, PENCIL, YELLOW
 from game.ui.widgets import button
 
-SEED = 15
-"""A deal in which the learner starts."""
+SEED = 28
+"""A deal in which the learner starts, with three simple birds to choose from."""
 _ROUNDS = 2
 
 
@@ -69,10 +69,8 @@ class Lesson(StandardTable):
     def __init__(self, app: App) -> None:
         kinds = enumerate((HUMAN, "computer:easy"))
         players = tuple(player_at(app.settings, seat, kind) for seat, kind in kinds)
-        super().__init__(app, Sitting(Match(RULES, Setup(standard_deck()), SEED), players))
         self._page = 0
-        self._first_turn, self.turn = self.turn, None
-        self.controls.focus = "Next"
+        super().__init__(app, Sitting(Match(RULES, Setup(standard_deck()), SEED), players))
 
     @classmethod
     def side(cls, sitting: BandadaSitting, table: Table, seat: Seat) -> Side:
@@ -84,10 +82,14 @@ class Lesson(StandardTable):
         """A lesson is neither saved nor recorded."""
 
     def update(self, seconds: float) -> None:
-        if self._is_done:
-            self.turn = None
-        else:
+        if not self._is_talking:
             super().update(seconds)
+
+    def begin_turn(self) -> None:
+        if self._is_talking:
+            self.controls.focus = "Finish" if self._is_done else "Next"
+        else:
+            super().begin_turn()
 
     def showing(self) -> Showing:
         showing = super().showing()
@@ -98,7 +100,7 @@ class Lesson(StandardTable):
             return Lines("You have learnt Bandada.", "Press Finish, and start a real game."), PENCIL
         if self._is_talking:
             return Lines(
-                "Welcome to Bandada.", "Read the card on the left, then press Next."
+                "Welcome to Bandada.", "Read the note on the left, then press Next."
             ), PENCIL
         return super().lines()
 
@@ -159,6 +161,4 @@ class Lesson(StandardTable):
 
     def _turn_page(self) -> None:
         self._page += 1
-        if not self._is_talking:
-            self.turn = self._first_turn
-            self.controls.focus = self.beat.table.row[0]
+        self.begin_turn()

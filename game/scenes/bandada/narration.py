@@ -45,8 +45,9 @@ def instruction(table: Table, name: str) -> Lines:
         count = f", step {table.steps_done + 1} of {steps}" if steps > 1 else ""
         how = "Choose a die with a yellow ring. Every step is compulsory."
         return Lines(f"{name}{count}: {task}", how)
-    if table.phase is Phase.PAWN:
-        return Lines(f"{name}: {task}", "Choose a die with a yellow ring, or press Pass.")
+    if table.phase is Phase.PAWN and (colour := table.pawns[table.seat]):
+        main = f"{name}: change a {colour.value} die by 1 with your pawn, or pass."
+        return Lines(main, "Choose a die with a yellow ring, or press Pass.")
     if table.phase is Phase.SWAP:
         how = "Choose one of your birds to trade it, and your pawn, for the top card of the pile."
         return Lines(f"{name}: pass, or swap a bird.", how)
@@ -66,11 +67,11 @@ def scoring(beat: Beat, names: Sequence[str]) -> Lines:
     match beat.award:
         case events.BirdScored(seat, bird, count):
             points = wording.points_text(count.points)
-            main = f"{names[seat]}'s {bird.name} scores {points}."
+            main = f"The {bird.name} scores {points} for {names[seat]}."
             return Lines(main, wording.score_text(bird.score))
         case events.BonusScored(seat, card, count):
             points = wording.points_text(count.points)
-            main = f"{names[seat]}'s bonus card, {card.name}, scores {points}."
+            main = f"The bonus card {card.name} scores {points} for {names[seat]}."
             return Lines(main, about_bonus(card, beat.table))
         case events.RivalScored(birds, card, head_start) as rival:
             corners = " + ".join(str(bird.corner) for bird in birds)
@@ -92,7 +93,7 @@ def recap(table: Table, names: Sequence[str]) -> str:
             case events.Swapped(_, seat, out, drawn):
                 return f"{names[seat]} swapped the {out.name}, and drew the {drawn.name}."
             case events.DieChanged(by_pawn=True):
-                return f"{names[event.seat]}'s pawn {_changed(event)}."
+                return f"{names[event.seat]} {_changed(event)} with the pawn."
             case events.DieChanged():
                 deeds.insert(0, _changed(event))
             case events.DraftScored():
@@ -106,25 +107,24 @@ def about_bird(bird: Bird, table: Table) -> str:
     if table.setup.solo and bird in table.flocks[RIVAL]:
         return f"{bird.name}: the rival scores only the {bird.corner} in its corner."
     score = wording.score_text(bird.score)
-    if bird in table.row:
-        return f"{' '.join(map(wording.step_text, bird.action))} Scores {score}"
+    if bird in table.row and table.phase is Phase.DRAFT:
+        return f"{bird.name}. {' '.join(map(wording.step_text, bird.action))} Scores {score}"
     now = tally(bird.score, table.dice).points
     return f"{bird.name}: {score} Now {now}. Corner value {bird.corner}."
 
 
 def about_bonus(card: Bonus, table: Table) -> str:
-    ways = (
-        f"{wording.score_label(score)} makes {tally(score, table.dice).points}"
-        for score in card.either
+    first, second = (tally(score, table.dice).points for score in card.either)
+    return (
+        f"On these dice it makes {first} the first way and {second} the second. The higher counts."
     )
-    return f"{'; '.join(ways)}. The higher counts."
 
 
 def about_change(move: DieMove, table: Table, bonus: Bonus | None) -> str:
     """Such as "4 to 5: your birds +4, theirs -3". Only a lone player's `bonus` may be passed."""
     face, effects = table.dice[move.die], preview(table, move.die, move.change)
     faces = move.change.outcomes(face)
-    flocks = {"your birds": table.seat, "theirs": other(table.seat)}
+    flocks = {"your birds": table.seat, "their birds": other(table.seat)}
     gains = {
         whose: sum(effect.gain for effect in effects if effect.seat == seat)
         for whose, seat in flocks.items()

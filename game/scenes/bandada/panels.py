@@ -20,9 +20,9 @@ def paint_panel(canvas: Canvas, places: SeatPlaces, side: Side) -> None:
 def draw_panel(canvas: Canvas, places: SeatPlaces, seat: Seat, showing: Showing) -> None:
     side, table = showing.sides[seat], showing.beat.table
     if seat == showing.active:
-        canvas.box(places.panel, YELLOW if showing.offered else MIST, 18, line=3)
+        canvas.box(places.panel, YELLOW if showing.press else MIST, 18, line=3)
     _draw_header(canvas, places.header, seat, side)
-    for number in range(len(table.flocks[seat]), side.slots):
+    for number in range(len(table.flocks[seat]), 0 if showing.is_peeking(seat) else side.slots):
         canvas.text(f"Round {number + 1}", places.slots[number], SMALL, MIST)
     has_pawn = table.setup.pawns and seat in table.setup.players
     whole = places.bonus._replace(w=places.pawn.right - places.bonus.x)
@@ -37,9 +37,8 @@ def draw_peek(canvas: Canvas, places: tuple[SeatPlaces, ...], showing: Showing) 
     if showing.peeked:
         seat, card = showing.peeked
         slots = places[seat].slots
-        cover = Box.between(slots[0][:2], (slots[-1].right, slots[-1].bottom)).inset(-6)
+        cover = Box.between(slots[0][:2], (slots[-1].right, slots[-1].bottom)).inset(-1)
         canvas.box(cover, WELL)
-        canvas.writings[:] = [each for each in canvas.writings if not cover.overlaps(each.box)]
         draw_card(canvas, cover.middle(*CARD), card)
 
 
@@ -47,9 +46,8 @@ def _draw_header(canvas: Canvas, box: Box, seat: Seat, side: Side) -> None:
     score, name = box.inset(4, 0).cut_right(72, 4)
     counted = round(canvas.motion.value(("total", seat), side.total, speed=7))
     canvas.text(str(counted), score, TITLE._replace(grows=False), YELLOW, RIGHT)
-    if side.caption:
-        caption, name = name.cut_bottom(22)
-        canvas.text(side.caption, caption, SMALL, MIST, LEFT)
+    caption, name = name.cut_bottom(24)
+    canvas.text(side.caption, caption, SMALL, MIST, LEFT, top=True)
     canvas.text(side.name, name, HEADING._replace(size=22), PAPER, LEFT, elide=True)
 
 

@@ -64,6 +64,8 @@ def draw_step(canvas: Canvas, box: Box, step: Step) -> None:
     label = _OPS.get(step.op, step.op.value)
     if box.w > 120:
         label += f" {step.colour.value if step.colour else 'any die'}"
+    elif box.w > 76 and not step.colour:
+        label += " any"
     side = min(18, box.w / 4.6)
     width = min(box.w - 6, side + 7 + canvas.measure(label, CHIP))
     mark, room = box.middle(width).cut_left(side, 1)

@@ -1,7 +1,7 @@
 """Stepping through a finished match, move by move, on the table that it was played at."""
 
 from game.rivals.bandada import Slip, describe
-from game.rules.bandada import Bird, Outcome, tally
+from game.rules.bandada import Bird, Outcome
 from game.rules.core import SEATS
 from game.scenes.app import App
 from game.scenes.bandada import narration
@@ -47,9 +47,8 @@ class Replay(Screen):
             active=table.seat if moves else None,
             chosen=piece_for(table, moves[0]) if moves else None,
             marked=piece_for(table, better.move) if better else None,
-            counted=tally(lit.score, table.dice).dice if isinstance(lit, Bird) else None,
         )
-        places = draw_board(canvas, showing)
+        places = draw_board(canvas, showing.pointing_at(lit))
         draw_heading(canvas, places.bar, "Replay", table, narration.recap(table, self._names))
         if moves:
             move = narration.uncapitalised(describe(table, moves[0]))
@@ -63,7 +62,7 @@ class Replay(Screen):
             detail = narration.about_bird(lit, table)
         elif better:
             detail = f"The expert's choice. {better.text}"
-        buttons, paper = places.prompt.cut_right(420, 12)
+        buttons, paper = places.prompt.cut_right(470, 12)
         draw_prompt(canvas, paper, Lines(main, detail), FOREST if better else PENCIL)
         self.stepper.draw(canvas, buttons.middle(h=58), "Step")
         corner_buttons(canvas, self, places.bar, "Back", "left", self.back)

@@ -53,12 +53,12 @@ class SetUp(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         start, room = page(canvas, self, "Bandada").cut_bottom(56, 14)
-        ways, room = room.cut_top(room.h - 352, 14)
+        ways, room = room.cut_top(room.h - 310, 20)
         for (name, way), place in zip(_WAYS.items(), ways.columns(len(_WAYS), 14), strict=True):
             self._draw_way(canvas, place, name, way)
         players, extras = room.columns(2, 28)
-        self._draw_players(canvas, _under_heading(canvas, players, "Players"))
-        self._draw_extras(canvas, _under_heading(canvas, extras, "Rules and cards"))
+        self._draw_players(canvas, _under_heading(canvas, players, "Players and deck"))
+        self._draw_extras(canvas, _under_heading(canvas, extras, "Variations"))
         self._start.draw(canvas, start)
 
     @property
@@ -112,16 +112,16 @@ class SetUp(Screen):
         picked = name == self._way
         attention = canvas.controls.add(Control(name, box, partial(self._choose, "way", name)))
         face = slab(canvas, box, PAPER if picked else RAISED, attention, 16)
-        art, words = face.inset(10).cut_left(146, 8)
-        title, blurb = words.rows((1.15, 1))
+        words, art = face.inset(12, 8).cut_bottom(64, 2)
+        title, blurb = words.rows((1.3, 1))
         canvas.art(f"birds/{way.art}", art)
-        canvas.text(way.title, title, HEADING._replace(size=22), INK if picked else PAPER, LEFT)
-        canvas.text(way.blurb, blurb, SMALL, PENCIL if picked else PAPER, LEFT, top=True)
+        canvas.text(way.title, title, HEADING._replace(size=22), INK if picked else PAPER)
+        canvas.text(way.blurb, blurb, SMALL, PENCIL if picked else PAPER)
         if picked:
             canvas.icon("tick", Box(face.x + 10, face.y + 10, 20, 20), INK)
 
     def _draw_players(self, canvas: Canvas, room: Box) -> None:
-        first, second = room.stack(2, _LINE, _NOTE)
+        first, second, third = room.stack(3, _LINE, _NOTE)
         name_field(canvas, first, self.app, 0)
         if self._way == "two":
             name_field(canvas, second, self.app, 1)
@@ -135,6 +135,9 @@ class SetUp(Screen):
             note = f"The rival has a head start of {self._head_start} points."
             note = note if self._head_start else "The rival starts level with you."
         _note_under(canvas, second, note)
+        decks = {title: title or deck.name for title, deck in self._decks.items()}
+        self._chooser(canvas, third, "Deck", "deck", decks, self._deck)
+        _note_under(canvas, third, "To add a deck of your own, drop its file on this window.")
 
     def _draw_extras(self, canvas: Canvas, room: Box) -> None:
         switches = {
@@ -143,16 +146,10 @@ class SetUp(Screen):
         }
         if self._way != "solo":
             switches["beginner"] = ("Beginner", "Birds only, and they score just once, at the end.")
-        *lines, last = room.stack(len(switches) + 1, _LINE, _NOTE)
+        lines = room.stack(len(switches), _LINE, _NOTE)
         for (name, (label, note)), line in zip(switches.items(), lines, strict=True):
             toggle(canvas, line, label, self._is_on(name), partial(self._switch, name))
             _note_under(canvas, line, note)
-        decks = {title: title or deck.name for title, deck in self._decks.items()}
-        if len(decks) > 1:
-            self._chooser(canvas, last, "Deck", "deck", decks, self._deck)
-        else:
-            hint = "To play with a deck of your own, drop its file on this window."
-            canvas.text(hint, last.inset(14, 0), SMALL, MIST, LEFT)
 
     def _chooser(
         self, canvas: Canvas, box: Box, label: str, name: str, options: Mapping[T, str], chosen: T

@@ -1,11 +1,11 @@
 """All that one picture of the table depends on. Scenes make it, and `board` draws it."""
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Hashable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
 
-from game.rules.bandada import ROUNDS, Bird, Bonus, ChangeDie, Die, UsePawn
+from game.rules.bandada import ROUNDS, Bird, Bonus, ChangeDie, Die, UsePawn, preview, tally
 from game.rules.core import Seat
 from game.scenes.bandada.beats import Beat
 from game.ui import Attention, Box, Canvas, Control
@@ -53,6 +53,23 @@ class Showing:
     gains: Mapping[Bird, float] = field(default_factory=dict)
     """What the change that is being pointed at would do."""
     peeked: tuple[Seat, Bonus] | None = None
+
+    def pointing_at(self, key: Hashable) -> "Showing":
+        """A bird lights the dice that it counts, unless it is the solo rival's."""
+        table = self.beat.table
+        idle = (
+            flock for flock, side in zip(table.flocks, self.sides, strict=True) if side.by_corners
+        )
+        if isinstance(key, Bird) and not any(key in flock for flock in idle):
+            return replace(self, counted=tally(key.score, table.dice).dice)
+        return self
+
+    def previewing(self, move: DieMove) -> "Showing":
+        effects = preview(self.beat.table, move.die, move.change)
+        return replace(self, gains={effect.bird: effect.gain for effect in effects})
+
+    def is_peeking(self, seat: Seat) -> bool:
+        return self.peeked is not None and self.peeked[0] == seat
 
     def attend(self, canvas: Canvas, target: Target, box: Box, focusable: bool = True) -> Attention:
         """Add a piece's control."""

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 
 from game.rivals.bandada import Hint, describe
-from game.rules.bandada import Bird, Move, Table, events, tally, view
+from game.rules.bandada import Bird, EndTurn, Move, Table, events, view
 from game.rules.core import SEATS, Seat
 from game.scenes.app import App
 from game.scenes.bandada import narration
@@ -16,7 +16,7 @@ from game.scenes.bandada.hand import piece_for
 from game.scenes.bandada.narration import Lines
 from game.scenes.bandada.results import Results, ScoresSoFar
 from game.scenes.bandada.seating import BandadaSitting, is_shared, names_at
-from game.scenes.bandada.showing import Showing, Side
+from game.scenes.bandada.showing import DieMove, Showing, Side
 from game.scenes.bandada.sounds import announce, play_for
 from game.scenes.bandada.turn import Turn
 from game.scenes.common.frames import corner_buttons
@@ -120,11 +120,12 @@ class TableScreen(Screen):
             if isinstance(beat.award, events.BirdScored | events.BonusScored):
                 return Showing(beat, sides, counted=beat.award.tally.dice)
             return Showing(beat, sides)
-        counted = tally(lit.score, table.dice).dice if isinstance(lit, Bird) else None
-        showing = Showing(beat, sides, table.seat, counted=counted)
+        showing = Showing(beat, sides, table.seat).pointing_at(lit)
         if self.turn:
             return self.turn.dress(showing)
         intent = self._computer.intent
+        if isinstance(intent, DieMove):
+            showing = showing.previewing(intent)
         marked = piece_for(table, intent) if intent else None
         return replace(showing, marked=marked, mark_icon="computer")
 
@@ -134,9 +135,13 @@ class TableScreen(Screen):
             return self.turn.lines(self.names)
         if self.beat.seconds or table.is_over:
             return narration.scoring(self.beat, self.names), PENCIL
-        detail = narration.about_bird(lit, table) if isinstance(lit, Bird) else ""
-        if intent := self._computer.intent:
+        detail, intent = "Thinking\N{HORIZONTAL ELLIPSIS}", self._computer.intent
+        if intent and intent != EndTurn():
             detail = f"Its move: {narration.uncapitalised(describe(table, intent))}."
+        elif isinstance(lit, Bird):
+            detail = narration.about_bird(lit, table)
+        elif table.confirming:
+            detail = "That is its turn."
         return Lines(narration.watching(table, self.names[table.seat]), detail), PENCIL
 
     def way_on(self) -> tuple[str, Action] | None:
@@ -145,20 +150,23 @@ class TableScreen(Screen):
             return "Skip", self._skip
         return self.turn.button if self.turn else None
 
+    def begin_turn(self) -> None:
+        table = self.beat.table
+        if not table.is_over and not self.sitting.players[table.seat].level:
+            seen = view(self.match.state, table.seat)
+            self.turn = Turn(self, seen, is_shared(self.sitting), self.play)
+            self.turn.touching = self._touching
+
     def _show(self, beat: Beat) -> None:
         """Nothing that was held, chosen or asked for is carried over."""
         self.beat, self._shown_for, self.turn, self.dirty = beat, 0, None, True
         self.forget(Hint)
         announce(self.app.speaker, beat)
-        table = beat.table
         if beat.seconds:
             self.controls.focus = "Skip"
-            return
-        self.controls.let_go()
-        if not table.is_over and not self.sitting.players[table.seat].level:
-            seen = view(self.match.state, table.seat)
-            self.turn = Turn(self, seen, is_shared(self.sitting), self.play)
-            self.turn.touching = self._touching
+        else:
+            self.controls.let_go()
+            self.begin_turn()
 
     def _skip(self) -> None:
         last = self._coming.pop()
@@ -172,9 +180,12 @@ class TableScreen(Screen):
         self._show(Beat(table))
 
     def _actions(self) -> dict[str, Action | None]:
+        if not self.turn:
+            return {"pause": self._pause}
+        undo = self._undo if self.match.can_undo else None
         return {
-            "undo": self._undo if self.turn and self.match.can_undo else None,
-            "hint": self.turn.ask_for_hint if self.turn else None,
+            "undo": undo if self.turn.hand.chosen is None else self.turn.cancel,
+            "hint": self.turn.ask_for_hint,
             "pause": self._pause,
         }
 
@@ -188,8 +199,8 @@ class TableScreen(Screen):
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         undo, hint, main = box.columns((1, 1, 1.4), 8)
         actions = self._actions()
-        button(canvas, undo, "Undo", actions["undo"], icon="undo")
-        button(canvas, hint, "Hint", actions["hint"], icon="bulb")
+        button(canvas, undo, "Undo", actions.get("undo"), icon="undo")
+        button(canvas, hint, "Hint", actions.get("hint"), icon="bulb")
         label, press = self.way_on() or ("End turn", None)
         button(canvas, main, label, press, primary=True)
 

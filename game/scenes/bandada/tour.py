@@ -106,7 +106,7 @@ def _turn(screen: TableScreen) -> Turn:
     """The person's turn, as if played by keys, so that the focus points at things."""
     screen.app.frame(0)  # A new window reports the pointer, which would take the focus away.
     assert screen.turn
-    screen.controls.by_keys = True
+    screen.controls.by_keys = screen.dirty = True
     return screen.turn
 
 
@@ -134,6 +134,7 @@ def _peek(app: App, setup: Setup | None = None) -> None:
     controls.focus = BonusOf(0)
     app.draw()
     controls.handle(Input(Kind.PRESS, KEYBOARD, "return"))
+    app.scene.dirty = True
 
 
 def _scoring(beats: int, app: App, setup: Setup | None = None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game.rivals.bandada import Hint, hint
 from game.rules.bandada import (
@@ -13,7 +14,6 @@ from game.rules.bandada import (
     View,
     colour_of,
     legal_moves,
-    preview,
     tally_bonus,
 )
 from game.rules.core import IllegalMoveError, other
@@ -23,9 +23,22 @@ from game.scenes.bandada.narration import Lines
 from game.scenes.bandada.peek import Peek
 from game.scenes.bandada.showing import BonusOf, DieMove, Showing, Target
 from game.scenes.bandada.sounds import play_for
+from game.scenes.common.keys import cap, key_for
 from game.scenes.common.screen import Screen
 from game.ui import Action, Colour
 from game.ui.colours import CRIMSON, FOREST, INK, PENCIL
+
+
+class _Button(NamedTuple):
+    action: str
+    pad: str
+    purpose: str
+
+
+_BUTTONS: dict[Hashable, _Button] = {
+    "Undo": _Button("undo", "X", "Take back your last move."),
+    "Hint": _Button("hint", "Y", "See the expert's move, and why."),
+}
 
 
 class Turn:
@@ -97,9 +110,10 @@ class Turn:
         if view.bonus and self.peek.is_open(view.seat):
             counted = tally_bonus(view.bonus, view.table.dice).dice
             return replace(showing, peeked=(view.seat, view.bonus), counted=counted)
+        if self.hand.swap:
+            return replace(showing, marked=self.hand.chosen, mark_icon="swap")
         if len(changes) == 1:
-            effects = preview(view.table, changes[0].die, changes[0].change)
-            return replace(showing, gains={effect.bird: effect.gain for effect in effects})
+            return showing.previewing(changes[0])
         return showing
 
     def lines(self, names: tuple[str, ...]) -> tuple[Lines, Colour]:
@@ -107,14 +121,14 @@ class Turn:
         name = names[view.seat]
         if view.bonus and self.peek.is_open(view.seat):
             main = f"{view.bonus.name} scores once, on the final dice."
-            return Lines(main, f"Now {narration.about_bonus(view.bonus, table)}"), INK
+            return Lines(main, narration.about_bonus(view.bonus, table)), INK
         if self.peek.warned:
             detail = f"{name}, then press and hold your bonus card to peek."
             return Lines(f"{names[other(view.seat)]}, look away!", detail), CRIMSON
         main, how = narration.instruction(table, name)
         if isinstance(chosen := self.hand.chosen, Bird):
             main = f"{name}: swap the {chosen.name} for a card you have not seen?"
-            how = "You lose your pawn for good. To keep both, choose the bird again."
+            how = "You lose your pawn for good. Press Swap to go on, or Undo to keep both."
             return Lines(main, how), CRIMSON
         if isinstance(chosen, int):
             main = f"{name}: turn the {colour_of(chosen).value} {table.dice[chosen]} down or up?"
@@ -141,6 +155,9 @@ class Turn:
             return "   ".join(narration.about_change(c, table, bonus) for c in changes) + again, INK
         if isinstance(pointed, Bird):
             return narration.about_bird(pointed, table) + again, INK
+        if about := _BUTTONS.get(self._screen.controls.lit):
+            key = cap(key_for(self._screen.app.settings, about.action))
+            return f"{about.purpose} Shortcut: {key}, or {about.pad} on a pad.", PENCIL
         return None
 
     def _hinted(self) -> Target | None:

@@ -11,13 +11,13 @@ from game.scenes.bandada.table import TableScreen
 
 
 class StandardTable(TableScreen):
-    """The first player of a round drafts first and the other has the last word on the dice."""
+    """The order matters, as the second player has the last word on the dice, so panels give it."""
 
     @classmethod
     def side(cls, sitting: BandadaSitting, table: Table, seat: Seat) -> Side:
         side = super().side(sitting, table, seat)
         began = next(e for e in reversed(table.log) if isinstance(e, events.RoundBegan))
-        return replace(side, caption="first this round") if seat == began.first else side
+        return replace(side, caption="goes first" if seat == began.first else "goes second")
 
 
 class BeginnerTable(TableScreen):
@@ -28,7 +28,7 @@ class BeginnerTable(TableScreen):
     @classmethod
     def side(cls, sitting: BandadaSitting, table: Table, seat: Seat) -> Side:
         side = super().side(sitting, table, seat)
-        if table.is_over:
+        if table.is_over or isinstance(table.log[-1], events.RoundScored):
             return side
         worth = sum(tally(bird.score, table.dice).points for bird in table.flocks[seat])
         return replace(side, total=worth, caption="if it ended now")

@@ -1,5 +1,7 @@
 """The screens around the table."""
 
+import pytest
+
 from game.paths import ASSETS
 from game.rivals.bandada import review
 from game.rivals.thinking import finish
@@ -55,19 +57,20 @@ def test_a_players_deck_can_be_chosen(driver, tmp_path):
     assert "Tawny Owl" in [bird.name for bird in set_up(driver, "Deck").match.setup.deck.birds]
 
 
-def test_the_lesson_is_two_rounds_and_leaves_no_trace(driver):
+@pytest.mark.parametrize("act", [click_on, lambda d: d.press("return")], ids=["pointer", "keys"])
+def test_the_lesson_is_two_rounds_and_leaves_no_trace(driver, act):
     driver.app.change_settings(reduced_motion=True)
     teach(driver.app, "bandada")
     lesson = driver.app.scene
     driver.settle()
-    driver.click(lesson.match.state.table.row[0])
-    assert not lesson.match.moves
     said = ""
-    while driver.app.scene is lesson:
+    for _ in range(40):
         said += driver.text
-        click_on(driver)
-        if driver.app.scene is lesson:
-            await_person(driver)
+        act(driver)
+        if driver.app.scene is not lesson:
+            break
+        await_person(driver)
+    assert lesson not in driver.app.scenes
     for tip in ("Twelve shared dice", "Take a bird", "Change the dice", "That is all of it"):
         assert tip in said
     assert [len(flock) for flock in lesson.match.state.table.flocks] == [2, 2]
@@ -75,10 +78,13 @@ def test_the_lesson_is_two_rounds_and_leaves_no_trace(driver):
     assert driver.app.profile.records.results == ()
 
 
-def test_the_lesson_can_be_skipped(driver):
+def test_the_lesson_holds_play_while_it_talks_and_can_be_skipped(driver):
     title = driver.app.scene
     teach(driver.app, "bandada")
     driver.settle()
+    match = driver.app.scene.match
+    driver.click(match.state.table.row[0])
+    assert not match.moves
     driver.click("Skip the lesson")
     assert driver.app.scene is title
 

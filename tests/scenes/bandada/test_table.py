@@ -82,6 +82,9 @@ def test_a_swap_is_confirmed_before_the_pawn_is_lost(driver):
     (bird,) = match.state.table.flocks[seat]
     driver.click(bird)
     assert match.state.table.pawns[seat]
+    driver.click("Undo")
+    assert driver.app.scene.way_on()[0] == "Pass"
+    driver.click(bird)
     driver.click("Swap")
     assert match.state.table.discards == (bird,)
     assert "Pawn given up" in driver.text
