@@ -3,9 +3,9 @@
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from game import __version__
+from game.cli import check, play, replay, self_test, simulate, solve, validate, words
 from game.cli.arguments import Parser, UsageError
 from game.rules.core import SetupError
 from game.storage.text import ContentError
@@ -31,11 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> Parser:
     parser = Parser(prog=PROGRAM, description="Two table games for one screen.")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    import_module("game.cli.play").register_title(parser)
+    play.register_title(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name in "play words check solve simulate validate replay self_test".split():
-        try:
-            import_module(f"game.cli.{name}").register(commands)
-        except ModuleNotFoundError:
-            pass
+    for module in (play, words, check, solve, simulate, validate, replay, self_test):
+        module.register(commands)
     return parser

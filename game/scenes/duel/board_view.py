@@ -46,7 +46,7 @@ class BoardView:
         self._canvas, self._side, self._hand, self._active = canvas, side, hand, active
         self._grid = side.board.grid
         self._pointed, self._pointed_face = (None, None) if hand.grip else hand.pointed_at()
-        self._tones = _tones(side)
+        self._tones = tones(side)
         wanted = [side.cursor] if active or not self._grid else []
         self._aim = side.camera.aim(side.layout.well, self._grid, [*wanted, *side.ghosts])
         side.camera.origin = canvas.motion.follow((side, "camera"), self._aim)
@@ -173,8 +173,9 @@ class BoardView:
             pieces.face(canvas, box.inset(2), letter, choosable, lit=letter == self._pointed_face)
 
 
-def _tones(side: Side) -> dict[int, Tone]:
+def tones(side: Side) -> dict[int, Tone]:
+    """Each marked cube's, from the "mark my words" assist and the last remark."""
     marks = pieces.tones_of(side.verdict, Tone.GOOD) if side.player.mark_words else {}
     cubes = enumerate(side.board.cubes)
-    tones = {index: marks[cube.cell] for index, cube in cubes if cube.cell and cube.cell in marks}
-    return tones | dict.fromkeys(side.remark.cubes if side.remark else (), Tone.BAD)
+    own = {index: marks[cube.cell] for index, cube in cubes if cube.cell and cube.cell in marks}
+    return own | dict.fromkeys(side.remark.cubes if side.remark else (), Tone.BAD)

@@ -70,7 +70,7 @@ class DuelSetUp(Screen):
             self._draw_seat(canvas, panel, seat)
         if company == "race":
             swap = partial(self._give, 0, choices.devices[1])
-            place = Box.around((seats.centre[0], seats.rows(5, 5)[1].centre[1]), 44)
+            place = Box.around((seats.centre[0], seats.rows(5, 5)[0].centre[1]), 44)
             button(canvas, place, "", swap, icon="swap")
             self._strip.draw(canvas, strip, choices.devices)
         else:

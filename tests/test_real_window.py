@@ -1,0 +1,120 @@
+"""The real program under Xvfb. What it did is read from the save that it writes."""
+
+import subprocess
+import time
+
+import pytest
+
+from game.rivals.duel import could_have_made
+from game.rivals.thinking import finish
+from game.rules.duel import view
+from game.scenes.duel.layout import layout_of, resting_place, split_table
+from game.storage import Profile
+from game.ui import BASE_SIZE, Box
+from game.words import Referee
+from tools import real_window
+from tools.real_window import GAME, Hands, desktop, running, wait_for
+
+pytestmark = pytest.mark.skipif(
+    not real_window.is_possible(), reason=f"needs {', '.join(real_window.NEEDS)}"
+)
+
+CUBE_KEYS = [*"1234567890", "minus", "equal"]
+
+
+@pytest.fixture
+def screen(home):
+    with desktop(home) as environment:
+        yield environment
+
+
+def saved(wanted=lambda state: True):
+    """Wait for the unfinished match to be as wanted."""
+
+    def look():
+        profile = Profile.open()
+        sittings = filter(None, map(profile.resume, profile.unfinished()))
+        states = [sitting.match.state for sitting in sittings]
+        return next(filter(wanted, states), None)
+
+    return wait_for(look)
+
+
+def results():
+    return Profile.open().records.results
+
+
+def keep_pressing(hands, key, until):
+    def press():
+        hands.press(key)
+        time.sleep(0.9 if key == "space" else 0.35)
+        return until()
+
+    return wait_for(press, 180)
+
+
+def test_a_round_of_duel_typed_while_the_mouse_drags(screen):
+    with running([*GAME, "duel", "--seed", "4", "--cards", "1"], screen) as game:
+        hands = Hands(game, screen)
+        state = saved(lambda state: state.round and state.round.ms)
+        mouse = layout_of(split_table(Box(0, 0, *BASE_SIZE), 2)[1][0])
+        hands.point(resting_place(mouse.slots[0]).centre)
+        hands.do("mousedown", 1)
+        hands.point(mouse.well.centre)
+
+        x, y = 0, 0
+        for cube, cell, letter in finish(could_have_made(view(state, 1), Referee())).placements:
+            # The cursor jumps over cubes, so ask the save where it can have stopped.
+            steps = ["Right"] * (cell[0] - x) + ["Left"] * (x - cell[0])
+            steps += ["Down"] * (cell[1] - y) + ["Up"] * (y - cell[1])
+            hands.press(*steps, CUBE_KEYS[cube], letter)
+            grid = (
+                saved(lambda state, cell=cell: cell in state.round.boards[1].grid)
+                .round.boards[1]
+                .grid
+            )
+            x, y = cell
+            while (x, y) in grid:
+                x += 1
+        assert saved().round.boards[0].grid == {}
+
+        hands.do("mouseup", 1)
+        saved(lambda state: state.round.boards[0].cubes[0].cell)
+        hands.press("Return")
+        assert saved(lambda state: state.round.result).round.result.cards == (0, 1)
+        assert keep_pressing(hands, "space", results)[0].winner == 1
+        assert game.poll() is None
+
+
+def test_a_solo_game_of_bandada_survives_a_kill_and_is_played_to_its_end(screen):
+    with running([*GAME, "bandada", "--solo", "--seed", "4"], screen) as game:
+        hands = Hands(game, screen)
+        keep_pressing(hands, "Return", lambda: saved().table.round >= 2)
+        game.kill()
+    with running(GAME, screen) as game:
+        (result,) = keep_pressing(Hands(game, screen), "Return", results)
+    assert (result.game, result.seed, result.complete) == ("bandada", 4, True)
+
+
+def test_on_a_french_keyboard_letters_follow_the_caps_and_cube_keys_keep_their_places(screen):
+    subprocess.run(["setxkbmap", "fr"], env=screen, check=True)
+    with running([*GAME, "duel", "--seed", "4"], screen) as game:
+        hands = Hands(game, screen)
+        cubes = saved(lambda state: state.round and state.round.ms).round.boards[1].cubes
+        cube = next(index for index, cube in enumerate(cubes) if "a" in cube.faces)
+        # X11 numbers keys by place: 10 starts the top row, and 24 is Q in the US and A in France.
+        hands.press("Caps_Lock", str(10 + cube), "24")
+        board = saved(lambda state: state.round.boards[1].grid).round.boards[1]
+    assert (board.grid, board.cube_at((0, 0))) == ({(0, 0): "a"}, cube)
+
+
+def test_full_screen_and_back_keeps_the_size_and_the_match(screen):
+    with running([*GAME, "duel", "--seed", "4", "--size", "1100x640"], screen) as game:
+        hands = Hands(game, screen)
+        saved(lambda state: state.round)
+        for size in ("1400x860", "1100x640"):
+            hands.press("F11")
+            wait_for(lambda size=size: size in hands.do("getwindowgeometry", hands.window))
+        hands.do("windowsize", hands.window, 900, 600)
+        wait_for(lambda: "900x600" in hands.do("getwindowgeometry", hands.window))
+        assert (game.poll(), saved().seed) == (None, 4)

@@ -1,0 +1,82 @@
+"""People at a Duel table, made of input events: each builds a grid one gesture at a time.
+
+They are generators, so that two can be interleaved. For tests and tools.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from game.rivals.duel import could_have_made
+from game.rivals.solver import Placement
+from game.rivals.thinking import finish
+from game.rules.duel import Cell
+from game.scenes.duel.layout import face_places, resting_place
+from game.scenes.duel.side import Side
+from game.ui import Point
+from tools.driver import Driver
+
+
+def plan_for(side: Side) -> Sequence[Placement]:
+    return finish(could_have_made(side.view, side.umpire.referee)).placements
+
+
+def face_point(side: Side, cube: int, letter: str | None = None) -> Point:
+    """Where a loose cube, or one of its small faces, is."""
+    slot = side.layout.slots[cube]
+    return face_places(slot, side.board.cubes[cube]).get(letter or "", resting_place(slot)).centre
+
+
+def by_pointer(driver: Driver, side: Side, plan: Sequence[Placement]) -> Iterator[None]:
+    """Each cube is placed beside one that is there, so its cell is in view."""
+    for cube, cell, letter in _outwards(plan):
+        start = face_point(side, cube, letter)
+        driver.move(start)
+        driver.down(start)
+        yield
+        for share in (0.3, 0.6, 0.9, 1, 1):
+            x, y = side.camera.box_of(cell).centre
+            at = (start[0] + (x - start[0]) * share, start[1] + (y - start[1]) * share)
+            driver.move(at)
+            yield
+        driver.up(at)
+        yield
+
+
+def by_keyboard(driver: Driver, side: Side, plan: Sequence[Placement]) -> Iterator[None]:
+    for cube, cell, letter in plan:
+        yield from _steer(side, cell, driver.key)
+        for key in (cube, letter):
+            driver.key(key)
+            yield
+
+
+def by_pad(tap: Callable[[str], object], side: Side, plan: Sequence[Placement]) -> Iterator[None]:
+    for cube, cell, letter in plan:
+        yield from _steer(side, cell, tap)
+        while side.chosen != cube or side.board.cubes[cube].top != letter:
+            if not side.board.is_rolling(cube):
+                tap("rb" if side.chosen == cube else "rt")
+            yield
+        while side.board.is_rolling(cube):
+            yield
+        tap("a")
+        yield
+
+
+def _steer(side: Side, cell: Cell, tap: Callable[[str], object]) -> Iterator[None]:
+    for axis, (back, forward) in enumerate((("left", "right"), ("up", "down"))):
+        while side.cursor[axis] != cell[axis]:
+            tap(forward if side.cursor[axis] < cell[axis] else back)
+            yield
+
+
+def _outwards(plan: Sequence[Placement]) -> Iterator[Placement]:
+    left, placed = list(plan), [(0, 0)]
+    while left:
+        nearest = min(left, key=lambda one: min(_apart(one.cell, cell) for cell in placed))
+        left.remove(nearest)
+        placed.append(nearest.cell)
+        yield nearest
+
+
+def _apart(a: Cell, b: Cell) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
