@@ -107,12 +107,12 @@ def _draw_in_row(canvas: Canvas, home: Box, bird: Bird, showing: Showing, landed
     if not landed:
         return
     raised = bird == showing.marked or (attention.lit and bird in showing.offered)
-    box = home.moved(0, -8 * canvas.motion.value(("lift", bird.id), float(raised), speed=22))
+    box = home.moved(0, -6 * canvas.motion.value(("lift", bird.id), float(raised), speed=22))
     canvas.box(box.moved(0, 4), mix(CREAM, BLACK, 0.45), 13)
     showing.ring(canvas, bird, box, attention, 13)
     draw_card(canvas, box, bird)
     draw_worth(canvas, box, bird, showing.beat.table.dice)
-    showing.mark(canvas, bird, box)
+    showing.mark(canvas, bird, box, drop=56)
 
 
 def _draw_in_flock(

@@ -19,12 +19,19 @@ _LEAVES = 300 / 720
 
 
 def places_for(canvas: Canvas, setup: Setup) -> Places:
-    return places_in(canvas.area, setup.row_size, setup.bonus or setup.pawns or setup.solo)
+    extras = setup.bonus or setup.pawns
+    return places_in(canvas.area, setup.row_size, (extras, extras or setup.solo))
 
 
 def draw_board(canvas: Canvas, showing: Showing) -> Places:
     places = places_for(canvas, showing.beat.table.setup)
-    felt = ("bandada", repr(places), tuple(side.slots for side in showing.sides))
+    felt = (
+        "bandada",
+        places.bar,
+        *(seat.slots[0] for seat in places.seats),
+        len(places.row),
+        tuple(side.slots for side in showing.sides),
+    )
     canvas.backdrop(felt, partial(_paint_felt, places, showing.sides))
     _draw_action(canvas, places, showing)
     for seat in SEATS:

@@ -53,8 +53,9 @@ def _draw_header(canvas: Canvas, box: Box, seat: Seat, side: Side) -> None:
 
 def _draw_bonus(canvas: Canvas, box: Box, seat: Seat, showing: Showing) -> None:
     target = BonusOf(seat)
-    attention = showing.attend(canvas, target, box, focusable=seat == showing.active)
-    caption, card = box.cut_bottom(40, 4)
+    can_peek = seat == showing.active and showing.press is not None
+    attention = showing.attend(canvas, target, box, focusable=can_peek)
+    caption, card = box.cut_bottom(38, 7)
     showing.ring(canvas, target, card, attention, 9)
     if seat in revealed_bonuses(showing.beat.table):
         canvas.box(card, RAISED, 9, line=2)
@@ -65,7 +66,7 @@ def _draw_bonus(canvas: Canvas, box: Box, seat: Seat, showing: Showing) -> None:
 
 def _draw_pawn(canvas: Canvas, box: Box, seat: Seat, showing: Showing) -> None:
     table = showing.beat.table
-    caption, place = box.cut_bottom(40, 4)
+    caption, place = box.cut_bottom(38, 7)
     if colour := table.pawns[seat]:
         in_use = seat == showing.active and table.phase in (Phase.PAWN, Phase.SWAP)
         lifted = canvas.motion.value(("pawn", seat), float(in_use))

@@ -33,8 +33,8 @@ class Places(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def places_in(area: Box, row_size: int, extras: bool) -> Places:
-    """With `extras`, the flocks leave room for a bonus card and a pawn."""
+def places_in(area: Box, row_size: int, extras: tuple[bool, bool]) -> Places:
+    """A seat with `extras` leaves room for a bonus card and a pawn."""
     room = area.middle(min(area.w, _BIGGEST[0]), min(area.h, _BIGGEST[1])).inset(14, 8)
     bar, room = room.cut_top(52, 6)
     prompt, room = room.cut_bottom(72, 10)
@@ -47,7 +47,7 @@ def places_in(area: Box, row_size: int, extras: bool) -> Places:
         suit, line = line.cut_left(58, 14)
         suits.append(suit)
         dice += [cell.middle(DIE, DIE) for cell in line.cut_right(14)[1].columns(DICE_PER_COLOUR)]
-    seats = _seat(left, extras), _seat(right, extras)
+    seats = _seat(left, extras[0]), _seat(right, extras[1])
     pile, discards = (place.middle(*_PILE).moved(0, -20) for place in (pile, discards))
     return Places(bar, seats, cards, tray, suits, dice, pile, discards, prompt)
 

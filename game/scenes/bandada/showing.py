@@ -10,7 +10,6 @@ from game.rules.core import Seat
 from game.scenes.bandada.beats import Beat
 from game.ui import Attention, Box, Canvas, Control
 from game.ui.colours import INK, PAPER, YELLOW
-from game.ui.widgets import focus_ring
 
 DieMove: TypeAlias = ChangeDie | UsePawn
 
@@ -81,15 +80,16 @@ class Showing:
     ) -> None:
         """Outline a piece that can be chosen, is chosen, or has the focus."""
         if attention.focused:
-            focus_ring(canvas, box.inset(-2), attention, radius + 2)
+            canvas.box(box.inset(-8), PAPER, radius + 8, line=8)
+            canvas.box(box.inset(-2), INK, radius + 2, line=2)
         elif target in (self.chosen, self.marked):
             canvas.box(box.inset(-6), PAPER, radius + 6, line=4)
         elif target in self.offered:
             canvas.box(box.inset(-5), YELLOW, radius + 5, line=5 if attention.lit else 3)
 
-    def mark(self, canvas: Canvas, target: Target, box: Box) -> None:
+    def mark(self, canvas: Canvas, target: Target, box: Box, drop: float = 0) -> None:
         if target == self.marked:
-            badge = Box.around((box.right - 2, box.y + (58 if box.h > 200 else 2)), 30)
+            badge = Box.around((box.right - 2, box.y + 2), 30).moved(0, drop)
             canvas.box(badge.inset(-2), INK, 17)
             canvas.box(badge, PAPER, 15)
             canvas.icon(self.mark_icon, badge.inset(5), INK)

@@ -23,11 +23,13 @@ from game.scenes.common.frames import corner_buttons
 from game.scenes.common.keys import action_of
 from game.scenes.common.screen import Screen
 from game.scenes.menus.pause import Pause
-from game.ui import POINTER, Action, Box, Canvas, Colour, Input, Kind, is_pad
+from game.ui import POINTER, Action, Box, Canvas, Colour, Control, Input, Kind, is_pad
 from game.ui.colours import PENCIL
 from game.ui.widgets import button
 
 _PAD_ACTIONS = {"x": "undo", "y": "hint", "start": "pause"}
+_RESTING = "prompt"
+"""Where the focus waits during the computer's turn, so that a stray key does nothing."""
 
 
 class TableScreen(Screen):
@@ -108,6 +110,8 @@ class TableScreen(Screen):
         draw_heading(canvas, places.bar, title, table, narration.recap(table, self.names))
         buttons, paper = places.prompt.cut_right(392, 12)
         draw_prompt(canvas, paper, *self.lines())
+        if not (self.turn or self.way_on()):
+            canvas.controls.add(Control(_RESTING, paper, default=True))
         self._draw_buttons(canvas, buttons.middle(h=58))
         corner_buttons(canvas, self, places.bar, "Menu", "pause", self._pause)
         scores = places.bar.middle(h=44).cut_right(124, 8)[1].cut_right(124)[0]
@@ -152,7 +156,9 @@ class TableScreen(Screen):
 
     def begin_turn(self) -> None:
         table = self.beat.table
-        if not table.is_over and not self.sitting.players[table.seat].level:
+        if table.is_over or self.sitting.players[table.seat].level:
+            self.controls.focus = _RESTING
+        else:
             seen = view(self.match.state, table.seat)
             self.turn = Turn(self, seen, is_shared(self.sitting), self.play)
             self.turn.touching = self._touching
@@ -160,6 +166,7 @@ class TableScreen(Screen):
     def _show(self, beat: Beat) -> None:
         """Nothing that was held, chosen or asked for is carried over."""
         self.beat, self._shown_for, self.turn, self.dirty = beat, 0, None, True
+        self.controls.begin_frame()  # The last picture's controls belong to the last beat.
         self.forget(Hint)
         announce(self.app.speaker, beat)
         if beat.seconds:

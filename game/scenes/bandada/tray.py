@@ -84,4 +84,4 @@ def _draw_tab(canvas: Canvas, die: Box, move: DieMove, showing: Showing) -> None
     canvas.icon("up" if up else "down", arrow.middle(20, 20), INK)
     after = move.change.outcomes(showing.beat.table.dice[move.die])[0]
     canvas.text(str(after), number, NUMBER, INK)
-    showing.mark(canvas, move, box)
+    showing.mark(canvas, move, box.moved(-_TAB / 2 + 2, 0), drop=-14)

@@ -169,7 +169,9 @@ class Turn:
         return piece_for(self._view.table, move)
 
     def _show_hint(self, advice: Hint) -> None:
-        self._hint = advice
+        self._hint, move = advice, advice.move
+        if isinstance(move, DieMove) and not self.hand.is_final(move.die):
+            self.hand.chosen = move.die
         self._focus_on_the_task(self._hinted())
 
     def _focus_on_the_task(self, piece: Target | None = None) -> None:

@@ -42,7 +42,7 @@ class SoloTable(TableScreen):
     @classmethod
     def side(cls, sitting: BandadaSitting, table: Table, seat: Seat) -> Side:
         if seat != RIVAL:
-            return super().side(sitting, table, seat)
+            return replace(super().side(sitting, table, seat), caption="scores after each round")
         head_start = table.setup.head_start
         total = head_start + sum(bird.corner for bird in table.flocks[RIVAL])
         label = "adds its corner"

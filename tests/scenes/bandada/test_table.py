@@ -107,6 +107,8 @@ def test_undo_goes_back_through_a_turn_but_not_across_a_roll(driver):
 
 def test_the_computers_moves_cannot_be_undone_or_made_for_it(driver):
     match = sit(driver, ("computer:easy", "human"))
+    driver.press("return")
+    assert driver.app.scene.showing().counted is None
     driver.click(match.state.table.row[0])
     assert not match.moves
     driver.until(lambda: match.moves)
@@ -193,6 +195,24 @@ def test_a_double_click_does_not_pass_for_the_other_player(driver):
         driver.up(at)
         driver.wait(0.12)
     assert len(match.moves) == moves + 1
+
+
+def test_a_press_in_the_very_frame_that_its_button_goes_does_nothing(driver):
+    match = sit(driver, until=lambda table: table.confirming, deck=deck_that(Op.FLIP))
+    driver.key("ctrl+z")
+    driver.down(driver.find("End turn"))
+    driver.up(driver.find("End turn"))
+    driver.wait()
+    assert len(match.moves) == 1
+
+
+def test_a_hint_for_a_die_that_may_go_either_way_shows_which(driver):
+    match = sit(driver, until=in_phase(Phase.ACTION, 4), deck=deck_that(Op.UP_OR_DOWN))
+    advice = finish(hint(view(match.state, match.state.table.seat)))
+    driver.press("ctrl+h")
+    driver.settle()
+    driver.press("return")
+    assert match.moves[-1] == advice.move
 
 
 def test_a_press_begun_in_the_computers_turn_does_nothing_in_yours(driver):
