@@ -9,7 +9,7 @@ from game.ui import Scene
 
 _FIRST_REST, _REST = 1.6, 0.7
 _POINTING: dict[type[Move], float] = {Draft: 0.9, Swap: 1.2, EndTurn: 0.2}
-_POINTING_AT_A_DIE = 0.6
+_POINTING_OTHERWISE = 0.6
 
 
 class Computer:
@@ -34,4 +34,4 @@ class Computer:
             self._scene.think(self, choose(level, seen, chance), self._point)
 
     def _point(self, move: Move) -> None:
-        self.intent, self._wait = move, _POINTING.get(type(move), _POINTING_AT_A_DIE)
+        self.intent, self._wait = move, _POINTING.get(type(move), _POINTING_OTHERWISE)

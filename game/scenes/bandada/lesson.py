@@ -155,7 +155,7 @@ class Lesson(StandardTable):
         pages = (
             [places.tray],
             [card.cut_top(44)[0].inset(-3) for card in places.row],
-            [card.cut_bottom(104)[0].inset(-3) for card in places.row],
+            [card.cut_bottom(97)[0].inset(-3) for card in places.row],
         )
         return pages[self._page] if self._page < len(pages) else []
 
