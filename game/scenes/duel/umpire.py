@@ -21,7 +21,7 @@ class Umpire:
         self.app, self.sitting = app, sitting
         self._save: Callable[[DuelSitting], object] = app.profile.save if keep else lambda _: None
         self._shipped_words = Referee() if sitting.daily else None
-        self._unwritten_ms = 0.0
+        self.unwritten_ms = 0.0
 
     @property
     def state(self) -> Duel:
@@ -56,16 +56,16 @@ class Umpire:
 
     def pass_time(self, seconds: float) -> bool:
         """True if the match has changed."""
-        self._unwritten_ms += 1000 * seconds
+        self.unwritten_ms += 1000 * seconds
         due = _TICK_MS - self.round.ms % _TICK_MS
         for seat in self.round.building:
             board, deadline = self.round.boards[seat], self.round.deadline(seat)
             moments = [cube.ready_at for cube in board.cubes] + [deadline or 0]
             due = min([due, *(moment - board.ms for moment in moments if moment > board.ms)])
-        return self._unwritten_ms >= due and self.write_time()
+        return self.unwritten_ms >= due and self.write_time()
 
     def write_time(self) -> bool:
-        ms, self._unwritten_ms = int(self._unwritten_ms), self._unwritten_ms % 1
+        ms, self.unwritten_ms = int(self.unwritten_ms), self.unwritten_ms % 1
         if not ms or not self.state.round or self.round.result:
             return False
         self.sitting.match.play(Wait(ms))

@@ -1,0 +1,202 @@
+"""Random input on every screen: python -m tools.monkey [--events 200000] [--seed 1]
+
+It fails on any exception, on a lost or doubled piece, on a save that does not replay, and on
+memory that keeps growing. It uses a home folder of its own, and starts no other program.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from string import ascii_lowercase
+from unittest import mock
+
+import pygame
+
+from game.paths import HOME_VARIABLE
+from game.rules.core import Match
+from game.scenes.app import App
+from game.scenes.bandada.table import TableScreen
+from game.scenes.duel.table import DuelTable
+from game.scenes.launch import opened
+from game.scenes.menus.title import Title
+from game.scenes.tour import sights
+from game.storage import AnySitting, Profile
+from game.ui import Point
+from game.ui.pads import BUTTONS
+from tools.driver import FRAME, Driver
+from tools.memory import resident_megabytes
+from tools.virtual_pad import VirtualPad
+
+_KEYS = (
+    *("up", "down", "left", "right", "return") * 4,
+    *("space", "tab", "backspace", "delete", "shift+left", "shift+down", "ctrl+z", "ctrl+h") * 2,
+    *("escape", "f1", "f11", "home"),
+)
+_TEXTS = ("a", "Zoë", "玩家", "7", " ", "\0", "שלום", "{0}%s", "../..", "\N{PARROT}")
+_SIZES = ((800, 450), (1024, 600), (1280, 720), (900, 1000), (1500, 500))
+_EVENTS_PER_VISIT = 250
+_GROWTH_MEGABYTES = 25
+
+
+class Monkey:
+    def __init__(self, app: App, seed: int) -> None:
+        self._app, self._driver, self._random = app, Driver(app), Random(seed)
+        self._sights = list(sights().values())
+        self._random.shuffle(self._sights)
+        self._visits = 0
+        self._pads: list[VirtualPad] = []
+        self.events = 0
+        self.scenes: Counter[str] = Counter()
+        app.devices.pads.start()
+
+    def run(self, events: int, per_visit: int = _EVENTS_PER_VISIT) -> None:
+        gestures: dict[Callable[[], object], int] = {
+            self._key: 30,
+            self._letter: 14,
+            self._click: 16,
+            self._drag: 10,
+            self._stray_button: 6,
+            self._pad: 16,
+            self._text: 2,
+            self._upset: 1,
+        }
+        for _ in range(events):
+            if not self._app.scenes or self.events % per_visit == 0:
+                self._visit()
+            self._random.choices(list(gestures), list(gestures.values()))[0]()
+            self.events += 1
+            self.scenes[type(self._app.scene).__name__] += 1
+            if self._random.random() < 0.6:  # Otherwise several events share a frame.
+                self._app.frame(self._random.choice((FRAME, FRAME, 0.1, 0.25, 0.25, 0.25)))
+                _check_pieces(self._app)
+
+    def close(self) -> None:
+        for pad in self._pads:
+            pad.unplug()
+
+    def _visit(self) -> None:
+        for sitting in _sittings(self._app):
+            match = sitting.match
+            assert Match(match.rules, match.setup, match.seed, match.moves).state == match.state
+        self._app.show(Title(self._app))
+        self._sights[self._visits % len(self._sights)](self._app)
+        self._visits += 1
+
+    def _point(self) -> Point:
+        """Mostly on something that is drawn; sometimes anywhere, even outside the window."""
+        boxes = [control.box for control in self._app.scene.controls.all.values()]
+        boxes += [writing.box for writing in self._app.writings]
+        if boxes and self._random.random() < 0.7:
+            return self._random.choice(boxes).centre
+        return self._random.uniform(-50, 1330), self._random.uniform(-50, 770)
+
+    def _key(self) -> None:
+        kinds = self._random.choice(((pygame.KEYDOWN, pygame.KEYUP),) * 9 + ((pygame.KEYDOWN,),))
+        self._driver.key(self._random.choice(_KEYS), kinds)
+
+    def _letter(self) -> None:
+        slot = self._random.random() < 0.4
+        self._driver.key(
+            self._random.randrange(12) if slot else self._random.choice(ascii_lowercase)
+        )
+
+    def _click(self) -> None:
+        at, touch = self._point(), self._random.random() < 0.2
+        for _ in range(self._random.choice((1, 1, 1, 2))):
+            self._driver.down(at, touch=touch)
+            self._driver.up(at, touch=touch)
+
+    def _drag(self) -> None:
+        self._driver.down(self._point())
+        self._driver.move(end := self._point())
+        if self._random.random() < 0.7:
+            self._driver.up(end)
+
+    def _stray_button(self) -> None:
+        press = self._random.choice((self._driver.down, self._driver.up))
+        press(self._point(), self._random.randint(1, 3))
+        self._driver.post(pygame.MOUSEWHEEL, y=self._random.choice((-1, 0, 0, 1)))
+
+    def _pad(self) -> None:
+        if not self._pads:
+            self._pads.append(VirtualPad())
+        pad = self._random.choice(self._pads)
+        if self._random.random() < 0.1:
+            pad.tilt(self._random.randrange(2), self._random.choice((-30_000, 0, 0, 0, 30_000)))
+        else:
+            pad.tap(self._random.choice((*BUTTONS.values(), "a", "a", "a", "lt", "rt")))
+
+    def _text(self) -> None:
+        self._driver.post(pygame.TEXTINPUT, text=self._random.choice(_TEXTS))
+
+    def _upset(self) -> None:
+        match self._random.randrange(4):
+            case 0:
+                self._app.window.size = self._random.choice(_SIZES)
+            case 1:
+                self._driver.post(pygame.WINDOWFOCUSLOST)
+            case 2:
+                self._driver.post(pygame.WINDOWMINIMIZED)
+                self._driver.post(pygame.WINDOWRESTORED)
+            case _ if len(self._pads) < 2:
+                self._pads.append(VirtualPad())
+            case _:
+                self._pads.pop(self._random.randrange(2)).unplug()
+
+
+def _sittings(app: App) -> list[AnySitting]:
+    duels = [scene.umpire.sitting for scene in app.scenes if isinstance(scene, DuelTable)]
+    return [*duels, *(scene.sitting for scene in app.scenes if isinstance(scene, TableScreen))]
+
+
+def _check_pieces(app: App) -> None:
+    for sitting in _sittings(app):
+        state = sitting.match.state
+        if sitting.match.rules.name == "bandada":
+            table = state.table
+            birds = [*state.pile, *table.row, *table.discards, *sum(table.flocks, ())]
+            assert Counter(birds) == Counter(table.setup.deck.birds), "a bird is lost or doubled"
+        elif state.round:
+            cubes = [cube for board in state.round.boards for cube in board.cubes]
+            assert sorted(cube.faces for cube in cubes) == sorted(state.setup.cubes)
+            on_show = sum(len(board.grid) for board in state.round.boards)
+            assert on_show == sum(cube.cell is not None for cube in cubes), "cubes are stacked"
+
+
+def let_loose(folder: Path, seed: int, stack: ExitStack) -> Monkey:
+    """A monkey at a game of its own, which `stack` closes."""
+    homes = {HOME_VARIABLE: str(folder / "home"), "XDG_DATA_HOME": str(folder / "share")}
+    stack.enter_context(mock.patch.dict(os.environ, homes))
+    stack.enter_context(mock.patch("game.scenes.menus.settings.file_manager._open"))
+    monkey = Monkey(stack.enter_context(opened(Profile.open(), _SIZES[0])), seed)
+    stack.callback(monkey.close)
+    return monkey
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    memory = []
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        monkey = let_loose(folder, options.seed, stack)
+        for _ in range(10):
+            monkey.run(options.events // 10)
+            memory.append(resident_megabytes())
+            print(f"{monkey.events:,} events, {memory[-1]:.0f} MB", flush=True)
+    print(f"{len(monkey.scenes)} kinds of scene: {dict(monkey.scenes.most_common())}")
+    # Word data loads as it is first needed, so only the second half can be flat.
+    return int(max(memory[5:]) - max(memory[:5]) > _GROWTH_MEGABYTES)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
