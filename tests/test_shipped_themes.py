@@ -43,8 +43,17 @@ EXAMPLES = {
     "travel": ("map visa flew", "rib"),
     "weather": ("fog icy snowing", "pig"),
 }
-# These subjects have more everyday words than fit in 2% of the familiar ones.
-BROAD = {"animals", "feelings", "food", "jobs"}
+# Forms that fit a theme, and forms of its words that belong to some other sense.
+SENSES = {
+    "animals": ("barked ducks calves", "badgered ducked hinder swifter"),
+    "body": ("sweating feet", "armed handed"),
+    "colours": ("redder blues dyed", "stoned rusted"),
+    "feelings": ("happier worried finer", "fined goods"),
+    "food": ("baked sweeter", "dated sager"),
+    "jobs": ("doctors worked", "doctored"),
+    "sports": ("swimming won", "outing"),
+    "time": ("later timed", "longed marching"),
+}
 
 every_theme = pytest.mark.parametrize("theme_id", EXAMPLES)
 
@@ -57,11 +66,13 @@ def test_the_pack_holds_these_themes_under_different_names():
 @every_theme
 def test_a_file_is_a_name_a_label_and_sorted_words(theme_id):
     text = (ASSETS / "themes" / f"{theme_id}.txt").read_text(encoding="utf-8")
-    title, label, *words = text.splitlines()
+    title, label, *lines = text.splitlines()
+    words = [line.split()[0] for line in lines]
     assert re.fullmatch(r"# [A-Z][A-Za-z -]+", title)
     assert label.startswith("# Model-labelled.")
     assert words == sorted(set(words))
-    assert [word for word in words if not re.fullmatch("[a-z]{2,12}", word)] == []
+    entry = re.compile("[a-z]{2,12}(  #(?= )( noun)?( verb)?( adjective)?)?")
+    assert [line for line in lines if not entry.fullmatch(line)] == []
     assert [word for word in words if word not in lexicon()] == []
 
 
@@ -80,11 +91,20 @@ def test_a_theme_takes_what_fits_and_refuses_what_does_not(theme_id):
     assert stranger not in words
 
 
+@pytest.mark.parametrize("theme_id", SENSES)
+def test_a_word_is_inflected_only_as_it_fits_the_theme(theme_id):
+    fitting, strangers = (set(forms.split()) for forms in SENSES[theme_id])
+    theme = shipped_themes()[theme_id]
+    assert fitting - theme.words == set()
+    assert strangers & theme.words == set()
+    assert strangers <= Theme("copy", "Copy", theme.base_words).words
+
+
 @every_theme
 def test_few_familiar_words_fit_by_chance(theme_id):
     familiar = lexicon().vocabulary(FAMILIAR)
     share = len(shipped_themes()[theme_id].words.intersection(familiar)) / len(familiar)
-    assert share < (0.03 if theme_id in BROAD else 0.02)
+    assert share < 0.02
 
 
 def test_only_shipped_themes_are_measured():

@@ -1,10 +1,10 @@
 """`words` and `rhymes`: ask the referee, a line of output for each question."""
 
 import re
-import sys
 from argparse import Namespace
 
 from game.cli.arguments import Commands, UsageError, input_lines
+from game.cli.output import printable
 from game.words import Referee, plain_spelling
 
 
@@ -34,7 +34,7 @@ def _judge_words(options: Namespace) -> int:
     theme_id = known_theme(referee, options.theme)
     for typed in options.words or input_lines():
         counts, reason = _verdict(referee, plain_spelling(typed.strip()), theme_id)
-        print(_field(typed), _yes_or_no(counts), reason, sep="\t")
+        print(printable(typed.strip()), _yes_or_no(counts), reason, sep="\t")
     return 0
 
 
@@ -55,19 +55,12 @@ def _judge_rhymes(options: Namespace) -> int:
     referee = Referee()
     for a, b in pairs:
         rhyme = referee.rhyme(plain_spelling(a.strip()), plain_spelling(b.strip()))
-        print(_field(a), _field(b), _yes_or_no(rhyme), sep="\t")
+        print(printable(a.strip()), printable(b.strip()), _yes_or_no(rhyme), sep="\t")
     return 0
 
 
 def _split(line: str) -> list[str]:
     return re.findall(r"[^\s,;]+", line)
-
-
-def _field(typed: str) -> str:
-    """The text as it was typed, less whatever would break a line, a column or the terminal."""
-    shown = "".join(c if c.isprintable() else "?" for c in " ".join(typed.split()))
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    return shown.encode(encoding, "replace").decode(encoding)
 
 
 def _yes_or_no(answer: bool) -> str:

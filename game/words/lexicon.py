@@ -8,7 +8,7 @@ FAMILIAR = 35
 COMMON = 50
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 
-# Follows the level of a word that people may play but the computer may not.
+# Follows the level of a rude word, which people may play but the computer may not.
 PEOPLE_ONLY = "*"
 
 

@@ -1,7 +1,7 @@
 """Theme cards: a name, and the words that fit it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from types import MappingProxyType
@@ -12,17 +12,25 @@ from game.words.table import table
 
 FOLDER = ASSETS / "themes"
 
+NOUN = "noun"
+PARTS_OF_SPEECH = (NOUN, "verb", "adjective")
+"""In the order of the inflections table."""
+
 
 @dataclass(frozen=True)
 class Theme:
     id: str
     name: str
     base_words: frozenset[str]
+    parts: Mapping[str, Collection[str]] = field(default_factory=dict, hash=False)
+    """How each word fits: DUCK is an animal only as a noun. A word left out fits as any part."""
 
     @cached_property
     def words(self) -> frozenset[str]:
         """The base words with their plurals and inflections."""
-        return self.base_words.union(*map(_inflections, self.base_words))
+        return self.base_words.union(
+            *(_inflections(word, self.parts.get(word, PARTS_OF_SPEECH)) for word in self.base_words)
+        )
 
 
 @cache
@@ -32,15 +40,19 @@ def shipped_themes() -> Mapping[str, Theme]:
 
 
 def _read(path: Path) -> Theme:
+    """A line is `duck`, a noun, or names its parts of speech: `bark  # verb`."""
     title, *lines = path.read_text(encoding="utf-8").splitlines()
-    words = frozenset(line for line in lines if line and line[0] != "#")
-    return Theme(path.stem, title.removeprefix("#").strip(), words)
+    entries = (line.partition("#") for line in lines)
+    parts = {word.strip(): marks.split() or [NOUN] for word, _, marks in entries if word}
+    return Theme(path.stem, title.removeprefix("#").strip(), frozenset(parts), parts)
 
 
-def _inflections(word: str) -> list[str]:
+def _inflections(word: str, parts: Collection[str]) -> Iterator[str]:
     # Spelling alone would make CARED of CAR. The table knows each word's parts of speech,
-    # and leaves out only the words that do nothing but add an S.
+    # and leaves out only the words that have nothing but a plural in S.
     listed = table("inflections").get(word)
-    if listed is not None:
-        return listed.split()
-    return [word + "s"] if word + "s" in lexicon() else []
+    if listed is None:
+        listed = word + "s" if word + "s" in lexicon() else ""
+    for part, forms in zip(PARTS_OF_SPEECH, listed.split(";"), strict=False):
+        if part in parts:
+            yield from forms.split()

@@ -27,6 +27,14 @@ def test_only_words_that_do_more_or_less_than_add_an_s_are_listed():
     assert inflection_rows(forms) == {"ox": "oxen", "new": ""}
 
 
+def test_a_row_keeps_plurals_tenses_and_degrees_apart():
+    forms = {
+        "pale": [Form("paler", "adj"), Form("paled", "verb")],
+        "duck": [Form("ducks", "noun"), Form("ducks", "verb"), Form("ducked", "verb")],
+    }
+    assert inflection_rows(forms) == {"pale": ";paled;paler", "duck": "ducks;ducked ducks"}
+
+
 def test_missing_pronunciations_come_from_stems_and_american_spellings(tmp_path):
     path = tmp_path / "cmudict.dict"
     path.write_text("wish W IH1 SH\nodor OW1 D ER0 # a comment\nit's IH1 T S\n")

@@ -31,10 +31,16 @@ def test_the_familiar_words_are_everyday_ones():
     assert not {"zac", "tost", "hes", "qi"} & familiar
 
 
-def test_the_computer_has_no_rude_or_odd_two_letter_words():
-    everything = set(lexicon().vocabulary(max(LEVELS)))
-    assert not everything & own_lists.words("never_play")
-    assert {word for word in everything if len(word) == 2} == own_lists.words("two_letter_computer")
+def test_no_vocabulary_has_rude_words():
+    assert own_lists.words("never_play").isdisjoint(lexicon().vocabulary(max(LEVELS)))
+
+
+def test_only_the_widest_vocabulary_has_odd_two_letter_words():
+    narrower, widest = (
+        {word for word in lexicon().vocabulary(level) if len(word) == 2} for level in LEVELS[-2:]
+    )
+    assert narrower == own_lists.words("two_letter_computer")
+    assert widest == own_lists.words("two_letter") - own_lists.words("never_play")
 
 
 def test_the_tables_were_built_from_the_present_lists():

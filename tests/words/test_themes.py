@@ -53,6 +53,24 @@ def test_lookalikes_do_not(base, lookalikes):
     assert not set(lookalikes.split()) & theme(base).words
 
 
+@pytest.mark.parametrize(
+    ("parts", "forms"),
+    [
+        (["noun"], "fines"),
+        (["verb"], "fines fined fining"),
+        (["adjective"], "finer finest"),
+        (["noun", "adjective"], "fines finer finest"),
+    ],
+)
+def test_a_word_takes_only_the_forms_of_its_parts_of_speech(parts, forms):
+    marked = Theme("mine", "Mine", frozenset({"fine"}), {"fine": parts})
+    assert marked.words == {"fine", *forms.split()}
+
+
+def test_a_players_word_takes_the_forms_of_every_part():
+    assert theme("fine").words == {"fine", "fines", "fined", "fining", "finer", "finest"}
+
+
 def test_a_word_that_we_lack_stays_as_it_is():
     assert theme("pikachu").words == {"pikachu"}
 

@@ -28,12 +28,15 @@ def all_forms(levels: Mapping[str, int], wordnet: WordNet) -> dict[str, list[For
 
 
 def inflection_rows(forms: Mapping[str, list[Form]]) -> dict[str, str]:
-    """Only the words for which adding an S is not the whole story."""
+    """`plurals;tenses;degrees`, but only where a plural in S is not the whole story."""
     rows = {}
     for stem, inflected in forms.items():
-        words = sorted({form.word for form in inflected})
-        if words != ([stem + "s"] if stem + "s" in forms else []):
-            rows[stem] = " ".join(words)
+        row = ";".join(
+            " ".join(sorted({form.word for form in inflected if form.part == part}))
+            for part in (NOUN, VERB, ADJECTIVE)
+        ).rstrip(";")
+        if row != (stem + "s" if stem + "s" in forms else ""):
+            rows[stem] = row
     return rows
 
 

@@ -47,13 +47,15 @@ def levels(scowl: Path, wordnet: WordNet) -> dict[str, int]:
         kept.setdefault(word, found.get(word, _OBSCURE))
     for word in own_lists.words("two_letter_computer") | own_lists.words("everyday"):
         kept[word] = min(kept[word], FAMILIAR)
+    # QI and its like rank as the rarest words, so that only the widest vocabulary has them.
+    for word in own_lists.words("two_letter") - own_lists.words("two_letter_computer"):
+        kept[word] = max(LEVELS)
     denied = own_lists.entries("deny")
     return {word: level for word, level in kept.items() if word not in denied}
 
 
 def lexicon_rows(levels: dict[str, int]) -> dict[str, str]:
-    odd_pairs = own_lists.words("two_letter") - own_lists.words("two_letter_computer")
-    people_only = own_lists.words("never_play") | odd_pairs
+    people_only = own_lists.words("never_play")
     return {
         word: f"{level}{PEOPLE_ONLY if word in people_only else ''}"
         for word, level in levels.items()

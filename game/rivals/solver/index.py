@@ -18,8 +18,6 @@ WordSet: TypeAlias = int
 EVERY_WORD = max(LEVELS)
 """The level that takes in every word but the offensive ones."""
 
-# The lexicon withholds odd pairs such as QI from the computer with the same mark as this one.
-_OFFENSIVE_PAIRS = ("ho",)
 _INDEXES_KEPT = 6
 _WORDS_PER_STEP = 2000
 _ONES = {
@@ -103,20 +101,11 @@ def index_at(level: int, extra: frozenset[str] = frozenset()) -> Thought[WordInd
     """The computer's vocabulary up to a level, and any extra words. The last few are kept."""
     index = _indexes.pop((level, extra), None)
     if index is None:
-        index = yield from build_index(chain(lexicon().vocabulary(level), extra, _odd_pairs(level)))
+        index = yield from build_index(chain(lexicon().vocabulary(level), extra))
     _indexes[level, extra] = index
     if len(_indexes) > _INDEXES_KEPT:
         del _indexes[next(iter(_indexes))]
     return index
-
-
-def _odd_pairs(level: int) -> list[str]:
-    if level < EVERY_WORD:
-        return []
-    words = lexicon()
-    pairs = (a + b for a in ascii_lowercase for b in ascii_lowercase)
-    odd = (pair for pair in pairs if pair in words and not words.in_vocabulary(pair, level))
-    return [pair for pair in odd if pair not in _OFFENSIVE_PAIRS]
 
 
 def build_index(vocabulary: Iterable[str]) -> Thought[WordIndex]:
