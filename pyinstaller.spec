@@ -88,6 +88,9 @@ found = Analysis(
 code = [PYZ(found.pure), found.scripts]
 files = [list(filter(is_used, found.binaries)), list(filter(is_used, found.datas))]
 options = {"name": NAME, "console": False, "upx": False}
+# Kinds of file that are not named here, the assets above all, are stored as they are: inflating
+# the word lists at every start costs more than the megabytes are worth.
+options["cdict"] = dict.fromkeys(("BINARY", "EXTENSION", "PYMODULE", "PYSOURCE"), True)
 
 if sys.platform == "darwin":  # An app is one thing to drag already, and need not unpack itself.
     BUNDLE(
