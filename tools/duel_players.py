@@ -16,7 +16,13 @@ from tools.driver import Driver
 
 
 def plan_for(side: Side) -> Sequence[Placement]:
-    return finish(could_have_made(side.view, side.umpire.referee)).placements
+    """A good grid. Each cube comes beside one before it, so that its cell is in view."""
+    left = list(finish(could_have_made(side.view, side.umpire.referee)).placements)
+    plan = [left.pop(0)]
+    while left:
+        plan.append(next(one for one in left if any(_touch(one.cell, old.cell) for old in plan)))
+        left.remove(plan[-1])
+    return plan
 
 
 def face_point(side: Side, cube: int, letter: str | None = None) -> Point:
@@ -26,8 +32,7 @@ def face_point(side: Side, cube: int, letter: str | None = None) -> Point:
 
 
 def by_pointer(driver: Driver, side: Side, plan: Sequence[Placement]) -> Iterator[None]:
-    """Each cube is placed beside one that is there, so its cell is in view."""
-    for cube, cell, letter in _outwards(plan):
+    for cube, cell, letter in plan:
         start = face_point(side, cube, letter)
         driver.move(start)
         driver.down(start)
@@ -69,14 +74,5 @@ def _steer(side: Side, cell: Cell, tap: Callable[[str], object]) -> Iterator[Non
             yield
 
 
-def _outwards(plan: Sequence[Placement]) -> Iterator[Placement]:
-    left, placed = list(plan), [(0, 0)]
-    while left:
-        nearest = min(left, key=lambda one: min(_apart(one.cell, cell) for cell in placed))
-        left.remove(nearest)
-        placed.append(nearest.cell)
-        yield nearest
-
-
-def _apart(a: Cell, b: Cell) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+def _touch(a: Cell, b: Cell) -> bool:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1

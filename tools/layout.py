@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import combinations
 
-from game.scenes.app import App
+from game.scenes.app import App, Sight
 from game.scenes.launch import opened, settle
-from game.scenes.tour import Sight
 from game.storage import MAX_NAME_LENGTH, Profile
 
 SIZES = ((1024, 600), (1280, 720), (1920, 1080), (2560, 1080), (3840, 2160))

@@ -70,9 +70,12 @@ def _open(options: Namespace) -> int:
 
     picture: Path | None = options.screenshot
     sit_down: Callable[[Namespace, Profile], AnySitting] | None = options.sit_down
-    if not picture:
+    if picture:
+        profile = Profile.temporary()
+        profile.change_settings(muted=True)
+    else:
         start_logging()
-    profile = Profile.temporary() if picture else Profile.open()
+        profile = Profile.open()
     sitting = sit_down(options, profile) if sit_down else None
     try:
         with launch.opened(profile, options.size or (BASE_SIZE if picture else None)) as app:

@@ -2,8 +2,9 @@
 
 import logging
 import secrets
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from game.rules.core import MAX_SEED
 from game.storage import ContentError, Profile, Settings
@@ -62,6 +63,10 @@ class App(Stage):
         except ContentError as error:
             _log.info("Refused %s: %s", path, error)
             self.notices.add(f"{path.name} was not added: {error}")
+
+
+Sight: TypeAlias = Callable[[App], object]
+"""Goes from the title to one screen: see `game.scenes.tour`."""
 
 
 def new_seed() -> int:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from game.paths import ASSETS
 from game.scenes import tour
-from game.scenes.app import NAME, App
+from game.scenes.app import NAME, App, Sight
 from game.scenes.launch import settle
 from game.scenes.menus.title import Title
 from game.storage import Profile
@@ -72,7 +72,7 @@ def _any_window() -> Window:
         return Window(NAME, BASE_SIZE, exact=True)
 
 
-def _visit(window: Window, sight: tour.Sight) -> None:
+def _visit(window: Window, sight: Sight) -> None:
     with closing(Profile.temporary()) as profile:
         profile.change_settings(muted=True, reduced_motion=True)
         app = App(window, profile)

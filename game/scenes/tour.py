@@ -4,21 +4,12 @@ Each package's `tour` module has `SIGHTS`. A sight gets the game at its title sc
 temporary profile, and goes to one screen. It takes the players' names from the settings.
 """
 
-from collections.abc import Callable
-from importlib import import_module
-from typing import TypeAlias
-
-from game.scenes.app import App
-
-Sight: TypeAlias = Callable[[App], object]
+from game.scenes.app import Sight
+from game.scenes.bandada import tour as bandada
+from game.scenes.duel import tour as duel
+from game.scenes.menus import tour as menus
 
 
 def sights() -> dict[str, Sight]:
-    found: dict[str, Sight] = {}
-    for package in ("menus", "duel", "bandada"):
-        try:
-            tour = import_module(f"game.scenes.{package}.tour")
-        except ModuleNotFoundError:
-            continue
-        found |= {f"{package}-{name}": sight for name, sight in tour.SIGHTS.items()}
-    return found
+    tours = {"menus": menus.SIGHTS, "duel": duel.SIGHTS, "bandada": bandada.SIGHTS}
+    return {f"{part}-{name}": sight for part, tour in tours.items() for name, sight in tour.items()}

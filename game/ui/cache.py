@@ -8,6 +8,9 @@ import pygame
 
 from game.ui.box import Box
 
+_BACKDROP_BYTES = 26_000_000
+"""Three at 1080p. The latest is kept whatever its size."""
+
 
 class Writing(NamedTuple):
     """Text that was drawn, so that tests can read a screen and check its layout."""
@@ -31,30 +34,30 @@ class Pictures:
         self.limit = limit
         self._kept: OrderedDict[Hashable, Picture] = OrderedDict()
         self._bytes = 0
-        self._backdrop: pygame.Surface | None = None
-        self._backdrop_key: Hashable = None
 
-    def get(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+    def get(self, key: Hashable, make: Callable[[], Picture], room: int = 0) -> Picture:
+        """For a big picture, give the bytes of `room` to free before it is made."""
         if picture := self._kept.get(key):
             self._kept.move_to_end(key)
             return picture
-        picture = self._kept[key] = make()
+        self._trim(self.limit - room)
+        picture = make()
+        self._trim(self.limit - picture.bytes)
+        self._kept[key] = picture
         self._bytes += picture.bytes
-        while self._bytes > self.limit and len(self._kept) > 1:
-            self._bytes -= self._kept.popitem(last=False)[1].bytes
         return picture
 
-    def backdrop(
-        self, key: Hashable, window: pygame.Surface, paint: Callable[[pygame.Surface], object]
-    ) -> pygame.Surface:
-        """Only the latest is kept, as each is as big as the window."""
-        surface = self._backdrop = self._backdrop or pygame.Surface(window.size, 0, window)
-        if self._backdrop_key != key:
-            paint(surface)
-            self._backdrop_key = key
-        return surface
+    def _trim(self, limit: int) -> None:
+        while self._kept and self._bytes > limit:
+            self._bytes -= self._kept.popitem(last=False)[1].bytes
 
-    def clear(self) -> None:
-        self._kept.clear()
-        self._backdrop = self._backdrop_key = None
-        self._bytes = 0
+
+class Caches(NamedTuple):
+    """Backdrops are as big as the window, so they are kept apart from the pieces."""
+
+    pieces: Pictures
+    backdrops: Pictures
+
+    @classmethod
+    def for_window(cls, size: tuple[int, int]) -> "Caches":
+        return cls(Pictures(10_000_000 + 3 * size[0] * size[1]), Pictures(_BACKDROP_BYTES))

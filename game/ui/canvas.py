@@ -11,7 +11,7 @@ import pygame
 
 from game.ui import fonts, shapes
 from game.ui.box import Box, Point
-from game.ui.cache import Picture, Pictures, Writing
+from game.ui.cache import Caches, Picture, Pictures, Writing
 from game.ui.colours import HIGH_CONTRAST, PAPER, Colour
 from game.ui.controls import Controls
 from game.ui.fonts import Face
@@ -57,7 +57,7 @@ class Canvas:
         surface: pygame.Surface,
         scale: float,
         look: Look,
-        pictures: Pictures,
+        caches: Caches,
         motion: Motion | None = None,
         controls: Controls | None = None,
     ) -> None:
@@ -68,7 +68,7 @@ class Canvas:
         self.controls = controls or Controls()
         self.area = Box(0, 0, surface.width / scale, surface.height / scale)
         self.writings: list[Writing] = []
-        self._pictures = pictures
+        self._caches, self._pictures = caches, caches.pieces
         self._palette = HIGH_CONTRAST if look.high_contrast else {}
 
     def colour(self, colour: Colour) -> Colour:
@@ -157,15 +157,25 @@ class Canvas:
         `paint` gets a clear canvas of `size` (the box's, by default); the result is stretched to
         the box, so a piece that grows, shrinks or flips is not painted again in every frame.
         """
-        pixels = self._size(Box(0, 0, *size) if size else box)
+        shown = self._size(box)
+        pixels = self._size(Box(0, 0, *size)) if size else shown
         picture = self._pictures.get((key, pixels), lambda: self._paint(pixels, paint))
-        if pixels != self._size(box):
-            picture = Picture(pygame.transform.smoothscale(picture.surface, self._size(box)))
+        if pixels != shown:
+            picture = Picture(pygame.transform.smoothscale(picture.surface, shown))
         self._show(picture, box, angle, opacity)
 
     def backdrop(self, key: Hashable, paint: Painter) -> None:
         """Everything that does not move, painted once and copied to the whole window."""
-        self.surface.blit(self._pictures.backdrop(key, self.surface, self._painting(paint)))
+
+        def make() -> Picture:
+            surface = pygame.Surface(self.surface.size, 0, self.surface)
+            # What goes into a backdrop is not wanted again, so it must not push pieces out.
+            paint(Canvas(surface, self.scale, self.look, self._caches._replace(pieces=Pictures(0))))
+            return Picture(surface)
+
+        self.surface.blit(
+            self._caches.backdrops.get(key, make, Picture(self.surface).bytes).surface
+        )
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -176,17 +186,10 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
-    def _painting(self, paint: Painter) -> Callable[[pygame.Surface], list[Writing]]:
-        def on(surface: pygame.Surface) -> list[Writing]:
-            canvas = Canvas(surface, self.scale, self.look, self._pictures)
-            paint(canvas)
-            return canvas.writings
-
-        return on
-
     def _paint(self, pixels: tuple[int, int], paint: Painter) -> Picture:
-        surface = shapes.blank(pixels)
-        return Picture(surface, tuple(self._painting(paint)(surface)))
+        canvas = Canvas(shapes.blank(pixels), self.scale, self.look, self._caches)
+        paint(canvas)
+        return Picture(canvas.surface, tuple(canvas.writings))
 
     def _set(
         self, text: str, room: tuple[int, int], style: Style, colour: Colour, align: float

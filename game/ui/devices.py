@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.box import Point
 from game.ui.input import ARROWS, KEYBOARD, POINTER, Input, Kind
-from game.ui.keyboard import key_input
+from game.ui.keyboard import key_input, top_row_caps
 from game.ui.pads import Pads
 
 _POINTER_BUTTONS = {pygame.BUTTON_LEFT: "left", pygame.BUTTON_RIGHT: "right"}
@@ -53,6 +53,8 @@ class Devices:
                 yield Input(Kind.MOVE, POINTER)
             case pygame.KEYDOWN | pygame.KEYUP:
                 yield key_input(event)
+            case pygame.KEYMAPCHANGED | pygame.WINDOWFOCUSGAINED:
+                top_row_caps.cache_clear()
             case pygame.TEXTINPUT:
                 yield Input(Kind.TEXT, KEYBOARD, text=event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:

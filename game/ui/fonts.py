@@ -17,6 +17,7 @@ from game.ui.shapes import blank
 LINE_HEIGHT = 1.25
 
 _NO_SUCH_CHARACTER = "\U0010fffd"
+_SPACES = re.compile("( +)")
 _RIGHT_TO_LEFT = re.compile("([\u0590-\u06ff]+(?: +[\u0590-\u06ff]+)*)")
 """Words of Hebrew or Arabic, with the spaces between them."""
 _SYSTEM_FONTS = """
@@ -69,7 +70,8 @@ def _source_for(face: Face, character: str) -> Face | str:
 
 def _runs(line: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
     if line.isascii():
-        return [(_font(face, size), line)]
+        # Word by word, as kerning against a space makes small text run together.
+        return [(_font(face, size), part) for part in _SPACES.split(line) if part]
     runs = []
     for part in _RIGHT_TO_LEFT.split(line):
         if _RIGHT_TO_LEFT.match(part):
@@ -87,6 +89,7 @@ def printable(text: str) -> str:
     return "".join(one for one in composed if one == "\n" or one.isprintable())
 
 
+@lru_cache(maxsize=2048)
 def width(line: str, face: Face, size: int) -> int:
     return sum(font.size(run)[0] for font, run in _runs(line, face, size))
 

@@ -1,5 +1,6 @@
 """Keys, on any layout: letters follow the keycaps, and the top row goes by position."""
 
+from functools import cache
 from typing import Any, cast
 
 import pygame
@@ -35,9 +36,13 @@ def _letter(key: int, scancode: int) -> str:
     return ""
 
 
-def top_row_caps() -> list[str]:
-    """What is printed on the twelve keys of the top row, in the current layout."""
+@cache
+def top_row_caps() -> tuple[str, ...]:
+    """What is printed on the twelve keys of the top row, in the current layout.
+
+    `Devices` clears the cache when the layout changes.
+    """
     # pygame maps keys to places only inside this class, so hand it the places as its contents.
     places: Any = pygame.key.ScancodeWrapper(cast(Any, range(512)))
     caps = {places[key]: chr(key) for key in range(_LAST_LATIN, ord(" "), -1)}
-    return [caps.get(place, cap) for place, cap in zip(TOP_ROW, _US_CAPS, strict=True)]
+    return tuple(caps.get(place, cap) for place, cap in zip(TOP_ROW, _US_CAPS, strict=True))

@@ -46,12 +46,14 @@ def _disc(radius: int, colour: Colour, line: int) -> pygame.Surface:
 
 def shadow(size: tuple[int, int], blur: int) -> pygame.Surface:
     """A soft dark patch. It is blurred small and then enlarged, which looks the same."""
-    shrink = max(1, blur // 3)
+    shrink = max(1, blur // 4)
     small = blank((size[0] // shrink, size[1] // shrink))
     edge = max(1, blur // shrink)
     body = small.get_rect().inflate(-2 * edge, -2 * edge)
-    pygame.draw.rect(small, (0, 10, 12, 110), body, border_radius=edge)
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, edge), size)
+    pygame.draw.rect(small, (0, 10, 12, 120), body, border_radius=edge)
+    return pygame.transform.smoothscale(
+        pygame.transform.gaussian_blur(small, max(1, edge // 2)), size
+    )
 
 
 def has_art(name: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.ui.cache import Pictures, Writing
+from game.ui.cache import Caches, Writing
 from game.ui.canvas import Canvas, Look, scale_for
 from game.ui.devices import Devices
 from game.ui.input import POINTER, Input, Kind, Nav
@@ -20,6 +20,8 @@ THINKING_SECONDS = 0.003
 DOUBLE_PRESS_SECONDS = 0.3
 _LONGEST_FRAME = 0.25
 """A longer gap, as when the computer sleeps, is not held against a racer."""
+_LONGEST_QUIET = 2.0
+"""Whoever is still pressing after this has seen the screen, and means it."""
 _DIMMED = (95, 105, 105)
 
 
@@ -35,11 +37,14 @@ class Stage:
         self.last_device = POINTER
         self.writings: list[Writing] = []
         """All the text of the last frame."""
-        self._pictures = Pictures(0)
+        self._caches = Caches.for_window(window.size)
         self._drawn_for: tuple[tuple[int, int], Look] | None = None
         self._stack_version = 0
+        self._laid_out = False
+        """The top scene has been drawn at this size, so it knows where its parts are."""
         self._stale = True
-        self._quiet_until = 0.0
+        """The scene has changed since the drawing that gave it its controls."""
+        self._quiet_until = self._shown_at = 0.0
         self._last_press: tuple[Input, float] | None = None
 
     @property
@@ -71,10 +76,11 @@ class Stage:
             before.cover()
         if scenes:
             scene = self.scene
-            scene.dirty = self._stale = True
+            scene.dirty, self._laid_out = True, False
             scene.controls.by_keys = self.last_device != POINTER
             scene.controls.pointer = before.controls.pointer if before else (-1, -1)
-            self._quiet_until = self.now + scene.quiet_start
+            self._quiet_until = self.now + scene.quiet_start * (not scene.covered)
+            self._shown_at = self.now
             self.window.take_text(scene.wants_text)
             scene.uncover()
 
@@ -89,7 +95,9 @@ class Stage:
     def frame(self, seconds: float) -> None:
         """Let time pass, take the input that has come, and draw if anything has changed."""
         self.now += seconds
-        self.scene.update(seconds)
+        scene = self.scene
+        scene.update(seconds)
+        self._stale |= scene.dirty
         for event in self._inputs():
             if self.scenes:
                 self._send(event)
@@ -106,9 +114,8 @@ class Stage:
         surface, scene = self.window.surface, self.scene
         if self._drawn_for != (surface.size, self.look):
             self._drawn_for = surface.size, self.look
-            self._pictures.clear()
-            self._pictures.limit = 12_000_000 + 3 * surface.width * surface.height
-        scene.dirty = self._stale = False
+            self._caches = Caches.for_window(surface.size)
+        scene.dirty, self._stale, self._laid_out = False, False, True
         canvas = self._canvas(scene, self.look.reduced_motion)
         if scene.overlay:
             canvas.backdrop(("below", self._stack_version), self._paint_below)
@@ -126,7 +133,7 @@ class Stage:
         scene.motion.begin_frame(self.now, still)
         scene.controls.begin_frame()
         scale = scale_for(surface.size)
-        return Canvas(surface, scale, self.look, self._pictures, scene.motion, scene.controls)
+        return Canvas(surface, scale, self.look, self._caches, scene.motion, scene.controls)
 
     def _paint_below(self, backdrop: Canvas) -> None:
         below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
@@ -139,13 +146,13 @@ class Stage:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.show()
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED) and self.scenes:
-                self.scene.dirty = self._stale = True
+                self.scene.dirty, self._laid_out = True, False
             else:
                 yield from self.devices.read(event, self.window.units_per_point, self.now)
         yield from self.devices.repeats(self.now)
 
     def _send(self, event: Input) -> None:
-        if self._stale:  # The controls are those of the last drawing, so bring that up to date.
+        if not self._laid_out:
             self.draw()
         scene = self.scene
         scene.dirty = True
@@ -156,7 +163,11 @@ class Stage:
         if event.device == POINTER:
             scene.controls.pointer = event.at
         if scene.handle(event):
+            self._stale = True
             return
+        if self._stale and event.kind is not Kind.MOVE and self.scenes[-1:] == [scene]:
+            self.draw()
+            scene.dirty = True
         if event.kind is Kind.PRESS and event.nav is Nav.BACK:
             self._last_press = event, self.now
             scene.back()
@@ -172,7 +183,8 @@ class Stage:
         if event.kind is not Kind.PRESS:
             return False
         if event.device != POINTER and self.now < self._quiet_until:
-            self._quiet_until = self.now + self.scene.quiet_start
+            longer = self.now + self.scene.quiet_start
+            self._quiet_until = min(longer, self._shown_at + _LONGEST_QUIET)
             return True
         if not self._last_press:
             return False

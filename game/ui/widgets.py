@@ -193,8 +193,11 @@ def pager(
 
 
 def keycap(canvas: Canvas, box: Box, name: str) -> None:
-    canvas.box(box, INK, 5)
-    canvas.text(name, box, KEYCAP, CREAM)
+    def paint(key: Canvas) -> None:
+        key.box(key.area, INK, 5)
+        key.text(name, key.area, KEYCAP, CREAM)
+
+    canvas.sprite(("keycap", name), box, paint)
 
 
 def _between_arrows(

@@ -5,6 +5,7 @@ import pytest
 
 from game.scenes.common.dialog import Dialog
 from game.ui import Kind
+from tests.ui.conftest import Probe
 
 DOWN, UP = (pygame.KEYDOWN,), (pygame.KEYUP,)
 
@@ -97,11 +98,17 @@ def test_a_press_that_leaves_its_button_or_loses_the_focus_does_nothing(driver, 
     assert probe.pressed == []
 
 
-def test_a_quiet_start_waits_for_the_typing_to_stop(driver, probe):
+def test_a_quiet_start_waits_for_the_typing_to_stop(driver):
+    probe = Probe(driver.app)
     probe.quiet_start = 0.6
-    driver.app.replace(probe)
+    driver.app.push(probe)
     driver.press(*["return"] * 5)
     assert probe.pressed == []
     driver.wait(1)
     driver.press("return")
     assert probe.pressed == ["nw"]
+
+    driver.app.push(Probe(driver.app))
+    driver.app.pop()  # Coming back to it, there is no typing to wait for.
+    driver.press("return")
+    assert probe.pressed == ["nw", "nw"]

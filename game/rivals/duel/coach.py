@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from game.rivals.duel.ideas import rhyming_grid
 from game.rivals.duel.puzzles import capped, seat_puzzle, solve_keeping, solve_rolling
 from game.rivals.duel.salvage import salvage
 from game.rivals.solver import Placement, Puzzle, Solution, Step
 from game.rivals.thinking import Thought
+from game.rules.core import Chance
 from game.rules.duel import Board, Cell, Faces, Grid, View, words_in
 from game.words import FAMILIAR, Referee
 
@@ -33,7 +35,7 @@ def could_have_made(view: View, referee: Referee) -> Thought[Solution]:
     keep = yield from salvage(
         view.board, lambda word: puzzle.allows(word) and referee.is_familiar(word)
     )
-    return (yield from _best_grid(replace(puzzle, keep=keep), view))
+    return (yield from _best_grid(replace(puzzle, keep=keep), view, referee))
 
 
 def hint(view: View, referee: Referee) -> Thought[Hint]:
@@ -41,7 +43,7 @@ def hint(view: View, referee: Referee) -> Thought[Hint]:
     board = view.board
     puzzle = yield from seat_puzzle(view, referee, FAMILIAR)
     keep = yield from salvage(board, puzzle.allows)
-    aim = yield from _best_grid(replace(puzzle, keep=keep), view)
+    aim = yield from _best_grid(replace(puzzle, keep=keep), view, referee)
     if not aim.used:
         return Hint("I can find no grid with these cubes. Ask for a fresh deal.")
     if strays := _strays(board, aim):
@@ -54,14 +56,21 @@ def hint(view: View, referee: Referee) -> Thought[Hint]:
     return Hint("I can find no bigger grid than yours. Ask for a fresh deal.")
 
 
-def _best_grid(puzzle: Puzzle, view: View) -> Thought[Solution]:
+def _best_grid(puzzle: Puzzle, view: View, referee: Referee) -> Thought[Solution]:
+    # Without chance, the same easiest words would suit nearly every hand.
+    chance = Chance.of("coach", *(cube.faces for cube in view.board.cubes))
+    rhymes = view.mode.rhymes and view.mode.faces is not Faces.REROLL and not puzzle.keep
+    if rhymes and (
+        grid := (yield from rhyming_grid(capped(puzzle, _EASY_TO_SEE), referee, chance))
+    ):
+        return grid
     best = Solution()
     for max_length in (_EASY_TO_SEE, puzzle.max_length):
         short = capped(puzzle, max_length)
         if view.mode.faces is Faces.REROLL:
-            found = yield from solve_rolling(short, view.board, None, _EFFORT)
+            found = yield from solve_rolling(short, view.board, chance, _EFFORT)
         else:
-            found = yield from solve_keeping(short, None, _EFFORT)
+            found = yield from solve_keeping(short, chance, _EFFORT)
         if (best := max(best, found, key=lambda solution: solution.used)).complete:
             break
     return best

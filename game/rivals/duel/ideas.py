@@ -23,7 +23,7 @@ def drafts(view: View, referee: Referee, level: Level, chance: Chance) -> Though
     if view.mode.rhymes and not puzzle.keep and chance.fraction() < level.rhyming:
         rolling = view.mode.faces is Faces.REROLL
         showing = replace(puzzle, cubes=tops(view.board)) if rolling else puzzle
-        if rhyming := (yield from _rhyming_grid(showing, referee, chance)):
+        if rhyming := (yield from rhyming_grid(showing, referee, chance)):
             return [rhyming]
     grid = yield from _grid(puzzle, view, chance, level.effort)
     if not (grid.used if view.mode.faces is Faces.FIXED else grid.complete):
@@ -80,7 +80,7 @@ def _with_doubts(
     return [*false_starts, grid]
 
 
-def _rhyming_grid(puzzle: Puzzle, referee: Referee, chance: Chance) -> Thought[Solution | None]:
+def rhyming_grid(puzzle: Puzzle, referee: Referee, chance: Chance) -> Thought[Solution | None]:
     """A complete grid that opens with a short word and crosses it with a rhyme."""
     short = replace(puzzle, max_length=max(4, puzzle.min_length + 1))
     for _ in range(_RHYME_TRIES):

@@ -60,11 +60,6 @@ class Results(Screen):
         if self._happy:
             confetti(canvas)
 
-    def cover(self) -> None:
-        """Only keys from the table can spill over, so on the way back here none are ignored."""
-        super().cover()
-        self.quiet_start = 0
-
     def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
         winner = self._outcome.winner
         emblem, headline, why, flock, note = box.rows((150, 84, 104, 92, 50), 6)

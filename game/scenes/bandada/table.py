@@ -166,7 +166,6 @@ class TableScreen(Screen):
     def _show(self, beat: Beat) -> None:
         """Nothing that was held, chosen or asked for is carried over."""
         self.beat, self._shown_for, self.turn, self.dirty = beat, 0, None, True
-        self.controls.begin_frame()  # The last picture's controls belong to the last beat.
         self.forget(Hint)
         announce(self.app.speaker, beat)
         if beat.seconds:

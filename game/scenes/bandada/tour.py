@@ -24,7 +24,7 @@ from game.rules.bandada import (
 )
 from game.rules.bandada import Colour as DieColour
 from game.rules.core import Chance, Match
-from game.scenes.app import App
+from game.scenes.app import App, Sight
 from game.scenes.bandada.daily import daily
 from game.scenes.bandada.gallery import Gallery
 from game.scenes.bandada.lesson import Lesson
@@ -38,7 +38,6 @@ from game.scenes.bandada.table import TableScreen
 from game.scenes.bandada.turn import Turn
 from game.scenes.bandada.variants import table_for
 from game.scenes.common.set_up import player_at
-from game.scenes.tour import Sight
 from game.storage import Sitting
 from game.storage.decks import standard_deck
 from game.ui import KEYBOARD, Input, Kind

@@ -22,11 +22,13 @@ BINDINGS = {
     "bananas": Binding("Bananas!", "return"),
     "undo": Binding("Undo", "ctrl+z"),
     "hint": Binding("Hint", "ctrl+h"),
+    "deal": Binding("New deal", "ctrl+n"),
+    "roll": Binding("Roll the loose cubes", "ctrl+r"),
+    "stuck": Binding("I'm stuck", "ctrl+s"),
     "more": Binding("Your other buttons", "tab"),
 }
 _CAPS = {
     "return": "Enter",
-    "backspace": "Backspace",
     "delete": "Del",
     "escape": "Esc",
 }

@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from game.rules.core import MAX_SEED, Seat, other, with_item
 from game.scenes.app import App, new_seed
+from game.scenes.common.starting import start
 from game.scenes.common.text_entry import DIGITS, TextEntry
-from game.scenes.games import play, teach
+from game.scenes.games import teach
 from game.storage import MAX_NAME_LENGTH, AnySitting, Player, Settings
 from game.ui import LEFT, SMALL, Box, Canvas
 from game.ui.colours import MIST, YELLOW
@@ -47,25 +48,20 @@ class StartRow:
     def __init__(self, app: App, game: str, sit_down: Callable[[int], AnySitting]) -> None:
         self._app, self._game, self._sit_down = app, game, sit_down
         self._seed: int | None = None
-        saves = app.profile.unfinished()
-        self._replaces = any(save.game == game and not save.daily for save in saves)
 
     def draw(self, canvas: Canvas, box: Box, obstacle: str = "") -> None:
         """`box` is 56 high. An `obstacle` says why the match cannot start yet."""
-        learn, seed, note, start = box.columns((200, 190, 380, 240), 14)
+        learn, seed, note, go = box.columns((200, 190, 380, 240), 14)
         button(canvas, learn, "Learn to play", self._learn, icon="cap")
         label = "Any seed" if self._seed is None else f"Seed {self._seed}"
         button(canvas, seed, label, self._ask_seed, icon="dice", key="seed")
-        advice = ""
-        if self._replaces:
-            advice = "Starting replaces your unfinished match. To keep it, go back and continue."
-        elif self._game not in self._app.settings.taught:
-            advice = "New to this game? The lesson takes two minutes."
+        taught = self._game in self._app.settings.taught
+        advice = "" if taught else "New to this game? The lesson takes two minutes."
         canvas.text(obstacle or advice, note, SMALL, YELLOW if obstacle else MIST, LEFT)
-        button(canvas, start, "Start", None if obstacle else self._start, icon="play", primary=True)
+        button(canvas, go, "Start", None if obstacle else self._start, icon="play", primary=True)
 
     def _start(self) -> None:
-        play(self._app, self._sit_down(new_seed() if self._seed is None else self._seed))
+        start(self._app, self._sit_down(new_seed() if self._seed is None else self._seed))
 
     def _learn(self) -> None:
         teach(self._app, self._game)

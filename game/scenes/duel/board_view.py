@@ -1,11 +1,12 @@
 """Draws one seat's board and cubes."""
 
 import math
+from collections.abc import Sequence
 
-from game.rules.duel import ACROSS, Cube, Faces, step
+from game.rules.duel import ACROSS, ROLL_MS, Cube, Faces, step
 from game.scenes.duel import pieces
 from game.scenes.duel.camera import cell_box
-from game.scenes.duel.layout import Layout, face_places, resting_place
+from game.scenes.duel.layout import Layout, face_places, other_faces, resting_place
 from game.scenes.duel.pieces import Tone
 from game.scenes.duel.pointer_hand import PointerHand
 from game.scenes.duel.side import Side
@@ -36,22 +37,26 @@ def draw_face_down(canvas: Canvas, side: Side) -> None:
         heap = Box.around((x + reach * math.cos(swirl), y + reach * math.sin(swirl)), 55)
         box = heap.towards(resting_place(slot), 1 if side.board.ms else ease_out(dealt))
         angle = 0 if side.board.ms else (1 - dealt) * math.degrees(swirl) % 360
-        pieces.cube(canvas, canvas.motion.put((side, index), box), "", angle=angle)
+        pieces.tumbling(canvas, canvas.motion.put((side, index), box), angle)
 
 
 class BoardView:
-    """One frame's drawing of a side. `active` sides show a cursor; `caps` are the cubes' keys."""
+    """One frame's drawing of a side. An `active` one shows its cursor."""
 
     def __init__(self, canvas: Canvas, side: Side, hand: PointerHand, active: bool) -> None:
         self._canvas, self._side, self._hand, self._active = canvas, side, hand, active
         self._grid = side.board.grid
         self._pointed, self._pointed_face = (None, None) if hand.grip else hand.pointed_at()
         self._tones = tones(side)
+        self._pencilled = "" if side.cursor in self._grid else side.ghosts.get(side.cursor, "")
+        on_top = any(side.board.cubes[index].top == self._pencilled for index in side.loose)
+        self._wanted = self._pencilled * (not on_top) + (side.remark.letter if side.remark else "")
         wanted = [side.cursor] if active or not self._grid else []
         self._aim = side.camera.aim(side.layout.well, self._grid, [*wanted, *side.ghosts])
         side.camera.origin = canvas.motion.follow((side, "camera"), self._aim)
 
-    def draw(self, caps: list[str] | None = None) -> None:
+    def draw(self, caps: Sequence[str] = ()) -> None:
+        """`caps` are the cubes' keys."""
         canvas, side = self._canvas, self._side
         with canvas.clipped(side.layout.well.inset(3)):
             self._draw_cells()
@@ -61,7 +66,7 @@ class BoardView:
         for index, cube in cubes:
             if index not in self._hand.carried:
                 self._draw_cube(index, cube)
-        for slot, key in zip(side.layout.slots, caps or (), strict=False):
+        for slot, key in zip(side.layout.slots, caps, strict=False):
             keycap(canvas, Box(slot.x - 2, slot.y - 2, 18, 18), key)
         if self._active:
             self._draw_cursor()
@@ -113,39 +118,36 @@ class BoardView:
         in_use = self._active and (cube.cell == side.cursor or index == side.chosen)
         if index in self._hand.carried or (cube.cell is not None and not in_use):
             return
-        canvas.box(slot, WELL, 10)
+        choosable = side.faces is Faces.TURN
+        pieces.small_faces(canvas, slot, cube, choosable)
         if cube.cell is not None:  # Its place in the tray shows its other faces, and its key.
             canvas.box(resting_place(slot), YELLOW, 11, line=2)
             pieces.face(canvas, resting_place(slot).inset(6), cube.top, choosable=False)
-        if index == side.chosen and self._active:
+        pencilled = cube.cell is None and cube.top == self._pencilled
+        if (index == side.chosen and self._active) or pencilled:
             canvas.box(slot.inset(-2), YELLOW, 12, line=3)
-        wanted = {side.ghosts.get(side.cursor)} if side.cursor not in self._grid else set()
-        wanted.add(side.remark.letter if side.remark else None)
-        for letter, box in face_places(slot, cube).items():
-            choosable = side.faces is Faces.TURN and cube.cell is None
-            under = choosable and (index, letter) == (self._pointed, self._pointed_face)
-            place = box.inset(-3 if under else 2)
-            pieces.face(canvas, place, letter, choosable, lit=under or letter in wanted)
+        under = (self._pointed_face or "") if index == self._pointed else ""
+        for letter in set(under + self._wanted) & set(other_faces(cube)) if choosable else ():
+            place = face_places(slot, cube)[letter].inset(-3 if letter == under else 2)
+            pieces.face(canvas, place, letter, lit=True)
 
     def _draw_cube(self, index: int, cube: Cube) -> None:
         canvas, side, motion = self._canvas, self._side, self._canvas.motion
         home = resting_place(side.layout.slots[index])
         if cube.cell is not None:
             home = cell_box(self._aim, cube.cell).scaled(_CUBE)
-        lifted = self._active and index in (side.chosen, self._pointed) and not self._pointed_face
-        box = motion.follow((side, index), home.moved(0, -3 * lifted))
-        letter, angle = cube.top, 0.0
+        lifted = index in (side.chosen, self._pointed) and not self._pointed_face
+        box = motion.follow((side, index), home.moved(0, (-3 if self._active else -9) * lifted))
         if side.board.is_rolling(index):
-            rolled = motion.progress((side, index, cube.rolls), 0.6)
-            letter, angle = "", 360 * ease_out(rolled)
-            box = box.moved(0, -14 * arch(rolled))
-        else:
-            turned = motion.progress((side, index, cube.top), 0.12)
-            box = box.middle(h=box.h * (0.6 + 0.4 * turned))
+            rolled = motion.progress((side, index, cube.rolls), ROLL_MS / 1000)
+            pieces.tumbling(canvas, home.moved(0, -14 * arch(rolled)), 360 * ease_out(rolled))
+            return
+        turned = motion.progress((side, index, cube.top), 0.12)
+        box = box.middle(h=box.h * (0.6 + 0.4 * turned))
         if side.remark and index in side.remark.cubes:
             shaken = motion.progress(side.remark, 0.4)
             box = box.moved(5 * (1 - shaken) * math.sin(25 * shaken), 0)
-        pieces.cube(canvas, box, letter, self._tones.get(index, Tone.PLAIN), home.w, angle)
+        pieces.cube(canvas, box, cube.top, self._tones.get(index, Tone.PLAIN), home.w)
         if cube.cell and self._active and (index in self._hand.selected or index == side.chosen):
             canvas.box(box.inset(-1), YELLOW, box.w * 0.22, line=4)
 
@@ -155,13 +157,13 @@ class BoardView:
         canvas.box(box.inset(-1), YELLOW, self._aim.w * 0.22, line=3)
         mark = Box.around(box.centre, self._aim.w * 0.4)
         if side.cursor in self._grid or side.cursor in side.ghosts:
-            mark = mark.moved(side.direction[0] * box.w * 0.6, side.direction[1] * box.h * 0.6)
+            mark = mark.scaled(0.75).moved(*(along * box.w * 0.52 for along in side.direction))
             canvas.disc(mark.centre, mark.w * 0.55, INK)
         canvas.icon("right" if side.direction == ACROSS else "down", mark, YELLOW)
 
     def _draw_other_faces(self) -> None:
         canvas, side, hand = self._canvas, self._side, self._hand
-        index = self._pointed if hand.opened is None else hand.opened
+        index = hand.opened if hand.opened is not None or not hand.cell else self._pointed
         chips = {} if index is None or hand.carried else hand.face_chips(index)
         if not chips or side.faces is Faces.FIXED:
             return

@@ -29,4 +29,5 @@ def boast(sitting: DuelSitting) -> str:
     ms = sum(move.ms for move in sitting.match.moves if isinstance(move, Wait))
     hinted = any(isinstance(move, TakeHint) for move in sitting.match.moves)
     asides = " with hints" * hinted + ", overruled" * state.overruled
-    return f"{state.setup.mode.name}, {state.cards[0]} cards in {clock(ms)}{asides}"
+    cards = f"{state.cards[0]} card{'s' * (state.cards[0] > 1)}"
+    return f"{state.setup.mode.name}, {cards} in {clock(ms)}{asides}"

@@ -1,5 +1,7 @@
 """A seat's name, and the banana cards that it has won."""
 
+from functools import partial
+
 from game.rules.core import Seat
 from game.rules.duel import Duel, Round
 from game.scenes.duel.pieces import banana_card
@@ -37,8 +39,7 @@ def draw_header(
         canvas.text(status, note, SMALL, YELLOW, RIGHT)
     canvas.text(player.name, room, HEADING._replace(size=22), align=LEFT, elide=True)
     places = [place.middle(*_CARD) for place in cards.columns(slots)]
-    for place in places[len(held) :]:
-        canvas.box(place, FELT, 4)
+    canvas.sprite(("card slots", slots), cards, partial(_paint_slots, slots))
     for place, theme in zip(places, held, strict=False):
         banana_card(canvas, place, theme)
     for number, theme in enumerate(fresh if dealer else ()):
@@ -47,6 +48,11 @@ def draw_header(
         if flown and dealer:
             at = Box.around(dealer, *_CARD).towards(place, ease_out(flown))
             banana_card(canvas, at.scaled(1 + round(2.5 * arch(flown), 1)), theme, 20 * arch(flown))
+
+
+def _paint_slots(slots: int, canvas: Canvas) -> None:
+    for place in canvas.area.columns(slots):
+        canvas.box(place.middle(*_CARD), FELT, 4)
 
 
 def cards_held(state: Duel, seat: Seat) -> list[str | None]:

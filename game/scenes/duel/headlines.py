@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.rules.duel import BadWord, Contest, Ending, Faces, Round
+from game.rules.duel import BadWord, Contest, Ending, Faces, Round, Status
 from game.scenes.duel.pieces import clock
 from game.storage import Player
 
@@ -31,7 +31,11 @@ def explanation(round_: Round, meant: Mapping[str, list[str]] | None = None) -> 
         most, least = sorted((board.count for board in round_.boards), reverse=True)
         return f"Nobody finished, so the best grids count: {most} cubes to {least}.{rhymes}"
     feat = "All twelve cubes" if round_.setup.mode.faces is Faces.FIXED else "A complete grid"
-    return f"{feat} in {clock(round_.ms)}.{rhymes}"
+    fitting = result.verdict.theme_words[:1] if result.verdict else ()
+    theme = "".join(f" {word.text.upper()} fits the theme." for word in fitting)
+    late = any(board.status is Status.OUT_OF_TIME for board in round_.boards)
+    unbeaten = ", and the second player ran out of time" * late
+    return f"{feat} in {clock(round_.ms)}{unbeaten}.{theme}{rhymes}"
 
 
 def _fault(bad: BadWord, meant: list[str] | None) -> str:

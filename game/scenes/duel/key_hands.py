@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.core import IllegalMoveError
-from game.rules.duel import Faces, find_letter, step, top_letter
+from game.rules.duel import Faces, TakeBack, find_letter, step, top_letter
 from game.scenes.common.keys import BINDINGS
 from game.scenes.duel.side import Side, Tool
 from game.ui import KEYBOARD, Input, Nav, top_row_caps
@@ -14,13 +14,16 @@ PAD_ACTIONS = {name: name for name in ARROWS} | {
     "x": "direction",
     "y": "bananas",
     "back": "more",
+    "ls": "undo",
+    "rs": "roll",
 }
 
 
 def press_key(side: Side, event: Input, action: str | None, tools: Sequence[Tool]) -> None:
+    turned, side.turned = side.turned, None
     if event.slot is not None:
         side.tool = None
-        _choose_cube(side, event.slot)
+        _choose_cube(side, event.slot, again=event.slot in (side.chosen, turned))
     elif event.text:
         side.tool = None
         _type(side, event.text)
@@ -60,12 +63,21 @@ def _act(side: Side, event: Input, action: str | None, tools: Sequence[Tool]) ->
         side.slide_word(ARROWS[action].value)
     elif action in ARROWS:
         side.point_at(step(side.cursor, ARROWS[action].value))
-    elif action == "take back" and side.chosen is not None and side.chosen not in side.loose:
-        side.chosen = None
     elif action == "take back":
-        side.take_back()
+        _take_back(side, event.device == KEYBOARD)
     elif tool := next((tool for tool in tools if tool.action == action), None):
         side.use(tool)
+
+
+def _take_back(side: Side, by_keyboard: bool) -> None:
+    """A pad always has a loose cube chosen; any other choice is what the player means to undo."""
+    chosen = side.chosen
+    if chosen is None or (chosen in side.loose and not by_keyboard):
+        side.take_back()
+        return
+    side.chosen = None
+    if by_keyboard and chosen not in side.loose:
+        side.play(TakeBack(side.seat, (chosen,)))
 
 
 def _first_tool(event: Input, tools: Sequence[Tool]) -> int:
@@ -92,9 +104,11 @@ def _next_loose(side: Side, by: int) -> None:
         side.sound("pick")
 
 
-def _choose_cube(side: Side, index: int) -> None:
-    if side.chosen == index:
+def _choose_cube(side: Side, index: int, again: bool) -> None:
+    if again:
         side.change_face(index)
+        if index not in side.loose:  # It stays where it is, so typing goes on without it.
+            side.chosen, side.turned = None, index
     else:
         side.chosen, side.remark = index, None
         side.sound("pick")

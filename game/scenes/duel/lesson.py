@@ -6,7 +6,6 @@ from game.rules.core import Match
 from game.rules.duel import (
     HAND,
     RULES,
-    Cell,
     Contest,
     Deal,
     Setup,
@@ -17,9 +16,10 @@ from game.rules.duel import (
 from game.scenes.app import App
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.keys import cap, key_for
+from game.scenes.common.set_up import player_at
 from game.scenes.duel.layout import split_table
-from game.scenes.duel.seating import ANY_DEVICE, seated
-from game.scenes.duel.side import Side, Tool
+from game.scenes.duel.seating import ANY_DEVICE
+from game.scenes.duel.side import Remark, Side, Tool
 from game.scenes.duel.table import DuelTable
 from game.storage import Sitting, standard_cubes
 from game.ui import BODY, HEADING, KEYBOARD, LEFT, POINTER, SMALL, Box, Canvas
@@ -32,6 +32,7 @@ _CUBES = (
     "aoulcm", "boulgp", "holrum", "nluopy", "aulmow", "gloduc",
     "eluomf", "aoupkl", "nmulov", "tloumy", "oluicp", "slumog",
 )  # fmt: skip
+_TOOLS = ("direction", "undo", "clear", "bananas")
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ _STEPS = (
         "Every cube has six faces",
         "Make BIRD, downwards. Its letters are on the sides of your cubes.",
         "Click or drag the small letter that is lit.",
-        "Type I, R and D, and the cubes turn for you. In a race, press the cube's key first.",
+        "Press the key in the corner of the cube whose letter is lit, and then type that letter.",
         "Pick the cube with the lit letter, and turn it with LB or RB.",
     ),
     Step(
@@ -93,7 +94,7 @@ class Lesson(DuelTable):
     def __init__(self, app: App) -> None:
         cubes = (_CUBES, standard_cubes()[:HAND])
         setup = Setup(cubes[0] + cubes[1], cards=1, contest=Contest.PRACTICE)
-        sitting = Sitting(Match(RULES, setup, 0), seated(app.settings, [ANY_DEVICE]))
+        sitting = Sitting(Match(RULES, setup, 0), (player_at(app.settings, 0, ANY_DEVICE),))
         super().__init__(app, sitting, keep=False)
         first, second = ("".join(cube[0] for cube in hand) for hand in cubes)
         self.umpire.play(Deal(cubes, (first, second)))
@@ -105,7 +106,7 @@ class Lesson(DuelTable):
         return bar, [table._replace(w=bar.w - 414)]
 
     def tools(self, side: Side) -> list[Tool]:
-        return [tool for tool in super().tools(side) if tool.action]
+        return [tool for tool in super().tools(side) if tool.action in _TOOLS]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -144,16 +145,21 @@ class Lesson(DuelTable):
         button(canvas, skip, "Skip the lesson", self.app.pop, focusable=False)
 
     def _guide(self, side: Side) -> None:
-        """Pencil in the next word, wherever the player has put the first."""
+        """Pencil in the next word, wherever the B has been put, and point out any stray cube."""
         grid = side.board.grid
-        words = {word.text: word.cells for word in words_in(grid)}
-        done = (any(word.startswith(each.word) for word in words) for each in _STEPS[:-1])
-        following = next((each for each, made in zip(_STEPS, done, strict=False) if not made), None)
-        before, self._step = self._step, following if following and side.loose else _STEPS[-1]
-        origin: Cell = next((cells[0] for word, cells in words.items() if word[:2] == "ba"), (0, 0))
-        aim = next(word for word in words_in(_PLAN) if word.text.startswith(self._step.word))
-        cells = [step(cell, origin) for cell in aim.cells[: len(self._step.word)]]
-        side.ghosts = dict(zip(cells, self._step.word, strict=True))
-        if self._step is not before and (free := [cell for cell in cells if cell not in grid]):
-            side.direction = step(cells[1], cells[0], -1)
-            side.point_at(free[0])
+        if side.verdict.valid:  # Ours, or one of their own.
+            self._step, side.ghosts = _STEPS[-1], {}
+            return
+        origin = next((cell for cell, letter in grid.items() if letter == "b"), (0, 0))
+        plan = {step(cell, origin): letter for cell, letter in _PLAN.items()}
+        for each in _STEPS[:-1]:
+            word = next(word for word in words_in(plan) if word.text.startswith(each.word))
+            self._step, side.ghosts = each, dict(zip(word.cells, each.word, strict=False))
+            if missing := [cell for cell in side.ghosts if grid.get(cell) != plan[cell]]:
+                side.direction = step(word.cells[1], word.cells[0], -1)
+                side.point_at(missing[0])
+                break
+        if strays := [cell for cell, letter in grid.items() if plan.get(cell) != letter]:
+            text = "The marked cubes are not part of our grid: take them back, or Undo."
+            side.remark = Remark(text, cubes=frozenset(side.cubes_on(strays)))
+            side.point_at(strays[-1])

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from enum import Enum
 from functools import partial
 
-from game.rules.duel import Cell, Flaw, Grid, Verdict, bounds
+from game.rules.duel import Cell, Cube, Flaw, Grid, Verdict, bounds
+from game.scenes.duel.layout import face_places
 from game.ui import HEADING, Box, Canvas, Face, Style, has_art
 from game.ui.colours import (
     BLACK,
@@ -18,6 +19,7 @@ from game.ui.colours import (
     RAISED,
     ROSE,
     TAN,
+    WELL,
     YELLOW,
     mix,
 )
@@ -63,6 +65,27 @@ def cube(
     paint = partial(_paint_cube, letter=letter, tone=tone)
     room = box.scaled(1 + 2 * _MARGIN)
     canvas.sprite(("cube", letter, tone), room, paint, size=(whole, whole), angle=angle)
+
+
+def tumbling(canvas: Canvas, box: Box, angle: float) -> None:
+    """A face-down cube. Turning a picture is slow, so a few angles are kept."""
+    step = round(angle / 22.5) % 16
+
+    def paint(turned: Canvas) -> None:
+        cube(turned, turned.area.scaled(1 / 1.6), "", angle=step * 22.5)
+
+    canvas.sprite(("tumbling", step), box.scaled(1.6), paint)
+
+
+def small_faces(canvas: Canvas, slot: Box, one: Cube, choosable: bool = True) -> None:
+    """A slot in the tray, with a cube's other five faces."""
+
+    def paint(well: Canvas) -> None:
+        well.box(well.area, WELL, 10)
+        for letter, place in face_places(well.area, one).items():
+            face(well, place.inset(2), letter, choosable)
+
+    canvas.sprite(("slot", one.faces, one.top, choosable), slot, paint)
 
 
 def _paint_cube(canvas: Canvas, letter: str, tone: Tone) -> None:

@@ -29,7 +29,7 @@ class PointerHand:
         self.grip: Grip | None = None
         self.selected: frozenset[int] = frozenset()
         self.opened: int | None = None
-        """A placed cube that was clicked, so that its other faces can be."""
+        """A placed cube that a finger has tapped, so that it can tap one of its faces."""
 
     @property
     def carried(self) -> frozenset[int]:
@@ -60,7 +60,8 @@ class PointerHand:
         if (cell := self.cell) is not None:
             return side.board.cube_at(cell), None
         index = side.layout.slot_at(self.at)
-        if index is None or cubes[index].cell is not None:
+        # The cube under the cursor shows its faces in the tray, as a loose one does.
+        if index is None or cubes[index].cell not in (None, side.cursor):
             return None, None
         return index, self._face_among(face_places(side.layout.slots[index], cubes[index]))
 
@@ -83,16 +84,16 @@ class PointerHand:
         """True if the event was for the cubes."""
         self.at = event.at
         if event.kind is Kind.MOVE:
-            self._move(event.touch)
+            self._move()
         elif event.kind is Kind.WHEEL or (event.kind is Kind.PRESS and event.button == "right"):
             if not self.grip and (cube := self.pointed_at()[0]) is not None:
                 self._side.change_face(cube, -1 if event.button == "up" else 1)
         elif event.kind is Kind.PRESS:
             return self._press()
         elif event.kind is Kind.RELEASE and event.button == "left" and self.grip:
-            self._move(event.touch)
+            self._move()
             if window.holds(event.at):
-                self._release(self.grip)
+                self._release(self.grip, event.touch)
             self.grip = None
             self.at = (-1, -1) if event.touch else self.at  # A lifted finger hovers over nothing.
             return True
@@ -101,16 +102,12 @@ class PointerHand:
     def _face_among(self, places: dict[str, Box]) -> str | None:
         return next((face for face, box in places.items() if box.holds(self.at)), None)
 
-    def _move(self, touch: bool) -> None:
+    def _move(self) -> None:
         grip = self.grip
         if grip and not grip.dragging and math.dist(grip.start, self.at) > _DRAG_DISTANCE:
             grip.dragging, self.opened = True, None
             if grip.cube is not None:
                 self._side.sound("pick")
-        elif self.opened is not None and not (grip or touch):
-            chips = self.face_chips(self.opened).values()
-            if not any(chip.inset(-48).holds(self.at) for chip in chips):
-                self.opened = None
 
     def _press(self) -> bool:
         cube, face = self.pointed_at()
@@ -120,20 +117,27 @@ class PointerHand:
         self.grip = Grip(self.at, cube, face) if cube is not None or self.cell else None
         return self.grip is not None
 
-    def _release(self, grip: Grip) -> None:
+    def _release(self, grip: Grip, touch: bool) -> None:
         side = self._side
         if lasso := self.lasso:
             cells = set(side.camera.cells_in(lasso))
             cubes = enumerate(side.board.cubes)
             self.selected = frozenset(index for index, cube in cubes if cube.cell in cells)
+        elif grip.cube is not None and grip.dragging and not self._slipped(grip):
+            self._drop(grip.cube, grip.face)
         elif grip.cube is not None:
-            (self._drop if grip.dragging else self._click)(grip.cube, grip.face)
+            self._click(grip.cube, grip.face, touch)
         elif self.cell == side.cursor:
             side.switch_direction()
         elif self.cell:
             side.point_at(self.cell)
 
-    def _click(self, index: int, face: str | None) -> None:
+    def _slipped(self, grip: Grip) -> bool:
+        """A hurried click in the tray moves a little, but is no drag."""
+        in_tray = self._side.layout.slot_at(grip.start) == grip.cube
+        return in_tray and not self.cell and math.dist(grip.start, self.at) < 3 * _DRAG_DISTANCE
+
+    def _click(self, index: int, face: str | None, touch: bool) -> None:
         side, cell = self._side, self._side.board.cubes[index].cell
         self.opened = None
         if face and side.faces is Faces.REROLL:
@@ -144,7 +148,7 @@ class PointerHand:
             side.play(Turn(side.seat, index, face))
         else:
             side.point_at(cell)
-            self.opened = index
+            self.opened = index if touch else None
 
     def _drop(self, index: int, face: str | None) -> None:
         side, cubes, to = self._side, tuple(sorted(self.carried)), self.cell

@@ -16,6 +16,7 @@ from game.rules.duel import (
     Verdict,
     from_rows,
     opinion,
+    step,
 )
 from game.scenes.common.frames import corner_buttons
 from game.scenes.common.screen import Screen
@@ -24,13 +25,12 @@ from game.scenes.duel.headlines import explanation, headline
 from game.scenes.duel.layout import split_table
 from game.scenes.duel.pieces import Tone, grid_places, still_grid, tones_of
 from game.scenes.duel.rulings import ask_about_rhyme, word_sheet
-from game.scenes.duel.seating import Seating
 from game.scenes.duel.umpire import Umpire
 from game.scenes.duel.winner import crown
 from game.scenes.menus.pause import Pause
 from game.ui import BODY, HEADING, SMALL, STRONG, Action, Box, Canvas
 from game.ui.colours import FELT, INK, MIST, PANEL, PAPER, ROSE, WELL, YELLOW
-from game.ui.widgets import button
+from game.ui.widgets import KEYCAP, button
 from game.words import suggestions
 
 _WORDS_IN_A_ROW = 5
@@ -40,9 +40,9 @@ class RoundResult(Screen):
     game = "duel"
     quiet_start = 0.8
 
-    def __init__(self, umpire: Umpire, seating: Seating) -> None:
+    def __init__(self, umpire: Umpire) -> None:
         super().__init__(umpire.app)
-        self._umpire, self._seating = umpire, seating
+        self._umpire, self._seating = umpire, umpire.seating
         self._round = umpire.round
         self._could_have: dict[Seat, Grid] = {}
         self._meant: dict[str, list[str]] = {}
@@ -105,9 +105,9 @@ class RoundResult(Screen):
         if seat in self._could_have:
             own = round_.boards[seat].grid
             tones = {cell: Tone.NEW for cell in grid if own.get(cell) != grid[cell]}
+        still_grid(canvas, well.inset(32), grid, tones)
         if won and scored:
-            _link_rhymes(canvas, verdict, grid_places(well.inset(30), grid))
-        still_grid(canvas, well.inset(30), grid, tones)
+            _link_rhymes(canvas, verdict, grid_places(well.inset(32), grid))
         if not grid:
             none = "No grid can be made." if seat in self._could_have else "No cubes placed."
             canvas.text(none, well, BODY, MIST)
@@ -185,19 +185,17 @@ def _near(word: str) -> Thought[tuple[str, ...]]:
 
 
 def _link_rhymes(canvas: Canvas, verdict: Verdict, places: dict[Cell, Box]) -> None:
-    """Under the cubes: a ribbon behind each word of a pair, and a line from one to the other."""
+    """Tag the end of both words of each pair with the pair's number, and tie the tags together."""
     cells = {word.text: word.cells for word in verdict.words}
     for number, pair in enumerate(verdict.rhyme_pairs, 1):
         if not canvas.motion.progress(("rhyme", pair), 0.1, 0.3 + 0.35 * number):
             continue
         tags = []
-        for word in pair:
-            first, last = places[cells[word][0]], places[cells[word][-1]]
-            ribbon = Box.between((first.x, first.y), (last.right, last.bottom)).inset(-4)
-            canvas.box(ribbon, YELLOW, 12)
-            x, y = last.centre
-            tags.append((ribbon.right + 10, y) if ribbon.w > ribbon.h else (x, ribbon.bottom + 10))
-        canvas.line(tags, YELLOW, 3)
+        for *_, before, last in (cells[word] for word in pair):
+            box, (across, down) = places[last], step(last, before, -1)
+            tags.append(box.moved(across * (box.w / 2 + 14), down * (box.h / 2 + 14)).centre)
+        canvas.line(tags, YELLOW, 2)
         for tag in tags:
+            canvas.disc(tag, 15, WELL)
             canvas.disc(tag, 13, YELLOW)
-            canvas.icon("note", Box.around(tag, 16), INK)
+            canvas.text(str(number), Box.around(tag, 24), KEYCAP._replace(size=16), INK)

@@ -4,10 +4,17 @@ from functools import partial
 
 from game.rules.duel import Cube, from_rows
 from game.scenes.duel.layout import SLOT, face_places, resting_place
-from game.scenes.duel.pieces import Tone, banana_card, cube, face, still_grid, theme_card
+from game.scenes.duel.pieces import (
+    Tone,
+    banana_card,
+    cube,
+    small_faces,
+    still_grid,
+    theme_card,
+)
 from game.scenes.games import Page
 from game.ui import BODY, LABEL, LEFT, Box, Canvas
-from game.ui.colours import MIST, WELL, YELLOW
+from game.ui.colours import MIST, YELLOW
 from game.ui.widgets import caption
 
 
@@ -29,10 +36,11 @@ def _faces(canvas: Canvas, box: Box) -> None:
     hand, picture = box.cut_top(SLOT + 40, 10)
     slots = hand.middle(h=SLOT).spread(3, SLOT, 30)
     for faces, wanted, slot in zip(("hoaeit", "wrensc", "galdum"), "owl", slots, strict=True):
-        canvas.box(slot, WELL, 10)
-        cube(canvas, resting_place(slot), faces[0])
-        for letter, place in face_places(slot, Cube(faces, faces[0])).items():
-            face(canvas, place.inset(2), letter, lit=letter == wanted)
+        one = Cube(faces, faces[0])
+        small_faces(canvas, slot, one)
+        cube(canvas, resting_place(slot), one.top)
+        if place := face_places(slot, one).get(wanted):
+            canvas.box(place, YELLOW, 8, line=3)
     arrow, word = picture.rows((1, 2))
     canvas.icon("arrow-down", arrow.middle(48, 48), YELLOW)
     _grid(canvas, word, "owl")

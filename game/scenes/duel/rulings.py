@@ -9,20 +9,32 @@ from game.scenes.common.dialog import Dialog
 from game.scenes.common.frames import sheet
 from game.scenes.common.screen import Screen
 from game.scenes.duel.umpire import Umpire
-from game.ui import Action, Canvas
+from game.ui import Action, Canvas, Input
 from game.ui.widgets import button
 from game.words import meaning
 
 
 class PickWord(Screen):
+    """The caller picks. It may come up in the middle of the other player's typing."""
+
     overlay = True
     game = "duel"
+    quiet_start = 0.4
 
     def __init__(
-        self, umpire: Umpire, title: str, words: Iterable[str], then: Callable[[str], object]
+        self,
+        umpire: Umpire,
+        title: str,
+        words: Iterable[str],
+        then: Callable[[str], object],
+        caller: Seat,
     ) -> None:
         super().__init__(umpire.app)
         self._title, self._words, self._then = title, list(dict.fromkeys(words)), then
+        self._is_anothers = partial(umpire.seating.is_anothers, caller)
+
+    def handle(self, event: Input) -> bool:
+        return self._is_anothers(event) or super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         rows = max(1, -(-len(self._words) // 3))
@@ -37,30 +49,44 @@ class PickWord(Screen):
         self._then(word)
 
 
-def put_to_the_table(
-    umpire: Umpire, caller: Seat, question: str, yes: Action | None, no: Action | None = None
-) -> None:
+class PutToTheTable(Dialog):
     """The other player decides; alone or against the computer, the player does."""
-    people = [seat for seat, player in enumerate(umpire.players) if not player.level]
-    judge = umpire.players[other(caller) if len(people) == 2 else min(people, default=caller)]
-    choices = {"Yes": yes, "No": no}
-    umpire.app.push(Dialog(umpire.app, question, f"{judge.name} decides.", choices))
+
+    game = "duel"
+    quiet_start = 0.4
+
+    def __init__(
+        self,
+        umpire: Umpire,
+        caller: Seat,
+        question: str,
+        yes: Action | None,
+        no: Action | None = None,
+    ) -> None:
+        people = [seat for seat, player in enumerate(umpire.players) if not player.level]
+        judge = other(caller) if len(people) == 2 else min(people, default=caller)
+        text = f"{umpire.players[judge].name} decides."
+        super().__init__(umpire.app, question, text, {"No": no, "Yes": yes})
+        self._is_anothers = partial(umpire.seating.is_anothers, judge)
+
+    def handle(self, event: Input) -> bool:
+        return self._is_anothers(event) or super().handle(event)
 
 
 def ask_about_rhyme(umpire: Umpire, caller: Seat, words: list[str]) -> None:
     def second(first: str) -> None:
         rest = (word for word in words if word != first)
         title = f"What rhymes with {first.upper()}?"
-        umpire.app.push(PickWord(umpire, title, rest, partial(ask, first)))
+        umpire.app.push(PickWord(umpire, title, rest, partial(ask, first), caller))
 
     def ask(*pair: str) -> None:
         question = f"Do {pair[0].upper()} and {pair[1].upper()} rhyme?"
         known = (min(pair), max(pair)) in umpire.round.lookup.rhymes
         overrule = partial(umpire.play, Overrule(Question.RHYME, pair, allowed=not known))
         yes, no = (None, overrule) if known else (overrule, None)
-        put_to_the_table(umpire, caller, question, yes, no)
+        umpire.app.push(PutToTheTable(umpire, caller, question, yes, no))
 
-    umpire.app.push(PickWord(umpire, "Pick the first word of the pair", words, second))
+    umpire.app.push(PickWord(umpire, "Pick the first word of the pair", words, second, caller))
 
 
 def word_sheet(umpire: Umpire, word: str, refusal: str | None, at_stake: bool) -> Dialog:

@@ -7,7 +7,7 @@ from game.rules.core import Seat
 from game.scenes.app import App
 from game.scenes.common.set_up import player_at
 from game.storage import AnySitting, Player, Settings
-from game.ui import is_pad
+from game.ui import POINTER, Input, is_pad
 from game.ui.input import pad
 
 ANY_DEVICE = "both"
@@ -49,6 +49,11 @@ class Seating:
 
     def seats_of(self, device: str) -> list[Seat]:
         return [seat for seat, own in enumerate(self._devices) if own in (device, ANY_DEVICE)]
+
+    def is_anothers(self, seat: Seat, event: Input) -> bool:
+        """A key or button of the other seat's. A click is deliberate, so anyone may make one."""
+        owners = self.seats_of(event.device)
+        return event.device != POINTER and bool(owners) and seat not in owners
 
     def lacks_pad(self, seat: Seat) -> bool:
         device = self._devices[seat]

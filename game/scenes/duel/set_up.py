@@ -29,6 +29,12 @@ _LEVELS = {
     "hard": "Takes about 45 seconds a grid.",
     "expert": "Knows rare words too, and takes about 20 seconds.",
 }
+_HELP = {
+    "min_length": "A handicap: every word in this player's grid must be at least this long.",
+    "familiar_only": "A handicap for word-game experts: rare words such as QI do not count.",
+    "find_letters": "For a keyboard: type any letter, and a cube that has it turns to show it.",
+    "mark_words": "Ticks real words and crosses the others, while you build.",
+}
 _ADVICE = {
     "computer": "Mouse, keyboard and pad are all yours. You both build at the same time.",
     "turns": "For one device. Each builds alone against the clock, and the faster grid wins.",
@@ -62,7 +68,7 @@ class DuelSetUp(Screen):
         self._draw_modes(canvas, modes)
         options, match = match.cut_right(150, 10)
         cards, about = match.cut_right(250, 14)
-        canvas.text(_MODES[choices.mode.value][1], about, BODY._replace(size=17), PAPER, LEFT)
+        canvas.text(self._about(), about, BODY._replace(size=17), PAPER, LEFT)
         choices.cards.draw(canvas, cards, "Cards to win", 0.45)
         button(canvas, options, "Options", self._open_options, icon="cog")
         panels = seats.spread(1, 506) if company == "practice" else seats.columns(2, 60)
@@ -76,6 +82,13 @@ class DuelSetUp(Screen):
         else:
             canvas.text(_ADVICE[company], strip, BODY, MIST)
         self._start.draw(canvas, start)
+
+    def _about(self) -> str:
+        """What is being pointed at; or else the mode that is chosen."""
+        lit = self.controls.lit
+        name = str(lit[0] if isinstance(lit, tuple) else lit)
+        helps = (text for choice, text in _HELP.items() if name.startswith(choice))
+        return next(helps, _MODES[name if name in _MODES else self.choices.mode.value][1])
 
     def _draw_modes(self, canvas: Canvas, box: Box) -> None:
         places = box.columns((1, 1, 1.45, 1, 1, 1), 10)

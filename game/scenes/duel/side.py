@@ -10,6 +10,7 @@ from game.rules.duel import (
     ACROSS,
     DOWN,
     Arrange,
+    BadWord,
     Board,
     Cell,
     Demands,
@@ -83,12 +84,16 @@ class Side:
         """The letters that the cursor has just jumped over."""
         self.chosen = 0 if umpire.players[seat].seat == PAD else None
         """The cube that the keyboard or a pad is about to place."""
+        self.turned: int | None = None
+        """A placed cube that the last key turned."""
         self.tool: int | None = None
         """The button that they are on, if they have left the board for the buttons."""
         self.remark: Remark | None = None
         self.ghosts: dict[Cell, str] = {}
         """Letters that a hint has pencilled in."""
         self.lacks_theme = False
+        self.bad_word: BadWord | None = None
+        """In practice, the word that spoilt the last call."""
         self._last_placed: Cell | None = None
         self._deal = umpire.state.deals
 
@@ -144,7 +149,7 @@ class Side:
         except IllegalMoveError as error:
             self.refuse(str(error))
         else:
-            self.remark, self.lacks_theme, self.passed = None, False, ""
+            self.remark, self.bad_word, self.lacks_theme, self.passed = None, None, False, ""
             if sound := _SOUNDS.get(type(move)):
                 self.sound(sound)
             if self.dealt and not self._reaches(self.cursor):
@@ -161,6 +166,9 @@ class Side:
         cell = cell or self.cursor
         if not self.play(move):
             return False
+        for way in (ACROSS, DOWN):  # A word that is being dragged downwards goes on downwards.
+            if self._last_placed == step(cell, way, -1):
+                self.direction = way
         self.chosen, self.cursor = None, cell
         self.advance()
         self._last_placed = cell
@@ -201,7 +209,7 @@ class Side:
         grid = self.board.grid
         cell = self.cursor if self.cursor in grid else step(self.cursor, self.direction, -1)
         runs = [run_through(grid, cell, way) for way in (self.direction, self.direction[::-1])]
-        cubes = self._cubes_on(runs[0] if len(runs[0]) > 1 else runs[1])
+        cubes = self.cubes_on(runs[0] if len(runs[0]) > 1 else runs[1])
         if not cubes:
             self.refuse("Move the cursor to the word that you want to slide.")
         elif self.play(Shift(self.seat, cubes, by)):
@@ -212,14 +220,14 @@ class Side:
         self.passed, self._last_placed = "", None
 
     def clear(self) -> None:
-        if self.play(TakeBack(self.seat, self._cubes_on(self.board.grid))):
+        if self.play(TakeBack(self.seat, self.cubes_on(self.board.grid))):
             self.point_at((0, 0))
             self.direction, self.ghosts = ACROSS, {}
 
     def undo(self) -> None:
-        placed_at = self._last_placed
-        if self.play(Undo(self.seat)) and placed_at:
-            self.point_at(placed_at)
+        before = self.board.grid
+        if self.play(Undo(self.seat)) and len(emptied := before.keys() - self.board.grid) == 1:
+            self.point_at(emptied.pop())
 
     def call_bananas(self) -> None:
         self.play(call(self.view, self.umpire.referee))
@@ -227,15 +235,16 @@ class Side:
     def _not_yet(self, error: NotYetError) -> None:
         verdict = error.verdict
         if not verdict.problems:
-            self.refuse(str(error), self._cubes_on(verdict.bad_words[0].word.cells))
+            self.bad_word = verdict.bad_words[0]
+            self.refuse(str(error), self.cubes_on(self.bad_word.word.cells))
             return
         problem = verdict.problems[0]
         unfinished = problem.flaw is Flaw.UNFINISHED
         self.lacks_theme = problem.flaw is Flaw.THEME
         text = problem.message + ' If you think one does, choose "It fits!"' * self.lacks_theme
-        self.refuse(text, self.loose if unfinished else self._cubes_on(problem.cells))
+        self.refuse(text, self.loose if unfinished else self.cubes_on(problem.cells))
 
-    def _cubes_on(self, cells: Iterable[Cell]) -> tuple[int, ...]:
+    def cubes_on(self, cells: Iterable[Cell]) -> tuple[int, ...]:
         return tuple(cube for cube in map(self.board.cube_at, cells) if cube is not None)
 
     def _reaches(self, cell: Cell) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rivals.duel import deal
 from game.rules.core import Seat
-from game.rules.duel import Contest
+from game.rules.duel import Contest, Status
 from game.scenes.app import App
 from game.scenes.common.keys import action_of
 from game.scenes.common.screen import Screen
@@ -14,7 +14,7 @@ from game.scenes.duel.key_hands import press_key, press_pad
 from game.scenes.duel.layout import split_table
 from game.scenes.duel.pointer_hand import PointerHand
 from game.scenes.duel.result import RoundResult
-from game.scenes.duel.seating import ANY_DEVICE, Seating
+from game.scenes.duel.seating import ANY_DEVICE
 from game.scenes.duel.side import Side, Tool
 from game.scenes.duel.table_view import TableView
 from game.scenes.duel.tools import tools_for
@@ -37,7 +37,7 @@ class DuelTable(Screen):
     def __init__(self, app: App, sitting: DuelSitting, keep: bool = True) -> None:
         super().__init__(app)
         self.umpire = Umpire(app, sitting, keep)
-        self.seating = Seating(app, sitting)
+        self.seating = self.umpire.seating
         self.twists = [twist(self.umpire) for twist in self.twist_types]
         self.sides: list[Side] = []
         self.pointers: list[PointerHand] = []
@@ -59,8 +59,18 @@ class DuelTable(Screen):
         return bool(self._turn) and self._turn_now() == self._turn
 
     @property
+    def shouting(self) -> bool:
+        """A round or a turn has just ended, and its boards are still on show."""
+        return self.dealt and bool(self._turn) and self._turn_now() != self._turn
+
+    @property
     def opening(self) -> bool:
         return not self.racing
+
+    def shows(self, side: Side) -> bool:
+        """Whether a side's cubes are face up."""
+        to_come = side.board.status is Status.BUILDING and side.seat not in self._turn
+        return (self.racing or self.shouting) and not (self.covered or to_come)
 
     def device_of(self, side: Side) -> str:
         """The device whose controls a side shows."""
@@ -78,8 +88,10 @@ class DuelTable(Screen):
             self._deal()
         elif not self.dealt:
             self._lay_table()
-        elif self.umpire.round.result:
+        elif self.shouting and self._shouted_for < _SHOUT_SECONDS:
             self._shout(seconds)
+        elif self.umpire.round.result:
+            self.end_round()
         elif self._turn_now() != self._turn:
             self._change_turn()
         elif self.countdown.running:
@@ -126,7 +138,8 @@ class DuelTable(Screen):
             self.app.push(Pause(self))
 
     def end_round(self) -> None:
-        self.app.push(RoundResult(self.umpire, self.seating))
+        self._turn = ()
+        self.app.push(RoundResult(self.umpire))
 
     def _turn_now(self) -> tuple[Seat, ...]:
         """Who is building when taking turns; in a race, everyone until there is a result."""
@@ -190,5 +203,3 @@ class DuelTable(Screen):
             for hand in self.pointers:
                 hand.let_go()
         self._shouted_for += seconds
-        if self._shouted_for >= _SHOUT_SECONDS:
-            self.end_round()

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.duel import Contest, Ending, Round, Status
+from game.rules.duel import Contest, Status
 from game.scenes.common.frames import corner_buttons
 from game.scenes.duel.board_view import BoardView, draw_face_down, paint_furniture
 from game.scenes.duel.header import draw_header
@@ -60,8 +60,8 @@ class TableView:
         for board in [self._draw_side(side) for side in table.sides]:
             if board:
                 board.draw_carried()
-        if self._umpire.round.result:
-            self._draw_shout(self._umpire.round)
+        if table.shouting:
+            self._draw_shout()
         elif not table.covered:
             self._draw_opening(bar.centre[0])
 
@@ -76,7 +76,8 @@ class TableView:
         canvas.disc(picture.centre, 20, PAPER if art != "banana" else INK)
         canvas.art(art, picture.scaled(0.8))
         canvas.text(text, words, HEADING, INK, elide=True)
-        canvas.text(f"Round {len(state.rounds) + 1}", left, LABEL._replace(size=20), PAPER, RIGHT)
+        count = f"{'Daily' if self._umpire.sitting.daily else 'Round'} {len(state.rounds) + 1}"
+        canvas.text(count, left, LABEL._replace(size=20), PAPER, RIGHT)
         canvas.text(clock(self._umpire.round.ms), right, LABEL._replace(size=22), PAPER, LEFT)
 
     def _draw_side(self, side: Side) -> BoardView | None:
@@ -90,8 +91,7 @@ class TableView:
             self._status(side),
         )
         building = side.seat in round_.building
-        waiting = not (building or round_.result) and side.board.status is Status.BUILDING
-        hidden = table.covered or waiting or not (table.racing or round_.result)
+        hidden = not table.shows(side)
         device = table.device_of(side)
         active = building and not side.player.level
         self._draw_prompt(side, device)
@@ -102,7 +102,7 @@ class TableView:
             draw_face_down(canvas, side)
             return None
         board = BoardView(canvas, side, table.pointers[side.seat], active)
-        board.draw(top_row_caps() if active and device == KEYBOARD else None)
+        board.draw(top_row_caps() if active and device == KEYBOARD else ())
         return board
 
     def _status(self, side: Side) -> str:
@@ -144,11 +144,13 @@ class TableView:
             for seat in self._umpire.round.building:
                 table.countdown.draw(canvas, table.sides[seat].layout.well.centre)
 
-    def _draw_shout(self, round_: Round) -> None:
-        canvas, result = self._canvas, round_.result
-        if not result or result.ending not in (Ending.BANANAS, Ending.BAD_WORD):
+    def _draw_shout(self) -> None:
+        canvas = self._canvas
+        callers = [side for side in self._table.sides if side.board.status is Status.CALLED]
+        late = any(side.board.status is Status.OUT_OF_TIME for side in self._table.sides)
+        if late or not callers:
             return
-        slots = self._table.sides[result.caller or 0].layout.slots
+        slots = min(callers, key=lambda side: side.board.ms).layout.slots
         tray = Box.between((slots[0].x, slots[0].y), (slots[-1].right, slots[-1].bottom))
 
         def paint(shout: Canvas) -> None:

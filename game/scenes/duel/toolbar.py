@@ -6,11 +6,14 @@ from functools import partial
 from game.scenes.common.keys import cap, key_for
 from game.scenes.duel.key_hands import PAD_ACTIONS
 from game.scenes.duel.side import Side, Tool
-from game.ui import KEYBOARD, LABEL, POINTER, Attention, Canvas, Control
+from game.ui import KEYBOARD, LABEL, POINTER, Attention, Canvas, Colour, Control
 from game.ui.colours import INK, MIST, PANEL, PAPER, RAISED, YELLOW
-from game.ui.widgets import KEYCAP, slab
+from game.ui.widgets import KEYCAP, focus_ring, slab
 
-_BUTTONS = {action: button.title() for button, action in PAD_ACTIONS.items()}
+_BUTTONS = {
+    action: button.title() if len(button) > 2 else button.upper()
+    for button, action in PAD_ACTIONS.items()
+}
 
 
 def draw_toolbar(
@@ -27,19 +30,28 @@ def draw_toolbar(
                 Control(key, place, partial(side.use, tool), focusable=False, rapid=rapid, sound="")
             )
         focused = side.tool is not None and side.tool % len(tools) == number
+        focus_ring(canvas, place, Attention(focused=focused), 10)
         last = tool is tools[-1]
-        ready = last and not side.loose
-        colour = YELLOW if ready else RAISED if tool.use else PANEL
-        face = slab(canvas, place, colour, attention._replace(focused=focused), 10)
-        ink = INK if ready else PAPER if tool.use else MIST
-        label, note = face.inset(3, 2).cut_bottom(22)
-        if device == POINTER and last:
-            label = face.inset(6, 2)
-        elif device == POINTER:
-            canvas.icon(tool.icon, note.middle(17, 17), ink)
-        else:
-            canvas.text(_key_of(side, tool, device), note, KEYCAP, ink)
-        canvas.text(tool.label, label, LABEL._replace(size=20 if last else 15), ink)
+        colour = YELLOW if last and not side.loose else RAISED if tool.use else PANEL
+        note = "" if device == POINTER else _key_of(side, tool, device)
+        looks = (tool.label, "" if last else tool.icon, note, colour, attention)
+        canvas.sprite(("tool", *looks), place, partial(_paint, *looks))
+
+
+def _paint(
+    label: str, icon: str, key: str, colour: Colour, attention: Attention, canvas: Canvas
+) -> None:
+    """The button with no icon is "Bananas!", which has bigger letters."""
+    face = slab(canvas, canvas.area, colour, attention, 10)
+    ink = {YELLOW: INK, PANEL: MIST}.get(colour, PAPER)
+    words, above = face.inset(3, 2).cut_bottom(22)
+    if key:
+        canvas.text(key, above, KEYCAP, ink)
+    elif icon:
+        canvas.icon(icon, above.middle(17, 17), ink)
+    else:
+        words = face.inset(6, 2)
+    canvas.text(label, words, LABEL._replace(size=15 if icon else 20), ink)
 
 
 def _key_of(side: Side, tool: Tool, device: str) -> str:

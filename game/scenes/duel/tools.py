@@ -4,10 +4,14 @@ from functools import partial
 
 from game.rivals.duel import Hint, hint
 from game.rules.core import other
-from game.rules.duel import ACROSS, AskDeal, Contest, Faces, GiveUp, TakeHint, step
-from game.scenes.duel.rulings import put_to_the_table
+from game.rules.duel import ACROSS, AskDeal, Contest, Faces, GiveUp, Move, TakeHint, step
+from game.scenes.common.dialog import Dialog
+from game.scenes.duel.rulings import PutToTheTable, word_sheet
+from game.scenes.duel.seating import ANY_DEVICE
 from game.scenes.duel.side import Remark, Side, Tool
 from game.ui import Scene
+
+_WORTH_KEEPING = 3
 
 
 def tools_for(table: Scene, side: Side, extras: list[Tool]) -> list[Tool]:
@@ -18,14 +22,29 @@ def tools_for(table: Scene, side: Side, extras: list[Tool]) -> list[Tool]:
         Tool(*way, side.switch_direction, "direction"),
         Tool("Undo", "undo", side.undo, "undo"),
         Tool("Clear", "clear", side.clear, "clear"),
-        Tool(deal, "refresh", partial(_ask_deal, side)),
+        Tool(deal, "refresh", partial(_ask_deal, side), "deal"),
     ]
     # With fixed faces, "I'm stuck" ends a turn and keeps its count.
     if contest is Contest.PRACTICE or (contest is Contest.TURNS and side.faces is not Faces.FIXED):
-        tools.append(Tool("Give up", "door", partial(side.play, GiveUp(side.seat))))
+        tools.append(
+            Tool("Give up", "door", partial(_with_care, side, "Give up", GiveUp(side.seat)))
+        )
     if contest is Contest.PRACTICE:
         tools.append(Tool("Hint", "bulb", partial(_ask_hint, table, side), "hint"))
+    if bad := side.bad_word:
+        sheet = partial(word_sheet, side.umpire, bad.word.text, bad.reason, at_stake=True)
+        tools.append(Tool("Dispute", "book", lambda: side.umpire.app.push(sheet()), "more"))
     return [*tools, *extras, Tool("Bananas!", "star", side.call_bananas, "bananas")]
+
+
+def _with_care(side: Side, verb: str, move: Move) -> None:
+    """Ask first, if a slip of the hand would throw work away."""
+    if len(side.board.grid) < _WORTH_KEEPING:
+        side.play(move)
+        return
+    choices = {"Play on": None, verb: partial(side.play, move)}
+    app = side.umpire.app
+    app.push(Dialog(app, f"{verb}?", "What you have built will be lost.", choices))
 
 
 def _ask_deal(side: Side) -> None:
@@ -36,7 +55,9 @@ def _ask_deal(side: Side) -> None:
         umpire.play(AskDeal(other(side.seat)))
 
     if umpire.state.setup.contest is Contest.TURNS:
-        put_to_the_table(umpire, side.seat, "Deal both hands again?", both_ask)
+        umpire.app.push(PutToTheTable(umpire, side.seat, "Deal both hands again?", both_ask))
+    elif side.player.seat == ANY_DEVICE:  # Nobody else need agree, so it would be done at once.
+        _with_care(side, "Deal again", AskDeal(side.seat))
     else:
         side.play(AskDeal(side.seat, not side.board.wants_deal))
 

@@ -1,6 +1,5 @@
 """Duel's sights: see `game.scenes.tour`."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -25,7 +24,7 @@ from game.rules.duel import (
     Wait,
     call,
 )
-from game.scenes.app import App
+from game.scenes.app import App, Sight
 from game.scenes.duel.lesson import Lesson
 from game.scenes.duel.modes import table_for
 from game.scenes.duel.replay import DuelReplay
@@ -129,7 +128,7 @@ def _finished(app: App, replay: bool = False) -> None:
         screen.next_result()
 
 
-SIGHTS: dict[str, Callable[[App], object]] = {
+SIGHTS: dict[str, Sight] = {
     "set-up": _set_up,
     "set-up-computer": partial(_set_up, duel_company="computer", duel_mode="as-rolled"),
     "set-up-practice": partial(_set_up, duel_company="practice"),

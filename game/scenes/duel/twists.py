@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.duel import STUCK_AFTER_MS, Overrule, Question, Roll, Stuck, words_in
 from game.scenes.duel.pieces import clock, emblem, theme_card
-from game.scenes.duel.rulings import PickWord, put_to_the_table
+from game.scenes.duel.rulings import PickWord, PutToTheTable
 from game.scenes.duel.side import Side, Tool
 from game.scenes.duel.umpire import Umpire
 from game.ui import Box, Canvas
@@ -54,7 +54,8 @@ class ThemeCard(Twist):
     def _pick_word(self, side: Side) -> None:
         words = (word.text for word in words_in(side.board.grid))
         ask = partial(self._ask, side)
-        self.umpire.app.push(PickWord(self.umpire, "Which word fits the theme?", words, ask))
+        title = "Which word fits the theme?"
+        self.umpire.app.push(PickWord(self.umpire, title, words, ask, side.seat))
 
     def _ask(self, side: Side, word: str) -> None:
         def agreed() -> None:
@@ -62,7 +63,7 @@ class ThemeCard(Twist):
                 side.call_bananas()
 
         question = f"Does {word.upper()} fit {self.umpire.theme_name}?"
-        put_to_the_table(self.umpire, side.seat, question, agreed)
+        self.umpire.app.push(PutToTheTable(self.umpire, side.seat, question, agreed))
 
 
 class FixedFaces(Twist):
@@ -71,8 +72,15 @@ class FixedFaces(Twist):
 
     def tools(self, side: Side) -> list[Tool]:
         if side.view.can_be_stuck:
-            return [Tool("I'm stuck", "flag", partial(side.play, Stuck(side.seat)))]
-        return [Tool(f"Stuck {clock(max(0, STUCK_AFTER_MS - side.board.ms) + 999)}", "flag", None)]
+            return [Tool("I'm stuck", "flag", partial(side.play, Stuck(side.seat)), "stuck")]
+        return [
+            Tool(
+                f"Stuck {clock(max(0, STUCK_AFTER_MS - side.board.ms) + 999)}",
+                "flag",
+                None,
+                "stuck",
+            )
+        ]
 
 
 class Rerolls(Twist):
@@ -80,7 +88,14 @@ class Rerolls(Twist):
         return f"Rolls: {sum(cube.rolls for cube in side.board.cubes)}"
 
     def tools(self, side: Side) -> list[Tool]:
-        return [Tool("Roll loose", "dice", partial(self._roll_loose, side) if side.loose else None)]
+        return [
+            Tool(
+                "Roll loose",
+                "dice",
+                partial(self._roll_loose, side) if side.loose else None,
+                "roll",
+            )
+        ]
 
     def _roll_loose(self, side: Side) -> None:
         for cube in side.loose:

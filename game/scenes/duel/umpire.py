@@ -6,6 +6,7 @@ from typing import TypeAlias
 from game.rules.core import Seat
 from game.rules.duel import Duel, Move, Round, Setup, View, Wait, play, view
 from game.scenes.app import App
+from game.scenes.duel.seating import Seating
 from game.storage import Player, Sitting
 from game.words import Referee
 
@@ -20,6 +21,7 @@ class Umpire:
         """Unless it is to `keep` the match, nothing is saved."""
         self.app, self.sitting = app, sitting
         self._save: Callable[[DuelSitting], object] = app.profile.save if keep else lambda _: None
+        self.seating = Seating(app, sitting)
         self._shipped_words = Referee() if sitting.daily else None
         self.unwritten_ms = 0.0
 

@@ -5,6 +5,7 @@ from game.scenes.app import App
 from game.scenes.common.ending import ending_buttons, footnote
 from game.scenes.common.frames import jungle
 from game.scenes.common.screen import Screen
+from game.scenes.duel.daily import boast
 from game.scenes.duel.header import cards_held
 from game.scenes.duel.pieces import banana_card, clock
 from game.scenes.duel.umpire import DuelSitting
@@ -29,6 +30,8 @@ class Winner(Screen):
         self._sitting, self._state = sitting, sitting.match.state
         self._winner = sitting.players[self._state.winner or 0]
         self._footnote = footnote(app, sitting)
+        if len(sitting.players) == 1:
+            self._footnote = f"{boast(sitting)}. {self._footnote}"
         self._cheer = not self._winner.level or all(player.level for player in sitting.players)
         app.speaker.play("win" if self._cheer else "lose")
 

@@ -17,7 +17,7 @@ from game.ui.widgets import button
 
 _WEEK = 7
 _TASKS = {
-    "duel": "You alone, against the clock. The mode changes from day to day.",
+    "duel": "Win three cards alone, as fast as you can. The mode changes daily.",
     "bandada": "One solo game. Can your flock outscore the rival's?",
 }
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from game.paths import ASSETS
 from game.rules import bandada, duel
 from game.rules.core import MAX_SEED, Chance, Match
-from game.scenes.app import App
+from game.scenes.app import App, Sight
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.screen import Screen
 from game.scenes.common.text_entry import DIGITS, TextEntry
@@ -23,7 +23,6 @@ from game.scenes.menus.rules import RulesBook
 from game.scenes.menus.settings import SettingsScreen
 from game.scenes.menus.settings.rebinding import KeyPrompt
 from game.scenes.menus.title import Title
-from game.scenes.tour import Sight
 from game.storage import (
     MAX_NAME_LENGTH,
     AnySitting,

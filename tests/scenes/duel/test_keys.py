@@ -64,10 +64,39 @@ class TestKeyboard:
         driver.wait(1, step=0.05)
         assert side.cursor[1] > 3
 
-    def test_tab_reaches_the_buttons_that_have_no_key(self, driver, side):
-        driver.press("tab", "return")
+    def test_undo_brings_the_cursor_back_each_time(self, driver, side):
+        driver.press(*"ban", "ctrl+z", "ctrl+z", "i")
+        assert rows(side) == "bi"
+
+    def test_typing_goes_on_after_a_placed_cube_is_turned(self, driver, side):
+        driver.press("b", 0, 0, 0, "a")
+        assert rows(side) == "ja"
+        driver.press(0, "backspace")
+        assert rows(side) == "a"
+
+    def test_alone_a_new_deal_asks_before_it_throws_work_away(self, driver, sit):
+        side = sit(seats=("both", "computer:easy")).sides[0]
+        driver.press(*"ban", "ctrl+n", "return")
+        driver.wait(5)
+        assert (side.dealt, rows(side)) == (True, "ban")
+        driver.press("ctrl+n")
+        driver.click("Deal again")
+        driver.until(lambda: not side.dealt)
+
+    def test_in_practice_a_refused_word_can_be_disputed(self, driver, sit, type_grid):
+        table = sit(MISSPELT, seats=("both",), contest=Contest.PRACTICE)
+        type_grid(table.sides[0], MISSPELT)
+        for _ in range(2):
+            driver.press("return", "tab", "return")
+            driver.click("Accept once")
+            driver.until(lambda: table.racing)
+        driver.press("return")
+        assert table.umpire.round.result.cards == (1, 0)
+
+    def test_tab_reaches_the_buttons(self, driver, side):
+        driver.press("tab", "left", "left", "return")
         assert side.board.wants_deal
-        driver.click(("tool", 0, "New deal"))
+        driver.click(("tool", 0, "deal"))
         driver.until(lambda: side.umpire.state.deals == 2)
         assert side.umpire.state.cards == (0, 0)
 
@@ -104,8 +133,10 @@ class TestPad:
         assert rows(side) == "nqb"
         pad.press("left", "b")
         assert rows(side) == "nq"
-        pad.press("back", "a")
+        pad.press("ls")
         assert rows(side) == "nqb"
+        pad.press("back", "a")
+        assert rows(side) == ""
 
     def test_each_of_two_pads_has_its_own_cubes(self, sit, plug_pad):
         first, second = plug_pad(), plug_pad()

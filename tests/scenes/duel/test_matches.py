@@ -140,9 +140,9 @@ def test_as_rolled_ends_by_count(driver, sit, type_grid):
     table = sit(mode="as-rolled")
     type_grid(table.sides[1], cubes=6)
     driver.wait(STUCK_AFTER_MS / 1000, step=5)
-    driver.click(("tool", 0, "I'm stuck"))
+    driver.click(("tool", 0, "stuck"))
     assert "frozen" in driver.text
-    driver.press("tab", "right", "return")
+    driver.press("ctrl+s")
     reach(driver, RoundResult)
     assert "6 cubes to 0" in driver.text
 
@@ -170,6 +170,8 @@ def test_a_word_is_put_to_the_table_with_the_boards_hidden(driver, sit, type_gri
     stopped_at = table.umpire.round.ms
     driver.click(("pick", "nest"))
     assert "Player 1 decides." in driver.text
+    driver.wait(1)
+    driver.press("right", "return")  # The caller's own keys cannot agree.
     driver.click("Yes")
     reach(driver, RoundResult)
     assert "Player 2 takes the card" in driver.text
@@ -197,11 +199,9 @@ class TestResult:
         return table
 
     def test_keys_typed_as_the_round_ends_do_not_dismiss_it(self, driver, table):
-        for _ in range(12):
-            driver.press("return")
+        driver.press(*["return"] * 8)
         assert isinstance(driver.app.scene, RoundResult)
-        driver.wait(1)
-        driver.press("return")
+        driver.press(*["return"] * 4)  # But whoever keeps on pressing is not locked out.
         assert isinstance(driver.app.scene, Winner)
 
     def test_a_bad_word_is_explained(self, driver, table):
@@ -309,7 +309,7 @@ def test_the_lesson_can_be_followed_to_its_end_and_leaves_no_trace(driver, devic
         letter = side.ghosts[side.cursor]
         cube = next(cube for cube in side.loose if letter in side.board.cubes[cube].faces)
         if device == "keyboard":
-            driver.press(letter)
+            driver.press(cube, letter)
         else:
             driver.drag(face_point(side, cube, letter), side.camera.box_of(side.cursor).centre)
         driver.settle()
@@ -337,3 +337,32 @@ def test_the_daily_challenge_is_the_same_whatever_the_house_words(driver, act):
         driver.click("next")
     assert "Copy result" in driver.text
     assert " cards in 0:" in boast(sitting)
+
+
+def test_the_lesson_points_out_stray_cubes_and_does_not_move_on(driver):
+    driver.click("duel")
+    driver.click("Learn to play")
+    side = go(driver).sides[0]
+    driver.press(*"bao")
+    assert ("not part of our grid" in driver.text, side.remark.cubes) == (True, {10})
+    driver.press("backspace", "n")
+    assert (side.remark, "Step 2 of 5" in driver.text) == (None, True)
+
+
+def test_start_asks_before_it_replaces_an_unfinished_match(driver):
+    first = start(driver).umpire.sitting.id
+    driver.press("escape")
+    for target in ("Leave the table", "duel", "Start", "Cancel"):
+        driver.click(target)
+    assert [save.id for save in driver.app.profile.unfinished()] == [first]
+    for target in ("Start", "Play"):
+        driver.click(target)
+    assert go(driver).umpire.sitting.id != first
+
+
+def test_the_coach_does_not_give_every_hand_the_same_words(driver):
+    grids = set()
+    for day in range(1, 25, 4):
+        play(driver.app, daily(driver.app, date(2030, 1, day)))
+        grids.add("".join(one.letter for one in plan_for(go(driver).sides[0]))[:4])
+    assert len(grids) == 6

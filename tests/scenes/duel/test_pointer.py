@@ -159,3 +159,21 @@ def test_a_twelve_letter_word_stays_in_reach_either_way(driver, side, size, turn
         assert well.holds((box.x, box.y)) and well.holds((box.right, box.bottom))
     driver.drag(cell(side, *max(side.board.grid)), side.layout.prompt.centre)
     assert side.loose == [11]
+
+
+def test_a_placed_cubes_faces_never_take_a_click_meant_for_a_cell(driver, side):
+    driver.drag(face_point(side, 0), cell(side, 0, 0))
+    driver.drag(face_point(side, 1), cell(side, 0, 1))
+    assert side.direction == DOWN
+    tap(driver, cell(side, 0, 1))
+    tap(driver, cell(side, 0, 2))
+    assert (rows(side), side.cursor) == ("b a", (0, 2))
+    tap(driver, cell(side, 0, 1))
+    tap(driver, face_point(side, 1, "x"))
+    assert rows(side) == "b x"
+
+
+def test_a_click_that_slips_is_still_a_click(driver, side):
+    x, y = face_point(side, 0)
+    driver.drag((x, y), (x + 9, y + 4))
+    assert rows(side) == "b"

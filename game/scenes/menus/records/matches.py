@@ -4,8 +4,8 @@ from functools import partial
 
 from game.rules.core import Match
 from game.scenes.app import App
-from game.scenes.common.dialog import Dialog
-from game.scenes.games import TITLES, game_named, play
+from game.scenes.common.starting import start
+from game.scenes.games import game_named
 from game.scenes.menus.paging import Paging
 from game.scenes.menus.records.results import details, headline, score
 from game.storage import Records, Result, Sitting
@@ -55,9 +55,4 @@ class MatchList:
         if not (old := app.profile.finished(result)):
             return
         match = Match(old.match.rules, old.match.setup, old.match.seed)
-        start = partial(play, app, Sitting(match, old.players))
-        if any(save.game == result.game and not save.daily for save in app.profile.unfinished()):
-            text = f"This replaces your unfinished match of {TITLES[result.game]}."
-            app.push(Dialog(app, "Play this deal again?", text, {"Cancel": None, "Play": start}))
-        else:
-            start()
+        start(app, Sitting(match, old.players), "Play this deal again?")
