@@ -9,7 +9,7 @@ from game.scenes.launch import opened, settle
 from game.storage import MAX_NAME_LENGTH, Profile
 
 SIZES = ((1024, 600), (1280, 720), (1920, 1080), (2560, 1080), (3840, 2160))
-LONGEST_NAMES = ("W" * MAX_NAME_LENGTH, "Wilhelmina Łódź-Müller 玩家"[-MAX_NAME_LENGTH:])
+LONGEST_NAMES = ("W" * MAX_NAME_LENGTH, "Wilhelmine Łódź-Moreau 玩")
 
 
 @contextmanager

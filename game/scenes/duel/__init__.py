@@ -1,4 +1,9 @@
-"""The screens of Duel."""
+"""The screens of Duel.
+
+Start at `table`. It sends each device to a hand (`pointer_hand`, `key_hands`, `computer_hand`),
+which asks its seat's `side` for a move; the `umpire` plays and saves it; and `table_view` and
+`board_view` draw the result. `modes` gives each mode its `twists`.
+"""
 
 from game.scenes.duel.daily import boast, daily
 from game.scenes.duel.lesson import Lesson

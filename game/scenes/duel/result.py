@@ -105,9 +105,9 @@ class RoundResult(Screen):
         if seat in self._could_have:
             own = round_.boards[seat].grid
             tones = {cell: Tone.NEW for cell in grid if own.get(cell) != grid[cell]}
-        still_grid(canvas, well.inset(32), grid, tones)
         if won and scored:
             _link_rhymes(canvas, verdict, grid_places(well.inset(32), grid))
+        still_grid(canvas, well.inset(32), grid, tones)
         if not grid:
             none = "No grid can be made." if seat in self._could_have else "No cubes placed."
             canvas.text(none, well, BODY, MIST)
