@@ -58,7 +58,9 @@ def _seconds_to_start(command: list[str], has_colour: Callable[[], bool]) -> flo
         try:
             wait_for(colour=True)
             seconds = time.monotonic() - started
-            subprocess.run(["xdotool", "sleep", "0.3", "key", "alt+F4"], check=True)
+            # A click first, as a window may be drawn well before it is given the keyboard.
+            focus = ["mousemove", str(_WIDTH // 2), "100", "click", "1", "sleep", "0.3"]
+            subprocess.run(["xdotool", "sleep", "0.3", *focus, "key", "alt+F4"], check=True)
             program.communicate(timeout=_PATIENCE)
         finally:
             program.terminate()
