@@ -13,7 +13,6 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(CONF["specpath"])
 sys.path.insert(0, str(ROOT))
@@ -81,7 +80,6 @@ def windows_version():
 found = Analysis(
     [str(ROOT / ("tools/packaging/bare_window.py" if BARE else "main.py"))],
     datas=[] if BARE else [(str(ROOT / "assets"), "assets"), (str(ROOT / "LICENSE"), ".")],
-    hiddenimports=[] if BARE else collect_submodules("game"),
     excludes=UNUSED_MODULES,
     runtime_hooks=[str(ROOT / "tools/packaging/restore_environment.py")],
 )
