@@ -84,6 +84,9 @@ class Bird:
         if not 1 <= len(self.action) <= MAX_STEPS:
             raise SetupError(f"an action has 1 to {MAX_STEPS} steps, not {len(self.action)}")
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # Every frame looks birds up, and hashing all their parts is slow.
+
 
 @dataclass(frozen=True)
 class Bonus:

@@ -16,7 +16,7 @@ _STEPS = {
 _LONG = {
     Count.FACES: "{points} for each {colour}die that shows {faces}.",
     Count.RUN: "{points} for each die in the longest {colour}run{among}. 6 runs on to 1.",
-    Count.GROUP: "{points} for each die in the biggest {colour}group of one number{among}.",
+    Count.GROUP: "{points} for each die in the biggest {colour}set of one number{among}.",
     Count.PAIRS: "{points} for each separate {colour}pair{among}.",
     Count.LOWEST: "{points} for each pip on the lowest {colour}die{among}.",
     Count.HIGHEST: "{points} for each pip on the highest {colour}die{among}.",
@@ -24,14 +24,14 @@ _LONG = {
     Count.MATCHES: "{points} for each number that shows in all three colours.",
 }
 _SHORT = {
-    Count.FACES: "{points} per {colour}{faces}",
-    Count.RUN: "{points} per {colour}die in a run",
-    Count.GROUP: "{points} per {colour}die alike",
-    Count.PAIRS: "{points} per {colour}pair",
-    Count.LOWEST: "{points} \N{MULTIPLICATION SIGN} lowest {colour}die",
-    Count.HIGHEST: "{points} \N{MULTIPLICATION SIGN} highest {colour}die",
+    Count.FACES: "{points} per {colour}die showing {faces}",
+    Count.RUN: "{points} per die in the longest {colour}run",
+    Count.GROUP: "{points} per {colour}die in the biggest matching set",
+    Count.PAIRS: "{points} per matching {colour}pair",
+    Count.LOWEST: "{points} per pip on the lowest {colour}die",
+    Count.HIGHEST: "{points} per pip on the highest {colour}die",
     Count.DIFFERENT: "{points} per different {colour}number",
-    Count.MATCHES: "{points} per number in all colours",
+    Count.MATCHES: "{points} per number that all 3 colours show",
 }
 # The faces that the score counts, then those that are only there for comparison.
 _EXAMPLES = {
@@ -68,10 +68,8 @@ def score_text(score: Score) -> str:
 
 
 def score_label(score: Score) -> str:
-    """Short enough for a card: "3 per red 5 or 6"."""
-    if score.count is Count.FACES and score.colour is None:  # "2 per 1" would be a riddle.
-        return f"{score.points} per die showing {_any_of(score.faces)}"
-    return _fill(_SHORT[score.count], score, str(score.points))
+    """Short enough for a card: "3 points per red die showing 5 or 6"."""
+    return _fill(_SHORT[score.count], score, points_text(score.points))
 
 
 def points_text(points: int) -> str:

@@ -7,6 +7,7 @@ from itertools import filterfalse
 
 from game.rules.bandada import Bird, events, tally
 from game.rules.core import SEATS
+from game.scenes.bandada.beats import Beat
 from game.scenes.bandada.cards import (
     CARD,
     draw_back,
@@ -24,6 +25,7 @@ from game.ui.colours import BLACK, BROWN, CREAM, CRIMSON, FOREST, MINT, MIST, RA
 from game.ui.motion import ease_out
 
 _LANDED = 3
+_PER_CARD = 0.2
 _FADING = 110
 """A strip fades in while its card flies the last so many units."""
 
@@ -43,12 +45,13 @@ def paint_piles(canvas: Canvas, places: Places) -> None:
 
 def draw_birds(canvas: Canvas, places: Places, showing: Showing) -> None:
     _draw_piles(canvas, places, showing)
-    flying = []
+    flying, waiting = [], _still_to_deal(canvas, showing.beat)
     for bird, perch, home, speed in _perches(places, showing):
         goal = _card_in(home) if perch in (_Perch.FLOCK, _Perch.RIVAL) else home
         dealt = perch is _Perch.ROW and not canvas.look.reduced_motion
-        box = canvas.motion.follow(("at", bird.id), goal, places.pile if dealt else None, speed)
-        face_up = float(perch is not _Perch.PILE)
+        bound = places.pile if bird in waiting else goal
+        box = canvas.motion.follow(("at", bird.id), bound, places.pile if dealt else None, speed)
+        face_up = float(perch is not _Perch.PILE and bird not in waiting)
         turned = canvas.motion.value(("up", bird.id), face_up, 0 if dealt else None, speed)
         away = math.dist(box.centre, goal.centre)
         if perch is _Perch.ROW:
@@ -67,6 +70,15 @@ def draw_birds(canvas: Canvas, places: Places, showing: Showing) -> None:
             draw_card(canvas, box, bird)
 
 
+def _still_to_deal(canvas: Canvas, beat: Beat) -> list[Bird]:
+    """Cards leave the pile one by one, so that no frame has several new faces to paint."""
+    dealt = [event.bird for event in beat.fresh if isinstance(event, events.Dealt)]
+    if len(dealt) < 2:
+        return []
+    share = canvas.motion.progress((beat, "deal"), _PER_CARD * (len(dealt) - 1))
+    return dealt[1 + int(share * (len(dealt) - 1)) :]
+
+
 def _perches(places: Places, showing: Showing) -> Iterator[tuple[Bird, _Perch, Box, float]]:
     """Each bird, where it belongs, and how briskly it flies there."""
     table = showing.beat.table
@@ -75,7 +87,7 @@ def _perches(places: Places, showing: Showing) -> Iterator[tuple[Bird, _Perch, B
     for bird in table.discards:
         yield bird, _Perch.DISCARDS, places.discards, 10
     for bird, place in row_places(table).items():
-        yield bird, _Perch.ROW, places.row[place], 11 - 1.5 * place
+        yield bird, _Perch.ROW, places.row[place], 12
     for seat in filterfalse(showing.is_peeking, SEATS):
         perch = _Perch.RIVAL if showing.sides[seat].by_corners else _Perch.FLOCK
         for bird, slot in zip(table.flocks[seat], places.seats[seat].slots, strict=False):
@@ -108,7 +120,7 @@ def _draw_in_row(canvas: Canvas, home: Box, bird: Bird, showing: Showing, landed
         return
     raised = bird == showing.marked or (attention.lit and bird in showing.offered)
     box = home.moved(0, -6 * canvas.motion.value(("lift", bird.id), float(raised), speed=22))
-    canvas.box(box.moved(0, 4), mix(CREAM, BLACK, 0.45), 13)
+    canvas.box(box.cut_bottom(26)[0].moved(0, 4), mix(CREAM, BLACK, 0.45), 13)
     showing.ring(canvas, bird, box, attention, 13)
     draw_card(canvas, box, bird)
     draw_worth(canvas, box, bird, showing.beat.table.dice)
@@ -125,17 +137,25 @@ def _draw_in_flock(
     if isinstance(beat.award, events.BirdScored) and beat.award.bird == bird:
         canvas.box(box.inset(-5), MINT, 16)
     showing.ring(canvas, bird, box.inset(1), attention, 10)
-    draw_strip(canvas, box, bird, by_corner, 1 if away < _LANDED else 1 - away / _FADING)
+    gain = round(showing.gains.get(bird, 0), 1)
+    opacity = 1 if away < _LANDED else 1 - away / _FADING
+    draw_strip(canvas, box, bird, by_corner, opacity, bare=bool(gain))
+    if gain:
+        _draw_gain(canvas, strip_pill(box), gain, showing.on_average)
     points = bird.corner if by_corner else tally(bird.score, beat.table.dice).points
     pill(canvas, strip_pill(box), str(points))
-    badge = Box(box.x + 6, box.bottom - 33, 56, 27)
-    if gain := round(showing.gains.get(bird, 0), 1):
-        canvas.box(badge.inset(-2), WHITE, 16)
-        pill(canvas, badge, signed(gain), FOREST if gain > 0 else CRIMSON, WHITE, CHIP)
     for event in beat.fresh:
         if isinstance(event, events.DraftScored | events.BirdScored) and event.bird == bird:
             _draw_award(canvas, box, event.tally.points, showing)
     showing.mark(canvas, bird, box)
+
+
+def _draw_gain(canvas: Canvas, points: Box, gain: float, on_average: bool) -> None:
+    """It comes out from behind the points that it would change."""
+    text, width = (f"{signed(gain)} average", 108) if on_average else (signed(gain), 46)
+    tag = Box(points.x - width, points.y, width + points.w - 2, points.h)
+    canvas.box(tag, FOREST if gain > 0 else CRIMSON, tag.h / 2)
+    canvas.text(text, tag.cut_left(width)[0].inset(3, 0).moved(2, 0), CHIP, WHITE)
 
 
 def _draw_award(canvas: Canvas, strip: Box, points: int, showing: Showing) -> None:

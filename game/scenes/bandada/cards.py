@@ -29,10 +29,15 @@ def draw_back(
     canvas.sprite(("back", colour), box, partial(_paint_back, colour), size=size)
 
 
-def draw_strip(canvas: Canvas, box: Box, bird: Bird, by_corner: bool, opacity: float = 1) -> None:
-    """A bird in a flock. The solo rival's birds count only `by_corner`."""
-    paint = partial(_paint_strip, bird, by_corner)
-    canvas.sprite(("strip", bird, by_corner), box, paint, opacity=opacity)
+def draw_strip(
+    canvas: Canvas, box: Box, bird: Bird, by_corner: bool, opacity: float = 1, bare: bool = False
+) -> None:
+    """A bird in a flock. The solo rival's birds count only `by_corner`.
+
+    A `bare` strip leaves the line beside its points free, for a preview.
+    """
+    paint = partial(_paint_strip, bird, by_corner, bare)
+    canvas.sprite(("strip", bird, by_corner, bare), box, paint, opacity=opacity)
 
 
 def strip_pill(strip: Box) -> Box:
@@ -109,19 +114,21 @@ def _paint_back(colour: Colour, canvas: Canvas) -> None:
     canvas.art("card-back", box.scaled(0.68))
 
 
-def _paint_strip(bird: Bird, by_corner: bool, canvas: Canvas) -> None:
+def _paint_strip(bird: Bird, by_corner: bool, bare: bool, canvas: Canvas) -> None:
     box = canvas.area
     canvas.box(box, PAPER, 11)
     picture, room = box.inset(6).cut_left(
         min(box.w * 0.37, box.h - (14 if box.h < _ROOMY_STRIP else 0)), 6
     )
     name, room = room.cut_top(28)
-    if box.h < _ROOMY_STRIP:
-        name = name.cut_right(42)[1]
-    else:
+    if roomy := box.h >= _ROOMY_STRIP:
         dice, room = room.cut_bottom(31)
-        draw_example(canvas, dice.cut_right(48)[1].middle(h=22), bird.score, left=True)
+        if not (bare or by_corner):
+            draw_example(canvas, dice.cut_right(44)[1].middle(h=22), bird.score, left=True)
+    else:
+        name = name.cut_right(42)[1]
     _picture(canvas, picture, bird)
-    canvas.text(bird.name, name, LABEL._replace(size=17), INK, LEFT, elide=True)
+    if roomy or not bare:
+        canvas.text(bird.name, name, LABEL._replace(size=17), INK, LEFT, elide=True)
     rule = "Corner value" if by_corner else wording.score_label(bird.score)
     canvas.text(rule, room, SMALL, INK, LEFT, elide=True)

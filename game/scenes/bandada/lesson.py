@@ -42,7 +42,8 @@ _INTRODUCTION = (
     ),
     _Tip(
         "The bottom of a card",
-        "This is what the bird scores. The yellow tag is its worth on the dice as they lie now.",
+        "This is what the bird scores. The yellow tag is its worth on the dice as they lie now. "
+        "The corner only breaks a tie.",
     ),
 )
 _DRAFT = _Tip("Take a bird", "Point at each card to light up the dice that it counts. Take any.")
@@ -52,7 +53,7 @@ _ACTION = _Tip(
     "6 goes up to 1, and 1 down to 6.",
 )
 _CONFIRM = _Tip("It scores at once", "Not happy? Undo, and try again. Otherwise end your turn.")
-_WATCH = _Tip("Now your rival", "It takes a bird too. Watch: it changes the very same dice.")
+_WATCH = _Tip("Now your rival", "It takes a bird too, and changes the very same dice.")
 _SCORING = _Tip("Every bird scores", "They all score after every round, so early birds earn most.")
 _SECOND = _Tip("You go second", "The first player alternates, so this time the last word is yours.")
 _SPOIL = _Tip(

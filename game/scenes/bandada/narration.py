@@ -23,7 +23,7 @@ from game.rules.bandada import (
 from game.rules.core import other, with_item
 from game.scenes.bandada.beats import Beat
 from game.scenes.bandada.pieces import signed
-from game.scenes.bandada.showing import DieMove
+from game.scenes.bandada.showing import BonusOf, DieMove
 
 _VERBS = {Change.FLIP: "flipped", Change.REROLL: "rerolled"}
 
@@ -52,6 +52,9 @@ def instruction(table: Table, name: str) -> Lines:
         how = "Choose one of your birds to trade it, and your pawn, for the top card of the pile."
         return Lines(f"{name}: pass, or swap a bird.", how)
     how = f"The top of its card changes the dice. The bottom scores {_when(table)}."
+    if table.setup.solo and table.round > 1:
+        last = bonus_corners(table)
+        how = f"The rival scores the corner of the bird you leave, and {last} more at the end."
     return Lines(f"{name}: {task}", how)
 
 
@@ -59,7 +62,7 @@ def watching(table: Table, name: str) -> str:
     """For the computer's turn."""
     if bird := table.acting_bird:
         return f"{name} is playing the {bird.name}."
-    doing = {Phase.PAWN: "may use its pawn", Phase.SWAP: "may swap a bird"}
+    doing = {Phase.PAWN: "may use the pawn", Phase.SWAP: "may swap a bird"}
     return f"{name} {doing.get(table.phase, 'is picking a bird')}."
 
 
@@ -89,7 +92,10 @@ def recap(table: Table, names: Sequence[str]) -> str:
         match event:
             case events.RoundScored():
                 points = [f"{event.points(seat)} for {names[seat]}" for seat in table.setup.players]
-                return f"Round {event.round} scored {_listed(points)}."
+                birds = sum(len(table.flocks[seat]) for seat in table.setup.players)
+                partway = event is table.log[-1] and len(event.birds) < birds
+                verb = "so far:" if partway else "scored"
+                return f"Round {event.round} {verb} {_listed(points)}."
             case events.Swapped(_, seat, out, drawn):
                 return f"{names[seat]} swapped the {out.name}, and drew the {drawn.name}."
             case events.DieChanged(by_pawn=True):
@@ -103,7 +109,24 @@ def recap(table: Table, names: Sequence[str]) -> str:
     return f"The dice are rolled. {names[table.first]} starts."
 
 
-def about_bird(bird: Bird, table: Table) -> str:
+def about_card(card: Bird | BonusOf, table: Table) -> str:
+    """What anyone may know of it."""
+    if isinstance(card, Bird):
+        return _about_bird(card, table)
+    if table.setup.solo and card.seat == RIVAL:
+        return (
+            f"At the end the rival draws a bonus card, and adds its corner: {bonus_corners(table)}."
+        )
+    return "A secret way to score once, on the final dice. Its owner may peek in their own turn."
+
+
+def bonus_corners(table: Table) -> str:
+    """What the solo rival's last card can bring, such as "1 to 21"."""
+    corners = [card.corner for card in table.setup.deck.bonuses]
+    return " to ".join(map(str, sorted({min(corners), max(corners)})))
+
+
+def _about_bird(bird: Bird, table: Table) -> str:
     if table.setup.solo and bird in table.flocks[RIVAL]:
         return f"{bird.name}: the rival scores only the {bird.corner} in its corner."
     score = wording.score_text(bird.score)

@@ -26,6 +26,9 @@ class Peek:
         elif self._seen:
             self.close()
             self._scene.dirty = True
+        elif self._scene.controls.held == BonusOf(seat):
+            self.press()  # A pointer presses only as it lets go, but the card says to hold it.
+            self._scene.dirty = True
 
     def close(self) -> None:
         self.warned = self._seen = False

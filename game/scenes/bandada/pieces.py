@@ -47,14 +47,20 @@ def draw_die(
 
 
 def draw_example(canvas: Canvas, box: Box, score: Score, left: bool = False) -> None:
-    """What a score looks for, in small dice."""
-    dice = wording.example(score)
-    side = min(box.h, (box.w + 3) / len(dice) - 3)
-    if left:
-        box = box.cut_left(len(dice) * (side + 3) - 3)[0]
-    for die, place in zip(dice, box.spread(len(dice), side, 3), strict=True):
-        opacity = 1 if die.counted else 0.35
-        draw_die(canvas, place.middle(side, side), die.colour, die.face, opacity=opacity)
+    """What a score looks for, in small dice. Each colour is led by its mark, as in the tray."""
+    parts: list[DieColour | wording.ExampleDie] = []
+    for die in wording.example(score):
+        parts += [die.colour, die] if die.colour and die.colour not in parts else [die]
+    shares = [0.8 if isinstance(part, DieColour) else 1 for part in parts]
+    gaps = 2 * (len(parts) - 1)
+    side = min(box.h, (box.w - gaps) / sum(shares))
+    width = side * sum(shares) + gaps
+    line = (box.cut_left(width)[0] if left else box.middle(width)).middle(h=side)
+    for part, place in zip(parts, line.columns(shares, 2), strict=True):
+        if isinstance(part, DieColour):
+            canvas.icon(SUITS[part].icon, place, mix(SUITS[part].body, BLACK, 0.25))
+        else:
+            draw_die(canvas, place, part.colour, part.face, opacity=1 if part.counted else 0.35)
 
 
 def draw_step(canvas: Canvas, box: Box, step: Step) -> None:
@@ -104,7 +110,7 @@ def _paint_die(suit: Suit, face: int, canvas: Canvas) -> None:
     canvas.box(top, body, box.w * 0.2)
     cells = top.inset(box.w * 0.12, box.w * 0.09).grid(3, 3)
     for cell in (cells[int(number)] for number in _PIPS[face]):
-        if box.w < 40:  # Berries and flowers this small would be smudges.
+        if box.w * canvas.scale < 32:  # In so few pixels, berries and flowers would be smudges.
             canvas.disc(cell.centre, box.w * 0.1, suit.ink)
         else:
             side = box.w * (0.42 if face == 1 else 0.25)

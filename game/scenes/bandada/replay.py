@@ -11,7 +11,7 @@ from game.scenes.bandada.board import draw_board
 from game.scenes.bandada.hand import piece_for
 from game.scenes.bandada.narration import Lines
 from game.scenes.bandada.seating import BandadaSitting, names_at
-from game.scenes.bandada.showing import Showing
+from game.scenes.bandada.showing import BonusOf, Showing
 from game.scenes.bandada.variants import variant_of
 from game.scenes.common.frames import corner_buttons
 from game.scenes.common.screen import Screen
@@ -58,8 +58,8 @@ class Replay(Screen):
         else:
             main = "The match stopped here."
         detail = f"Seed {self._sitting.match.seed}"
-        if isinstance(lit, Bird):
-            detail = narration.about_bird(lit, table)
+        if isinstance(lit, Bird | BonusOf):
+            detail = narration.about_card(lit, table)
         elif better:
             detail = f"The expert's choice. {better.text}"
         buttons, paper = places.prompt.cut_right(470, 12)

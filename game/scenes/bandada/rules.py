@@ -175,7 +175,8 @@ PAGES = (
         "Solo",
         "Two birds are dealt each round. Take one, and the rival keeps the other. Your birds "
         "score after each round, but not as you take them.\n\nAt the end, the rival adds up its "
-        "birds' corner values, and the corner of one bonus card. Beat that sum.",
+        "birds' corner values, and the corner of one bonus card: from 1 to 21 in the standard "
+        "deck. Beat that sum.",
         _solo,
     ),
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
 
-from game.rules.bandada import ROUNDS, Bird, Bonus, ChangeDie, Die, UsePawn, preview, tally
+from game.rules.bandada import ROUNDS, Bird, Bonus, Change, ChangeDie, Die, UsePawn, preview, tally
 from game.rules.core import Seat
 from game.scenes.bandada.beats import Beat
 from game.ui import Attention, Box, Canvas, Control
@@ -51,6 +51,8 @@ class Showing:
     counted: Collection[Die] | None = None
     gains: Mapping[Bird, float] = field(default_factory=dict)
     """What the change that is being pointed at would do."""
+    on_average: bool = False
+    """The `gains` are those of a reroll."""
     peeked: tuple[Seat, Bonus] | None = None
 
     def pointing_at(self, key: Hashable) -> "Showing":
@@ -65,7 +67,8 @@ class Showing:
 
     def previewing(self, move: DieMove) -> "Showing":
         effects = preview(self.beat.table, move.die, move.change)
-        return replace(self, gains={effect.bird: effect.gain for effect in effects})
+        gains = {effect.bird: effect.gain for effect in effects}
+        return replace(self, gains=gains, on_average=move.change is Change.REROLL)
 
     def is_peeking(self, seat: Seat) -> bool:
         return self.peeked is not None and self.peeked[0] == seat

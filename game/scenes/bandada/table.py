@@ -16,7 +16,7 @@ from game.scenes.bandada.hand import piece_for
 from game.scenes.bandada.narration import Lines
 from game.scenes.bandada.results import Results, ScoresSoFar
 from game.scenes.bandada.seating import BandadaSitting, is_shared, names_at
-from game.scenes.bandada.showing import DieMove, Showing, Side
+from game.scenes.bandada.showing import BonusOf, DieMove, Showing, Side
 from game.scenes.bandada.sounds import announce, play_for
 from game.scenes.bandada.turn import Turn
 from game.scenes.common.frames import corner_buttons
@@ -29,7 +29,7 @@ from game.ui.widgets import button
 
 _PAD_ACTIONS = {"x": "undo", "y": "hint", "start": "pause"}
 _RESTING = "prompt"
-"""Where the focus waits during the computer's turn, so that a stray key does nothing."""
+"""Where the focus waits once the computer is hurried, so that a stray key does nothing."""
 
 
 class TableScreen(Screen):
@@ -50,7 +50,7 @@ class TableScreen(Screen):
         self._computer = Computer(self, self.match, self.play)
         self._touching = False
         self.keep()
-        self._show(self.beat)
+        self._begin(self.beat)
 
     @classmethod
     def side(cls, sitting: BandadaSitting, table: Table, seat: Seat) -> Side:
@@ -97,6 +97,8 @@ class TableScreen(Screen):
             if action := self._shortcut(event):
                 action()
                 return True
+            if self._is_watching and self._is_idle_click(event):
+                self._computer.hurry()
         return super().handle(event)
 
     def back(self) -> None:
@@ -141,31 +143,57 @@ class TableScreen(Screen):
             return narration.scoring(self.beat, self.names), PENCIL
         detail, intent = "Thinking\N{HORIZONTAL ELLIPSIS}", self._computer.intent
         if intent and intent != EndTurn():
-            detail = f"Its move: {narration.uncapitalised(describe(table, intent))}."
-        elif isinstance(lit, Bird):
-            detail = narration.about_bird(lit, table)
+            detail = f"Next: {narration.uncapitalised(describe(table, intent))}."
+        elif isinstance(lit, Bird | BonusOf):
+            detail = narration.about_card(lit, table)
         elif table.confirming:
-            detail = "That is its turn."
+            detail = "That ends the turn."
         return Lines(narration.watching(table, self.names[table.seat]), detail), PENCIL
 
     def way_on(self) -> tuple[str, Action] | None:
         """The label and the action of the yellow button, when there is one."""
         if self._coming:
             return "Skip", self._skip
+        if self._is_watching and not self._computer.hurried:
+            return "Hurry", self._computer.hurry
         return self.turn.button if self.turn else None
 
     def begin_turn(self) -> None:
         table = self.beat.table
-        if table.is_over or self.sitting.players[table.seat].level:
+        if table.is_over:
             self.controls.focus = _RESTING
+        elif self._is_watching:
+            self.controls.focus = "Hurry"
         else:
             seen = view(self.match.state, table.seat)
             self.turn = Turn(self, seen, is_shared(self.sitting), self.play)
             self.turn.touching = self._touching
 
+    @property
+    def _is_watching(self) -> bool:
+        return self._is_computers(self.beat)
+
+    def _is_computers(self, beat: Beat) -> bool:
+        playing = not (beat.seconds or beat.table.is_over)
+        return playing and bool(self.sitting.players[beat.table.seat].level)
+
+    def _is_idle_click(self, event: Input) -> bool:
+        buttons = (control.box for control in self.controls.all.values() if control.press)
+        clicked = (event.device, event.button) == (POINTER, "left")
+        return clicked and not any(box.holds(event.at) for box in buttons)
+
     def _show(self, beat: Beat) -> None:
+        """While the computer plays on, the watcher keeps their focus, and a press under way."""
+        if self._is_watching and self._is_computers(beat):
+            self.beat, self.dirty = beat, True
+            announce(self.app.speaker, beat)
+        else:
+            self._begin(beat)
+
+    def _begin(self, beat: Beat) -> None:
         """Nothing that was held, chosen or asked for is carried over."""
         self.beat, self._shown_for, self.turn, self.dirty = beat, 0, None, True
+        self._computer.hurried = False
         self.forget(Hint)
         announce(self.app.speaker, beat)
         if beat.seconds:

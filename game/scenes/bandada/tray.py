@@ -8,7 +8,7 @@ from game.scenes.bandada.places import DIE, Places
 from game.scenes.bandada.showing import DieMove, Showing
 from game.ui import SMALL, Box, Canvas
 from game.ui.colours import INK, MINT, PAPER, WELL, WHITE, YELLOW, mix
-from game.ui.motion import arch, ease_out
+from game.ui.motion import arch
 from game.ui.widgets import slab
 
 _TAB = 30
@@ -42,26 +42,32 @@ def draw_dice(canvas: Canvas, places: Places, showing: Showing) -> None:
 
 
 def _draw_moving(canvas: Canvas, box: Box, die: Die, showing: Showing, opacity: float) -> None:
-    beat, angle = showing.beat, 0.0
+    beat, rolled = showing.beat, 1.0
     face = beat.table.dice[die]
     for event in beat.fresh:
         if isinstance(event, events.Rolled):
-            share = canvas.motion.progress((beat, die), 0.5 + die * 7 % 5 * 0.08)
-            box, face, angle = _tumble(box, die, face, share)
+            rolled = canvas.motion.progress((beat, die), 0.55, delay=0.04 * die)
         elif isinstance(event, events.DieChanged) and event.die == die:
             if event.change is Change.REROLL:
-                box, face, angle = _tumble(box, die, face, canvas.motion.progress((beat, die), 0.6))
+                rolled = canvas.motion.progress((beat, die), 0.55)
             else:
                 share = canvas.motion.progress((beat, die), 0.34)
                 box, face = _turn_over(box, event, share), event.before if share < 0.5 else face
-    draw_die(canvas, box, colour_of(die), face, side=DIE, angle=angle, opacity=opacity)
+    if rolled == 1:
+        draw_die(canvas, box, colour_of(die), face, side=DIE, opacity=opacity)
+    elif rolled:
+        _draw_tumbling(canvas, box, die, rolled)
 
 
-def _tumble(box: Box, die: Die, face: int, share: float) -> tuple[Box, int, float]:
-    left = 1 - ease_out(share)
+def _draw_tumbling(canvas: Canvas, box: Box, die: Die, share: float) -> None:
+    """It runs through six poses that are painted once: turning a picture in every frame is slow."""
+    colour, pose = colour_of(die), int(14 * (1 - share) ** 1.5) % len(FACES)
     hop = 26 * abs(math.sin(2 * math.pi * share)) * (1 - share)
-    passing = FACES[(face - 1 + int(left * 8) * 5) % len(FACES)]
-    return box.moved(0, -hop), passing, (400 if die % 2 else -400) * left
+
+    def paint(on: Canvas) -> None:
+        draw_die(on, on.area.middle(DIE, DIE), colour, FACES[pose], angle=8 + 15 * pose)
+
+    canvas.sprite(("tumbling", colour, pose), box.scaled(1.4).moved(0, -hop), paint)
 
 
 def _turn_over(box: Box, event: events.DieChanged, share: float) -> Box:

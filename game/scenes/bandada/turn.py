@@ -54,6 +54,8 @@ class Turn:
         self._screen, self._view, self._play = screen, view, play
         self._open_view = view.without_bonus() if shared else view
         self._hint: Hint | None = None
+        self._idle: Target | None = None
+        """What the pointer happened to rest on when the hint came, which must not hide it."""
         self._tapped: Target | None = None
         self._refusal: tuple[Target, str] | None = None
         self._focus_on_the_task()
@@ -68,7 +70,7 @@ class Turn:
         return next(((ways[m], partial(self._play, m)) for m in moves if m in ways), None)
 
     def press(self, target: Target) -> None:
-        self._refusal = None
+        self._refusal = self._idle = None
         if isinstance(target, BonusOf):
             if target.seat == self._view.seat:
                 self.peek.press()
@@ -95,6 +97,7 @@ class Turn:
 
     def ask_for_hint(self) -> None:
         self.cancel()
+        self._refusal = None
         self._screen.think(Hint, hint(self._open_view), self._show_hint)
 
     def dress(self, showing: Showing) -> Showing:
@@ -123,7 +126,7 @@ class Turn:
             main = f"{view.bonus.name} scores once, on the final dice."
             return Lines(main, narration.about_bonus(view.bonus, table)), INK
         if self.peek.warned:
-            detail = f"{name}, then press and hold your bonus card to peek."
+            detail = f"{name}: when they have, press and hold your bonus card again to see it."
             return Lines(f"{names[other(view.seat)]}, look away!", detail), CRIMSON
         main, how = narration.instruction(table, name)
         if isinstance(chosen := self.hand.chosen, Bird):
@@ -147,14 +150,14 @@ class Turn:
             return self._refusal[1], CRIMSON
         if self._screen.is_thinking(Hint):
             return "The expert is thinking\N{HORIZONTAL ELLIPSIS}", PENCIL
-        if self._hint and pointed in (None, self._hinted()):
+        if self._hint and pointed in (None, self._idle, self._hinted()):
             return f"Hint. {self._hint.text}", FOREST
         again = " Tap again to play it." if pointed == self._tapped else ""
         if changes := self.hand.changes_of(pointed):
             bonus = self._open_view.bonus
             return "   ".join(narration.about_change(c, table, bonus) for c in changes) + again, INK
-        if isinstance(pointed, Bird):
-            return narration.about_bird(pointed, table) + again, INK
+        if isinstance(pointed, Bird | BonusOf):
+            return narration.about_card(pointed, table) + again, INK
         if about := _BUTTONS.get(self._screen.controls.lit):
             key = cap(key_for(self._screen.app.settings, about.action))
             return f"{about.purpose} Shortcut: {key}, or {about.pad} on a pad.", PENCIL
@@ -173,6 +176,7 @@ class Turn:
         if isinstance(move, DieMove) and not self.hand.is_final(move.die):
             self.hand.chosen = move.die
         self._focus_on_the_task(self._hinted())
+        self._idle = self._pointed
 
     def _focus_on_the_task(self, piece: Target | None = None) -> None:
         controls, offered = self._screen.controls, self.hand.offered

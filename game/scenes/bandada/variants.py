@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.rules.bandada import RIVAL, Setup, Table, events, tally
 from game.rules.core import Seat
 from game.scenes.app import App
+from game.scenes.bandada.narration import bonus_corners
 from game.scenes.bandada.seating import BandadaSitting, names_at
 from game.scenes.bandada.showing import Side
 from game.scenes.bandada.table import TableScreen
@@ -45,7 +46,7 @@ class SoloTable(TableScreen):
             return replace(super().side(sitting, table, seat), caption="scores after each round")
         head_start = table.setup.head_start
         total = head_start + sum(bird.corner for bird in table.flocks[RIVAL])
-        label = "adds its corner"
+        label = f"adds {bonus_corners(table)}"
         if isinstance(last := table.log[-1], events.RivalScored):
             total, label = last.points, f"added {last.card.corner}"
         caption = f"{head_start} head start" if head_start else "gets the bird you leave"

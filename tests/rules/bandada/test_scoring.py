@@ -91,7 +91,7 @@ def test_a_score_counts_only_its_own_dice_and_ignores_their_order(score, faces):
 @given(scores())
 def test_a_cards_text_names_its_points_colour_and_faces(score):
     for text in wording.score_text(score), wording.score_label(score):
-        assert text.startswith(f"{score.points} ")
+        assert text.startswith(f"{score.points} point")
         assert all(str(face) in text for face in score.faces)
         assert score.colour is None or score.colour.value in text
 
@@ -109,7 +109,7 @@ def test_a_cards_small_dice_would_score(score):
 def test_card_text():
     score = Score(Count.FACES, BLUE, 1, (2, 4, 6))
     assert wording.score_text(score) == "1 point for each blue die that shows 2, 4 or 6."
-    assert wording.score_label(score) == "1 per blue 2, 4 or 6"
+    assert wording.score_label(score) == "1 point per blue die showing 2, 4 or 6"
     assert wording.step_text(Step(Op.FLIP, None)) == "Flip any die."
     assert wording.step_text(Step(Op.DOWN, RED)) == "Take 1 from a red die."
     assert wording.step_label(Step(Op.UP_OR_DOWN, None)) == "+/-1 any"

@@ -79,7 +79,7 @@ def test_a_game_is_played_by_pad_alone(driver, plug_pad):
 
 def test_the_computer_plays_itself_and_points_before_each_move(driver):
     match = sit(driver, ("computer:greedy", "computer:easy"), bonus=True, pawns=True)
-    driver.until(lambda: "Its move: take the" in driver.text)
+    driver.until(lambda: "Next: take the" in driver.text)
     pointed = driver.app.scene.showing().marked
     assert not match.moves
     driver.until(lambda: match.moves)

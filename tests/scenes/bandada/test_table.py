@@ -107,9 +107,11 @@ def test_undo_goes_back_through_a_turn_but_not_across_a_roll(driver):
 
 def test_the_computers_moves_cannot_be_undone_or_made_for_it(driver):
     match = sit(driver, ("computer:easy", "human"))
-    driver.press("return")
     assert driver.app.scene.showing().counted is None
-    driver.click(match.state.table.row[0])
+    at = driver.find(match.state.table.row[0])
+    driver.down(at)
+    driver.up(at)
+    driver.wait()
     assert not match.moves
     driver.until(lambda: match.moves)
     driver.press("ctrl+z")

@@ -1,0 +1,150 @@
+"""What someone who has read nothing needs from the table, and the pace at which it moves."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.rules.bandada import RIVAL, Op, Phase, wording
+from game.scenes.bandada.pieces import SUITS, draw_example, signed
+from game.scenes.bandada.rules import PAGES
+from game.scenes.bandada.showing import BonusOf
+from game.storage.decks import standard_deck
+from game.ui import Box, Canvas, Look
+from game.ui.cache import Caches
+from tests.scenes.bandada.playing import about_to_score, in_phase, sit
+from tests.scenes.bandada.test_table import deck_that, point_at
+from tools.driver import FRAME
+from tools.layout import faults
+
+AGAINST_THE_COMPUTER = ("computer:easy", "human")
+
+
+@pytest.mark.parametrize(
+    "press",
+    [
+        lambda driver: driver.press("return"),
+        lambda driver: driver.click("Hurry"),
+        lambda driver: driver.click(0),
+        lambda driver: driver.click("Pile\n9", touch=True),
+    ],
+    ids=["key", "button", "die", "felt"],
+)
+def test_a_press_hurries_the_computers_turn_without_changing_it(driver, press):
+    def watch(act):
+        match = sit(driver, AGAINST_THE_COMPUTER)
+        began = driver.app.now
+        act(driver)
+        driver.until(lambda: driver.app.scene.turn)
+        return match.moves, driver.app.now - began
+
+    (moves, slow), (hurried, quick) = watch(lambda _: None), watch(press)
+    assert hurried == moves
+    assert quick < slow / 2
+
+
+def test_hurrying_lasts_for_one_turn(driver):
+    sit(driver, AGAINST_THE_COMPUTER, pawns=True)
+    driver.click("Hurry")
+    scene = driver.app.scene
+    driver.until(lambda: scene.turn)
+    while scene.turn:
+        driver.press("return")
+    assert scene.way_on()[0] == "Hurry"
+
+
+def test_the_computers_moves_do_not_take_away_a_press_on_a_button(driver):
+    match = sit(driver, AGAINST_THE_COMPUTER)
+    at = driver.find("Scores")
+    driver.down(at)
+    driver.until(lambda: match.moves)
+    driver.up(at)
+    driver.wait()
+    assert "The scores so far" in driver.text
+
+
+@pytest.mark.parametrize("pawns", [False, True], ids=["roomy", "narrow"])
+@pytest.mark.parametrize(("op", "note"), [(Op.FLIP, ""), (Op.REROLL, " average")])
+def test_a_preview_stands_beside_the_points_and_owns_up_to_an_average(driver, pawns, op, note):
+    sit(driver, until=in_phase(Phase.ACTION, 4), deck=deck_that(op), pawns=pawns)
+    checked = 0
+    for die in range(12):
+        gains = point_at(driver, die).gains
+        assert faults(driver.app) == []
+        for bird in (bird for bird, gain in gains.items() if round(gain, 1)):
+            strip = driver.app.scene.controls.all[bird].box
+            on_it = {text: box for text, box, _ in driver.app.writings if strip.holds(box.centre)}
+            tag = on_it[signed(gains[bird]) + note]
+            (points,) = (box for text, box in on_it.items() if text.isdigit())
+            assert tag.centre[1] == pytest.approx(points.centre[1], abs=2)
+            assert 0 < points.x - tag.right < 40
+            checked += 1
+    assert checked
+
+
+def test_small_dice_carry_the_mark_of_each_colour(driver, monkeypatch):
+    deck, marks = standard_deck(), []
+    monkeypatch.setattr(Canvas, "icon", lambda _, name, box, colour: marks.append(name))
+    canvas = Canvas(pygame.Surface((200, 30)), 1, Look(), Caches.for_window((200, 30)))
+    either = [score for card in deck.bonuses for score in card.either]
+    for score in [bird.score for bird in deck.birds] + either:
+        marks.clear()
+        draw_example(canvas, Box(0, 0, 180, 24), score)
+        colours = {die.colour for die in wording.example(score)} - {None}
+        assert set(marks) == {SUITS[colour].icon for colour in colours}
+
+
+def test_the_solo_rivals_last_card_is_no_surprise(driver):
+    deck = standard_deck()
+    corners = [card.corner for card in deck.bonuses]
+    assert any(f"{min(corners)} to {max(corners)}" in page.text for page in PAGES)
+    bonuses = tuple(replace(card, corner=30 + n) for n, card in enumerate(deck.bonuses))
+    sit(driver, until=in_phase(Phase.DRAFT, 2), deck=replace(deck, bonuses=bonuses), solo=True)
+    assert "adds 30 to 35" in driver.text
+    assert "30 to 35 more at the end" in driver.text
+    point_at(driver, BonusOf(RIVAL))
+    assert "adds its corner: 30 to 35" in driver.text
+
+
+def test_a_hint_is_read_out_wherever_the_pointer_rests(driver):
+    match = sit(driver)
+    for target in (*match.state.table.row, 0):
+        point_at(driver, target)
+        driver.press("ctrl+h")
+        driver.settle()
+        assert "Hint. Take the" in driver.text
+
+
+def test_holding_a_bonus_card_warns_without_waiting_for_the_release(driver):
+    mine = sit(driver, bonus=True).state.bonuses[0].name
+    driver.down(driver.find(BonusOf(0)))
+    driver.wait(1)
+    assert "look away!" in driver.text
+    assert mine not in driver.text
+
+
+def test_a_round_that_is_half_counted_is_not_given_as_its_score(driver):
+    sit(driver, until=about_to_score, pawns=True)
+    driver.click("Pass")
+    driver.until(lambda: "for Player 1." in driver.text)
+    assert "Round 1 so far:" in driver.text
+    driver.until(lambda: driver.app.scene.turn)
+    assert "Round 1 scored" in driver.text
+
+
+def test_no_frame_of_the_deal_turns_many_dice_or_paints_two_cards(driver, monkeypatch):
+    turned, painted, rotozoom = [], [], pygame.transform.rotozoom
+    monkeypatch.setattr(pygame.transform, "rotozoom", lambda *a: turned.append(a) or rotozoom(*a))
+    monkeypatch.setattr("game.scenes.bandada.cards._paint_bird", lambda *a: painted.append(a))
+    monkeypatch.setattr(driver, "settle", lambda: None)
+    sit(driver)
+    frames = []
+    while not driver.app.settled:
+        driver.wait(FRAME)
+        frames.append((len(turned), len(painted)))
+        turned.clear()
+        painted.clear()
+    dice, cards = zip(*frames, strict=True)
+    assert 0 < max(dice) <= 3
+    assert sum(dice) <= 3 * 6
+    assert (max(cards), sum(cards)) == (1, 3)
