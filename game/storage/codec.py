@@ -17,6 +17,7 @@ from game.storage.text import ContentError, quoted
 
 _TAG = "type"
 _YEARS = range(1970, 3000)  # What every system can turn into local time.
+_LARGEST = 10**100  # Clocks and charts divide, and so need numbers that a float can hold.
 _PLAIN = {
     bool: "true or false",
     int: "a whole number",
@@ -79,6 +80,8 @@ def _refusal(where: str, complaint: str) -> ContentError:
 def _expect(kind: type, data: Any, where: str) -> Any:
     if type(data) is not kind:  # Exactly: to `isinstance`, true is a whole number.
         raise _refusal(where, f"should be {_PLAIN[kind]}")
+    if type(data) is int and abs(data) > _LARGEST:
+        raise _refusal(where, "is too big a number")
     return data
 
 

@@ -1,6 +1,7 @@
 """Players' own themes, house words, cube sets and decks: telling them apart, and reading them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, count
@@ -34,6 +35,8 @@ class Content:
     decks: Mapping[str, "Deck"] = field(default_factory=dict)
     remarks: tuple[str, ...] = ()
     """What was left out of a word list, and why."""
+    unusable: Mapping[str, str] = field(default_factory=dict)
+    """For each file of a folder that cannot be used, the line and the cause."""
 
     @classmethod
     def merged(cls, parts: Iterable["Content"]) -> "Content":
@@ -80,7 +83,7 @@ def parse_content(text: str, file_name: str) -> Content:
     if "cubes" in title.lower().split() or looks_like_cubes(text):
         return Content(cube_sets={title: parse_cubes(text)})
     words = parse_words(text, title)
-    theme = Theme(title.lower().replace(" ", "-"), title, words.theme)
+    theme = Theme(theme_id_of(title), title, words.theme)
     return Content(
         (theme,) if words.theme else (), words.allowed, words.refused, remarks=words.remarks
     )
@@ -92,6 +95,11 @@ def title_of(path: PurePath) -> str:
     shown = "".join(char if char.isprintable() and char not in "-_" else " " for char in stem)
     title = " ".join(shown.split())[:MAX_TITLE_LENGTH].strip() or "Untitled"
     return title[0].upper() + title[1:]
+
+
+def theme_id_of(name: str) -> str:
+    """`Farm animals` and `farm_animals` are both `farm-animals`."""
+    return "-".join(re.findall(r"[^\s_-]+", unicodedata.normalize("NFC", name).lower()))
 
 
 def _apart(groups: Iterable[Mapping[str, T]]) -> dict[str, T]:

@@ -1,6 +1,8 @@
 """The one folder that holds a player's own content."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
 
@@ -28,10 +30,10 @@ If a file cannot be used, the game says which line is wrong, and why.
 
 
 class ContentFolder:
-    def __init__(self, disk: Disk) -> None:
+    def __init__(self, disk: Disk, unfiled: Iterable[Content] = ()) -> None:
         self._disk = disk
         self._read: dict[str, tuple[bytes, Content]] = {}
-        self._unfiled: list[Content] = []  # Added, but with nowhere to be kept.
+        self._unfiled = list(unfiled)  # Added, but with nowhere to be kept.
 
     def open(self) -> Path:
         """The folder, made ready for a player to look into."""
@@ -49,14 +51,18 @@ class ContentFolder:
         if len(names) > MAX_FILES:
             self._disk.notices.add_once(f"Only the first {MAX_FILES} files in {folder} are read.")
         known, self._read = self._read, {}
+        unusable = {}
         for name in names[:MAX_FILES]:
             try:
                 data = read_bytes(folder / name)
                 unchanged = name in known and known[name][0] == data
                 self._read[name] = known[name] if unchanged else (data, _parse(data, name))
             except ContentError as error:
+                unusable[name] = str(error)
                 self._disk.notices.add_once(f"{name} is not being used: {error}.")
-        return Content.merged([*(content for _, content in self._read.values()), *self._unfiled])
+        unusable |= dict.fromkeys(names[MAX_FILES:], f"only the first {MAX_FILES} files are read")
+        parts = [*(content for _, content in self._read.values()), *self._unfiled]
+        return replace(Content.merged(parts), unusable=unusable)
 
     def add(self, source: Path) -> Content:
         """Copy a file in, if it is fit to use. Gives what it holds."""

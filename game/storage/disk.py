@@ -81,32 +81,41 @@ class Disk:
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def load(self, name: str, parse: Callable[[str], T]) -> T | None:
-        """What a file holds. None if it is missing or, with a notice, unfit."""
+    def load(
+        self, name: str, parse: Callable[[str], T], salvage: Callable[[bytes], str] | None = None
+    ) -> T | None:
+        """What a file holds. None if it is missing or, with a notice, unfit.
+
+        `salvage` is handed an unfit file, and gives what the notice should add.
+        """
         try:
             data = self.read(name)
         except OSError as error:
             self.notices.add_once(f"{self.root / name} cannot be read ({_cause(error)}).")
             return None
+        if data is None:
+            return None
         try:
-            return None if data is None else parse(decode(data, MAX_STORED_BYTES))
+            return parse(decode(data, MAX_STORED_BYTES))
         except ContentError as fault:
+            sequel = salvage(data) if salvage else ""
             try:
                 with self.exclusive():
                     if self.read(name) == data:  # Or another copy has dealt with it.
-                        self.set_aside(name, fault)
+                        self.set_aside(name, fault, sequel)
             except OSError:
-                self.notices.add_once(f"{name} could not be opened ({fault}). It is left alone.")
+                self._leave_alone(name, fault)
             return None
 
-    def set_aside(self, name: str, fault: ContentError) -> None:
+    def set_aside(self, name: str, fault: ContentError, sequel: str = "") -> None:
         """Move an unfit file to where nothing will overwrite it. Call it within `exclusive`."""
         source, folder = self.root / name, self.root / SET_ASIDE
         folder.mkdir(exist_ok=True)
         places = (folder / f"{source.stem}-{number}{source.suffix}" for number in count(1))
         place = next(place for place in places if not place.exists())
         _patiently(lambda: source.replace(place))
-        self.notices.add(f"{source.name} could not be opened ({fault}). It is kept as {place}.")
+        news = f"{source.name} could not be opened ({fault}). It is kept as {place}. {sequel}"
+        self.notices.add(news.rstrip())
 
     def write(self, name: str, data: bytes) -> None:
         """All or nothing, even in a power cut. The caller has `exclusive`, or a `claim`."""
@@ -172,6 +181,9 @@ class Disk:
         sentence = f"The game cannot save to {self.root} ({_cause(error)}). You can still play."
         self.notices.add_once(sentence, topic="cannot save")
 
+    def _leave_alone(self, name: str, fault: ContentError) -> None:
+        self.notices.add_once(f"{name} could not be opened ({fault}). It is left alone.")
+
     def _run(self, job: Callable[[], None]) -> None:
         try:
             job()
@@ -181,8 +193,8 @@ class Disk:
             self.cannot_save(error)
 
 
-class NoDisk(Disk):
-    """A folder that is always empty and forgets what it is given."""
+class ReadOnlyDisk(Disk):
+    """A folder that stays exactly as it is, and forgets what it is given."""
 
     def later(self, job: Callable[[], None]) -> None:
         job()
@@ -190,11 +202,8 @@ class NoDisk(Disk):
     def wait(self) -> None:
         pass
 
-    def names(self, folder: str) -> list[str]:
-        return []
-
-    def read(self, name: str) -> bytes | None:
-        return None
+    def set_aside(self, name: str, fault: ContentError, sequel: str = "") -> None:
+        self._leave_alone(name, fault)
 
     def write(self, name: str, data: bytes) -> None:
         pass
@@ -208,6 +217,16 @@ class NoDisk(Disk):
 
     def claim(self, name: str) -> bool:
         return True
+
+
+class NoDisk(ReadOnlyDisk):
+    """A folder that is always empty."""
+
+    def names(self, folder: str) -> list[str]:
+        return []
+
+    def read(self, name: str) -> bytes | None:
+        return None
 
 
 def _draft(path: Path) -> Path:

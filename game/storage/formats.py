@@ -6,11 +6,12 @@ so that a file cut short is noticed, then a value a line.
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from game.storage.codec import from_data, to_data
-from game.storage.text import ContentError
+from game.storage.text import ContentError, decode
 
 FORMAT = 1
 MAX_STORED_BYTES = 64_000_000
@@ -76,6 +77,20 @@ class LinesFile:
         if lines:
             _parse(lines[-1], len(lines) + 1)
         return cls(kind, version, fields, lines)
+
+    @classmethod
+    def remains(cls, kind: str, data: bytes) -> "LinesFile":
+        """The lines of a damaged file that may still decode. One from a newer version has none."""
+        try:
+            text = decode(data, MAX_STORED_BYTES)
+        except ContentError:  # A failing disk leaves zeros and stray bytes.
+            text = data.decode("utf-8", "replace").replace("\0", "\n")
+        lines = [line for line in text.split("\n") if "{" in line and "\ufffd" not in line]
+        version = FORMAT
+        with suppress(ContentError, LookupError, TypeError, ValueError, OverflowError):
+            version = max(1, int(_parse(lines[0])["format"]))
+        readable = version <= FORMAT and len(data) <= MAX_STORED_BYTES
+        return cls(kind, version, {}, lines if readable else [])
 
     def head(self, hint: Any) -> Any:
         return self._decode(hint, 1, self.fields)

@@ -3,6 +3,7 @@
 The rules are imported late, so that the title screen need not wait for them.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from game.rules.core import Rules
 from game.storage.cubes import standard_cubes
 from game.storage.records import Result
-from game.storage.sitting import AnySitting
+from game.storage.sitting import DEVICES, PEOPLE, AnySitting, computers
 
 if TYPE_CHECKING:
     from game.rules import bandada, duel
@@ -23,16 +24,32 @@ class Game:
     rules: Rules[Any, Any, Any]
     setup_type: Any
     move_type: Any
+    seats: tuple[str, ...]
+    """What a `Player.seat` may be."""
+    players_in: Callable[[Any], int]
+    """How many play, given the set-up."""
 
 
 def game_named(name: str) -> Game:
     if name == "duel":
         from game.rules import duel
 
-        return Game(duel.RULES, duel.Setup, duel.Move)
+        return Game(
+            duel.RULES,
+            duel.Setup,
+            duel.Move,
+            (*DEVICES, *computers("easy", "normal", "hard", "expert")),
+            lambda setup: 1 if setup.contest is duel.Contest.PRACTICE else 2,
+        )
     from game.rules import bandada
 
-    return Game(bandada.RULES, bandada.Setup, bandada.Move)
+    return Game(
+        bandada.RULES,
+        bandada.Setup,
+        bandada.Move,
+        (*PEOPLE, *computers("easy", "greedy", "normal", "expert")),
+        lambda setup: len(setup.players),
+    )
 
 
 def result_of(sitting: AnySitting, when: datetime) -> Result:

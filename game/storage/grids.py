@@ -38,4 +38,6 @@ def _rows(text: str) -> list[str]:
     table = [[cell.strip(' "') for cell in _SEPARATOR.split(line)] for line in text.split("\n")]
     if all(len(cell) <= 1 for row in table for cell in row) and any(row[1:] for row in table):
         return ["".join(cell or "." for cell in row) for row in table]  # From a spreadsheet.
+    if "." in "".join(lines) and all(not line[1::2].strip() for line in lines):
+        return [line[::2] for line in lines]  # Dots are its gaps, so spaces only spread it out.
     return lines

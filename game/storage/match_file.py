@@ -6,8 +6,8 @@ from typing import Any
 
 from game.rules.core import IllegalMoveError, Match
 from game.storage.formats import LineCache, LinesFile, line_of, write_lines
-from game.storage.games import GAMES, game_named
-from game.storage.sitting import AnySitting, Player, Sitting, check_table
+from game.storage.games import GAMES, Game, game_named
+from game.storage.sitting import AnySitting, Player, Sitting, check_id, check_table
 from game.storage.text import ContentError, quoted
 
 _KIND = "match"
@@ -28,6 +28,7 @@ class Summary:
 
     def __post_init__(self) -> None:
         check_table(self.players, self.daily)
+        check_id(self.id)
         if self.game not in GAMES:
             raise ValueError(f"game should be one of {', '.join(GAMES)}")
 
@@ -83,6 +84,7 @@ def parse_match(text: str) -> AnySitting:
     head: Summary = file.head(Summary)
     game = game_named(head.game)
     match = Match(game.rules, file.value(game.setup_type, _SETUP_LINE), head.seed)
+    _check_seats(game, match.setup, head.players)
     for number in file.numbers(_SETUP_LINE + 1):
         try:
             match.play(file.value(game.move_type, number))
@@ -90,3 +92,12 @@ def parse_match(text: str) -> AnySitting:
             refusal = quoted(str(error), limit=200)
             raise ContentError(f"a move is against the rules: {refusal}", number) from error
     return Sitting(match, head.players, head.daily, head.id)
+
+
+def _check_seats(game: Game, setup: Any, players: tuple[Player, ...]) -> None:
+    if len(players) != (wanted := game.players_in(setup)):
+        raise ContentError(f"players should be a list of {wanted} for this set-up", 1)
+    for player in players:
+        if player.seat not in game.seats:
+            seats = ", ".join(game.seats)
+            raise ContentError(f"the seat {quoted(player.seat)} should be one of {seats}", 1)

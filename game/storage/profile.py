@@ -11,7 +11,7 @@ from game import paths
 from game.storage.codec import from_data, to_data
 from game.storage.content import Content
 from game.storage.content_folder import ContentFolder
-from game.storage.disk import Disk, NoDisk
+from game.storage.disk import Disk, NoDisk, ReadOnlyDisk
 from game.storage.formats import read_object, write_object
 from game.storage.games import result_of
 from game.storage.match_file import Snapshot, Summary
@@ -37,13 +37,13 @@ class _Rulings:
 class Profile:
     """Use it from one thread. It writes from another, so `close` it before the program ends."""
 
-    def __init__(self, disk: Disk) -> None:
+    def __init__(self, disk: Disk, *unfiled: Content) -> None:
         self._disk = disk
         self._settings = _object_file(disk, "settings", Settings())
         self._rulings = _object_file(disk, "house-words", _Rulings())
         self._records = records_file(disk)
         self._saves = Saves(disk, self._records.write)
-        self._folder = ContentFolder(disk)
+        self._folder = ContentFolder(disk, unfiled)
         self._content: Content | None = None
         self._referee: Referee | None = None
 
@@ -52,9 +52,16 @@ class Profile:
         return cls(Disk(paths.home()))
 
     @classmethod
-    def temporary(cls) -> "Profile":
+    def read_only(cls) -> "Profile":
+        """The player's, to look at: nothing is written or set aside, and it needs no `close`."""
+        profile = cls(ReadOnlyDisk(paths.home()))
+        profile.take_notices()  # So far they are about saves, which are for the game to bring up.
+        return profile
+
+    @classmethod
+    def temporary(cls, *content: Content) -> "Profile":
         """A new player's, which neither reads nor writes the home folder."""
-        return cls(NoDisk(paths.home()))
+        return cls(NoDisk(paths.home()), *content)
 
     @property
     def settings(self) -> Settings:
@@ -132,6 +139,13 @@ class Profile:
         rulings = {**listed, **self._rulings.value.words}
         return {word: allowed for word, allowed in rulings.items() if allowed is not None}
 
+    @property
+    def house_lists(self) -> tuple[frozenset[str], frozenset[str]]:
+        """The house words that are allowed, and those that are refused."""
+        words = self.house_words
+        allowed = frozenset(word for word in words if words[word])
+        return allowed, frozenset(words) - allowed
+
     def rule_word(self, word: str, allowed: bool | None) -> None:
         """Allow a word, refuse it, or with None forget it. Raises `ContentError` for a non-word."""
         word = plain_spelling(word.strip())
@@ -148,9 +162,7 @@ class Profile:
     def referee(self) -> Referee:
         """Ask each time: it is a new one once the house words, themes or dictionary change."""
         if self._referee is None:
-            words = self.house_words
-            allowed = frozenset(word for word in words if words[word])
-            refused = frozenset(words) - allowed
+            allowed, refused = self.house_lists
             self._referee = Referee(allowed, refused, self.content.themes, self.settings.dictionary)
         return self._referee
 

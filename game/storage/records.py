@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.rules.core import SEATS, Seat
-from game.storage.sitting import Player, check_table, is_id
+from game.storage.sitting import Player, check_id, check_table
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,7 @@ class Result:
 
     def __post_init__(self) -> None:
         check_table(self.players, self.daily)
-        if not is_id(self.id):
-            raise ValueError("id should be letters, digits and dashes")
+        check_id(self.id)
         if self.winner not in (*SEATS, None):
             raise ValueError("winner should be 0, 1 or null")
 

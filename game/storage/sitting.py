@@ -11,9 +11,14 @@ from game.rules.core.match import MoveT, SetupT, StateT
 from game.storage.text import quoted
 
 MAX_NAME_LENGTH = 24
+DEVICES = ("mouse", "keyboard", "pad", "both")
+PEOPLE = (*DEVICES, "human")
 
 _COMPUTER = "computer:"
-_PEOPLE = ("mouse", "keyboard", "pad", "both", "human")
+
+
+def computers(*levels: str) -> tuple[str, ...]:
+    return tuple(_COMPUTER + level for level in levels)
 
 
 def check_name(name: str) -> None:
@@ -25,6 +30,11 @@ def check_name(name: str) -> None:
 def new_id() -> str:
     """Unique, fit to be a file's name, and sorted by date in a folder."""
     return f"{date.today()}-{os.urandom(6).hex()}"
+
+
+def check_id(text: str) -> None:
+    if not is_id(text):
+        raise ValueError("id should be letters, digits and dashes")
 
 
 def is_id(text: str) -> bool:
@@ -48,8 +58,8 @@ class Player:
 
     def __post_init__(self) -> None:
         check_name(self.name)
-        if self.seat not in _PEOPLE and not self.level:
-            seats = ", ".join(_PEOPLE)
+        if self.seat not in PEOPLE and not self.level:
+            seats = ", ".join(PEOPLE)
             raise SetupError(f"{quoted(self.seat)} is not a seat: {seats} or {_COMPUTER}LEVEL.")
 
     @property

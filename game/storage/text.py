@@ -2,7 +2,10 @@
 
 import codecs
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 MAX_FILE_BYTES = 4_000_000
 
@@ -32,11 +35,38 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     """One byte past the limit at most: enough for `decode` to refuse it."""
+    with reading(), path.open("rb") as file:
+        return file.read(limit + 1)
+
+
+@contextmanager
+def reading() -> Iterator[None]:
     try:
-        with path.open("rb") as file:
-            return file.read(limit + 1)
+        yield
     except OSError as error:
         raise ContentError(f"cannot be read ({error.strerror or error})") from error
+
+
+def lines_of(stream: BinaryIO) -> Iterator[str]:
+    """Each line as it arrives. A stray byte spoils its own line, and no other."""
+    with reading():
+        data = stream.readline(MAX_FILE_BYTES + 1)
+        if data and not data.strip(b"\r\n\0"):  # A blank line is too little to tell by.
+            data += stream.readline(MAX_FILE_BYTES + 1)
+        if _encoding(data).startswith(("utf-16", "utf-32")):  # Not to be cut up as bytes.
+            yield from decode(data + stream.read(MAX_FILE_BYTES + 1)).split("\n")
+            return
+        while data:
+            if len(data) > MAX_FILE_BYTES:
+                raise ContentError(f"a line is too long: the limit is {MAX_FILE_BYTES:,} bytes")
+            yield from map(_decode_line, data.splitlines())
+            data = stream.readline(MAX_FILE_BYTES + 1)
+
+
+def _decode_line(data: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8").translate(_PLAIN)
+    return data.decode("cp1252", "replace").translate(_PLAIN)
 
 
 def decode(data: bytes, limit: int = MAX_FILE_BYTES) -> str:

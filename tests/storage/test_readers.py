@@ -147,6 +147,7 @@ def test_an_empty_cube_set_is_refused():
         ".....\n.cat.\n...o.",
         "\tcat\n\t..o",
         "c,a,t\n,,o",
+        "C A T\n. . O",
         "c\ta\tt\n\t\to",
         ".cat\n\u2026o",
     ],
