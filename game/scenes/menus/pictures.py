@@ -46,10 +46,11 @@ def logo(canvas: Canvas, box: Box) -> None:
         landed = overshoot(canvas.motion.progress(("logo", index), 0.4, 0.06 * index))
         place = place.moved(0, -40 * (1 - landed))
         _cube(canvas, place, "bananas"[index], _TILTS[index] * landed, min(1, landed))
-    away = 50 * (1 - ease_out(canvas.motion.progress("birds", 0.6)))
-    flock = box.middle(1000, 168)
-    canvas.art("birds/macaw", flock.cut_left(224)[0].moved(-away, 4))
-    canvas.art("birds/blue-jay", flock.cut_right(224)[0].moved(away, 4))
+    # The birds keep close to the name: further out is the backdrop's moon.
+    away = 24 * (1 - ease_out(canvas.motion.progress("birds", 0.6)))
+    flock = words.middle(760, 132).moved(0, -4)
+    canvas.art("birds/macaw", flock.cut_left(176)[0].moved(-away, 0))
+    canvas.art("birds/blue-jay", flock.cut_right(176)[0].moved(away, 0))
 
 
 def cover(canvas: Canvas, box: Box, game: str, spread: float = 0) -> None:

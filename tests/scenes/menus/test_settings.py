@@ -167,3 +167,15 @@ def test_the_folder_is_opened_or_else_its_path_is_given(
     assert any(str(home / "content") in note for note in driver.app.notices.waiting) == (
         status != 0
     )
+
+
+def test_a_file_that_cannot_be_used_is_listed_with_its_cause_until_it_is_mended(driver):
+    path = driver.app.profile.content_folder / "pets.txt"
+    path.write_text("cat\n12 %\n$$")
+    open_tab(driver, "Your own content")
+    driver.click("Look again")
+    assert "pets.txt | Not being used: line 2: not a list of words" in driver.text
+    path.write_text("cat\ndog")
+    driver.click("Look again")
+    assert "Pets | A theme, with 2 words" in driver.text
+    assert "Not being used" not in driver.text

@@ -1,8 +1,11 @@
+import pygame
 import pytest
 
 from game.scenes.games import TITLES, game_named
+from game.scenes.menus.title import Title
 from tests.storage.playing import new_bandada, new_duel, play_on
 
+MOON = (0xF7, 0xE9, 0xB8)
 SCREENS = {
     "Daily": "Daily",
     "Rules": "RulesBook",
@@ -60,3 +63,16 @@ def test_leaving_a_table_puts_the_focus_on_its_continue(driver):
     driver.press("escape")
     driver.click("Leave the table")
     assert driver.app.scene.controls.focus == ("continue", "bandada", False)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 800), (1024, 600), (1720, 720)])
+def test_no_bird_stands_in_front_of_the_moon(driver, monkeypatch, size):
+    def moon():
+        driver.resize(size)
+        driver.app.show(Title(driver.app))
+        driver.settle()
+        return pygame.mask.from_threshold(driver.app.window.surface, MOON, (1, 1, 1)).count()
+
+    with_logo = moon()
+    monkeypatch.setattr("game.scenes.menus.title.logo", lambda canvas, box: None)
+    assert with_logo >= moon() > 500

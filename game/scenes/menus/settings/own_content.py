@@ -9,10 +9,10 @@ from game.scenes.menus.settings.file_manager import show_folder
 from game.scenes.menus.settings.tab import Tab
 from game.storage import Content
 from game.ui import BODY, HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
-from game.ui.colours import FELT, INK, MIST, PAPER, PENCIL, WELL, YELLOW
+from game.ui.colours import FELT, INK, MIST, PAPER, PENCIL, ROSE, WELL, YELLOW
 from game.ui.widgets import button
 
-_ROWS = 6
+_ROWS, _ROWS_WITH_CAUSES = 6, 4
 _KINDS = (
     ("book", "A theme", "A word a line, as in pets.txt"),
     ("tick", "House words", "A word a line, in allow.txt or refuse.txt"),
@@ -25,6 +25,7 @@ class _Item(NamedTuple):
     icon: str
     name: str
     detail: str
+    faulty: bool = False
 
 
 class ContentTab(Tab):
@@ -44,18 +45,16 @@ class ContentTab(Tab):
         _draw_guide(canvas, guide)
         canvas.box(found, FELT, 14)
         heading, rows = found.inset(14, 12).cut_top(40, 6)
-        items = list(_items(self.app.profile.content))
+        content = self.app.profile.content
+        items = [*_unusable(content), *_items(content)]
         canvas.text("In your folder" if items else "Nothing in your folder yet", heading, HEADING)
         if not items:
             canvas.art("birds/parakeet", rows.middle(h=260))
+        # A cause takes more room than a count does.
+        self._paging.per_page = _ROWS_WITH_CAUSES if content.unusable else _ROWS
         shown = self._paging.draw(canvas, pager.middle(300), items)
-        for place, item in zip(rows.rows(_ROWS, 6), shown, strict=False):
-            canvas.box(place, WELL, 10)
-            mark, words = place.inset(14, 2).cut_left(26, 14)
-            name, detail = words.rows(2)
-            canvas.icon(item.icon, mark, YELLOW)
-            canvas.text(item.name, name, STRONG, PAPER, LEFT, elide=True)
-            canvas.text(item.detail, detail, SMALL, MIST, LEFT)
+        for place, item in zip(rows.rows(self._paging.per_page, 6), shown, strict=False):
+            _draw_item(canvas, place, item)
 
     def _open(self) -> None:
         folder = self.app.profile.content_folder
@@ -63,8 +62,20 @@ class ContentTab(Tab):
         show_folder(folder, lambda: self.app.notices.add(message))
 
     def _look_again(self) -> None:
-        found = sum(1 for _ in _items(self.app.profile.rescan_content()))
-        self.app.notices.add(f"Looked again, and found {_counted(found, 'thing')} to use.")
+        content = self.app.profile.rescan_content()
+        news = f"Looked again, and found {_counted(len(list(_items(content))), 'thing')} to use"
+        if content.unusable:
+            news += f" and {_counted(len(content.unusable), 'file')} to mend"
+        self.app.notices.add(f"{news}.")
+
+
+def _draw_item(canvas: Canvas, box: Box, item: _Item) -> None:
+    canvas.box(box, WELL, 10)
+    mark, words = box.inset(14, 5 if item.faulty else 2).cut_left(26, 14)
+    name, detail = words.rows((1, 2)) if item.faulty else words.middle(h=min(words.h, 60)).rows(2)
+    canvas.icon(item.icon, mark, ROSE if item.faulty else YELLOW)
+    canvas.text(item.name, name, STRONG, PAPER, LEFT, elide=True)
+    canvas.text(item.detail, detail, SMALL, ROSE if item.faulty else MIST, LEFT, elide=item.faulty)
 
 
 def _draw_guide(canvas: Canvas, card: Box) -> None:
@@ -81,6 +92,11 @@ def _draw_guide(canvas: Canvas, card: Box) -> None:
         name, detail = words.rows(2)
         canvas.text(kind, name, STRONG, INK, LEFT)
         canvas.text(shape, detail, SMALL, PENCIL, LEFT)
+
+
+def _unusable(content: Content) -> Iterator[_Item]:
+    for name, cause in content.unusable.items():
+        yield _Item("warning", name, f"Not being used: {cause}.", faulty=True)
 
 
 def _items(content: Content) -> Iterator[_Item]:
