@@ -2,12 +2,13 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn, TypeAlias, TypeVar
 
+from game.cli.output import flush
 from game.rules.core import MAX_SEED
-from game.storage.text import MAX_FILE_BYTES, ContentError, decode, read_text
+from game.storage.text import MAX_FILE_BYTES, ContentError, decode, quoted, read_text, reading
 
 T = TypeVar("T")
 
@@ -20,6 +21,10 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
 
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        flush()
+        super().exit(status, message)
+
 
 Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
 
@@ -29,7 +34,9 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
         digits = text.strip()
         if digits.isdecimal() and len(digits) < 20 and low <= int(digits) <= high:
             return int(digits)
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} is not a whole number from {low} to {high}"
+        )
 
     return convert
 
@@ -42,15 +49,13 @@ def add_seed(parser: Parser) -> None:
 
 def read_input(name: str, parse: Callable[[str], T], limit: int = MAX_FILE_BYTES) -> T:
     """Parse a file, or standard input for `-`. A refusal names the file."""
+    if not name:
+        raise UsageError("the name of the file is empty")
     try:
         if name != "-":
             return parse(read_text(Path(name), limit))
-        return parse(decode(sys.stdin.buffer.read(limit + 1) if sys.stdin else b"", limit))
+        with reading():
+            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+        return parse(decode(data, limit))
     except ContentError as error:
         raise UsageError(f"{'standard input' if name == '-' else name}: {error}") from error
-
-
-def input_lines() -> Iterator[str]:
-    """The lines of standard input that are not blank, stripped."""
-    lines = read_input("-", str.splitlines, limit=16 * MAX_FILE_BYTES)
-    return filter(None, map(str.strip, lines))

@@ -3,16 +3,16 @@
 import json
 from argparse import Namespace
 
+from game.cli import house
 from game.cli.arguments import Commands, read_input, whole_number
-from game.cli.words import known_theme
+from game.cli.output import show
 from game.storage.grids import MAX_GRID_BYTES, parse_grid
-from game.words import Referee
 from game.words.spelling import LONGEST, SHORTEST
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("check", help="judge a grid; exit 0 if it would win, else 1")
-    parser.add_argument("--theme", metavar="ID", help="one word must fit this theme")
+    house.add_flags(parser, "one word must fit this theme")
     parser.add_argument(
         "--min-length",
         type=whole_number(SHORTEST, LONGEST),
@@ -30,9 +30,9 @@ def register(commands: Commands) -> None:
 def _check(options: Namespace) -> int:
     from game.rules.duel import Demands, judge
 
-    referee = Referee()
-    demands = Demands(known_theme(referee, options.theme), options.min_length)
-    verdict = judge(read_input(options.file, parse_grid, MAX_GRID_BYTES), demands, referee)
+    referee, theme, _ = house.judging(options)
+    grid = read_input(options.file, parse_grid, MAX_GRID_BYTES)
+    verdict = judge(grid, Demands(theme, options.min_length), referee)
     words = [word.text for word in verdict.words]
     problems = [problem.message for problem in verdict.problems]
     bad_words = {bad.word.text: bad.message for bad in verdict.bad_words}
@@ -44,12 +44,12 @@ def _check(options: Namespace) -> int:
             "rhyme_pairs": verdict.rhyme_pairs,
             "problems": problems,
         }
-        print(json.dumps(report))
+        show(json.dumps(report))
     else:
-        print("Bananas! This grid would win." if verdict.valid else "This grid would not win.")
+        show("Bananas! This grid would win." if verdict.valid else "This grid would not win.")
         for line in (*problems, *bad_words.values()):
-            print(f"  {line}")
-        print("Words:", ", ".join(words).upper() or "none")
+            show(f"  {line}")
+        show("Words: " + (", ".join(words).upper() or "none"))
         if verdict.rhyme_pairs:
-            print("Rhymes:", ", ".join(f"{a}/{b}" for a, b in verdict.rhyme_pairs).upper())
+            show("Rhymes: " + ", ".join(f"{a}/{b}" for a, b in verdict.rhyme_pairs).upper())
     return 0 if verdict.valid else 1

@@ -3,19 +3,22 @@
 from argparse import ArgumentTypeError, Namespace
 from dataclasses import replace
 
+from game.cli import house
 from game.cli.arguments import Parser, read_input, whole_number
-from game.cli.words import known_theme
 from game.rules.duel import MAX_CARDS, MIN_LENGTHS, MODES, Handicap, Setup
+from game.storage import Content
 from game.storage.cubes import parse_cubes, standard_cubes
 from game.storage.text import quoted
-from game.words import Referee
+from game.words import Referee, Theme
 
 COMPUTER = "computer:"
 _DEVICES = ("mouse", "keyboard", "pad")
 
 
 def add_flags(parser: Parser) -> None:
-    parser.add_argument("--mode", choices=MODES, default="classic", help="default: classic")
+    parser.add_argument(
+        "--mode", type=str.lower, choices=MODES, default="classic", help="default: classic"
+    )
     parser.add_argument(
         "--theme", metavar="ID[,ID]", help="play with only these theme cards, in any mode"
     )
@@ -42,13 +45,18 @@ def add_flags(parser: Parser) -> None:
     parser.add_argument("--cubes", metavar="FILE", help="play with your own set of 24 cubes")
 
 
-def setup_from(options: Namespace, referee: Referee) -> Setup:
-    """The referee says which themes there are."""
+def own_themes(options: Namespace) -> tuple[Theme, ...]:
+    """The player's themes that `--theme` names, for a match that uses nothing else of theirs."""
+    return house.own_themes([] if options.theme is None else options.theme.split(","))
+
+
+def setup_from(options: Namespace, referee: Referee, content: Content | None = None) -> Setup:
+    """The referee says which themes there are, and the content why one is missing."""
     mode = MODES[options.mode]
     themes = tuple(referee.themes) if mode.themed else ()
     if options.theme is not None:
-        named = (known_theme(referee, typed) for typed in options.theme.split(","))
-        mode, themes = replace(mode, themed=True), tuple(dict.fromkeys(filter(None, named)))
+        named = (house.known_theme(referee, typed, content) for typed in options.theme.split(","))
+        mode, themes = replace(mode, themed=True), tuple(dict.fromkeys(named))
     cubes = standard_cubes() if options.cubes is None else read_input(options.cubes, parse_cubes)
     first, second = map(Handicap, options.min_length)
     return Setup(cubes, mode, (first, second), options.cards, themes=themes)

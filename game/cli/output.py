@@ -1,14 +1,79 @@
-"""Printing players' text, whatever it holds and whatever the terminal can show."""
+"""Printing players' text, whatever it holds, whatever the terminal can show and whoever listens."""
 
+import errno
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+PROGRAM = "birds-and-bananas"
+
+_LONGEST_COMPLAINT = 800
+_READER_GONE = (errno.EPIPE, errno.EINVAL)  # The second is how Windows says it.
+
+
+class OutputError(Exception):
+    """Standard output cannot be written, as on a full disk."""
 
 
 def printable(text: str) -> str:
     """With `?` for anything that would break a line or drive the terminal, or that it lacks."""
-    shown = "".join(char if char.isprintable() else "?" for char in text)
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() else "?" for char in text)
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    return shown.encode(encoding, "replace").decode(encoding)
+    return text.encode(encoding, "replace").decode(encoding)
 
 
-def show(line: str) -> None:
-    print(printable(line))
+def answer(*columns: str) -> None:
+    """A line that goes out at once. Raises `BrokenPipeError` if nobody wants any more."""
+    with _writing():
+        print("\t".join(map(printable, columns)), flush=True)
+
+
+def show(*lines: str) -> None:
+    """Lines of a report. If nobody reads them, the command still goes on to its exit status."""
+    with suppress(BrokenPipeError):
+        for line in lines:
+            answer(line)
+
+
+def flush() -> None:
+    """For what others have printed, such as the help."""
+    with suppress(BrokenPipeError), _writing():
+        print(end="", flush=True)
+
+
+def remark(line: str) -> None:
+    """A line on stderr, if there is one to write on."""
+    if sys.stderr:
+        try:
+            print(printable(line), file=sys.stderr, flush=True)
+        except OSError:
+            _give_up(sys.stderr)
+
+
+def complain(cause: str) -> None:
+    """One short line, however much of the input the cause repeats."""
+    cause, half = " ".join(cause.split()), _LONGEST_COMPLAINT // 2
+    if len(cause) > _LONGEST_COMPLAINT:
+        cause = f"{cause[:half]}...{cause[-half:]}"
+    remark(f"{PROGRAM}: {cause}")
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        _give_up(sys.stdout)
+        if error.errno in _READER_GONE:
+            raise BrokenPipeError from error
+        raise OutputError(f"standard output cannot be written ({error.strerror})") from error
+
+
+def _give_up(stream: TextIO) -> None:
+    """Or Python would try what is left in its buffer again at exit, and report that."""
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())

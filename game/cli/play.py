@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.cli import bandada_flags, duel_flags
 from game.cli.arguments import Commands, Parser, UsageError, add_seed
 from game.rules.core import Match
-from game.storage import AnySitting, Profile, Sitting, start_logging
+from game.storage import AnySitting, Content, Profile, Sitting, start_logging
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -32,6 +32,12 @@ def register(commands: Commands) -> None:
         add_seed(parser)
         _add_window_flags(parser)
         parser.set_defaults(run=_open, sit_down=sit_down)
+
+
+def check_window_flags(options: Namespace) -> None:
+    """They may come before any command, but only some commands have a use for them."""
+    if options.run is not _open and (options.screenshot or options.size):
+        raise UsageError("--screenshot and --size go with duel, with bandada, or alone")
 
 
 def _add_window_flags(parser: Parser) -> None:
@@ -71,7 +77,8 @@ def _open(options: Namespace) -> int:
     picture: Path | None = options.screenshot
     sit_down: Callable[[Namespace, Profile], AnySitting] | None = options.sit_down
     if picture:
-        profile = Profile.temporary()
+        themes = duel_flags.own_themes(options) if sit_down is _duel else ()
+        profile = Profile.temporary(Content(themes))
         profile.change_settings(muted=True)
     else:
         start_logging()
@@ -101,7 +108,7 @@ def _duel(options: Namespace, profile: Profile) -> AnySitting:
     from game.scenes.app import new_seed
     from game.scenes.duel.seating import seated
 
-    setup = duel_flags.setup_from(options, profile.referee)
+    setup = duel_flags.setup_from(options, profile.referee, profile.content)
     seats = duel_flags.seats_from(options, ("mouse", "keyboard"))
     match = Match(RULES, setup, new_seed() if options.seed is None else options.seed)
     return Sitting(match, seated(profile.settings, seats))

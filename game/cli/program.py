@@ -1,27 +1,24 @@
 """Parse the command line, run the command, and turn every refusal into one line."""
 
-import os
-import sys
 from collections.abc import Sequence
 
 from game import __version__
 from game.cli import check, play, replay, self_test, simulate, solve, validate, words
 from game.cli.arguments import Parser, UsageError
+from game.cli.output import PROGRAM, OutputError, complain
 from game.rules.core import SetupError
 from game.storage.text import ContentError
-
-PROGRAM = "birds-and-bananas"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = _parser().parse_args(arguments)
+        play.check_window_flags(options)
         status: int = options.run(options)
-    except (UsageError, SetupError, ContentError) as error:
-        print(f"{PROGRAM}: {' '.join(str(error).split())}", file=sys.stderr)
+    except (UsageError, SetupError, ContentError, OutputError) as error:
+        complain(str(error))
         return 2
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has had all the answers that it wants.
         return 0
     except KeyboardInterrupt:
         return 130

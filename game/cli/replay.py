@@ -45,7 +45,7 @@ def _replay(options: Namespace) -> int:
         "winner": result.winner,
     }
     if options.json:
-        print(json.dumps(report | {"sheet": [line._asdict() for line in sheet]}))
+        show(json.dumps(report | {"sheet": [line._asdict() for line in sheet]}))
     else:
         _print_sheet(report, sheet)
     return 0

@@ -9,6 +9,7 @@ from typing import Protocol, TextIO
 
 from game.cli import simulate_bandada, simulate_duel
 from game.cli.arguments import Commands, Parser, add_seed, whole_number
+from game.cli.output import answer, show
 from game.rules.core import MAX_SEED
 
 MAX_GAMES = 1_000_000
@@ -61,12 +62,12 @@ def _run(simulation: Simulation, options: Namespace) -> int:
                 _draw(_bar(number, options.games))
             record = simulation.play((first + number) % (MAX_SEED + 1))
             if options.json:
-                print(json.dumps(record), flush=True)
+                answer(json.dumps(record))
     finally:
         if show_bar:
             _draw(" " * len(_bar(options.games, options.games)))
     if not options.json:
-        print(f"{simulation.summary()}\n\nTo play these again: --seed {first}")
+        show(*simulation.summary().split("\n"), "", f"To play these again: --seed {first}")
     return 0
 
 

@@ -4,7 +4,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import UsageError
-from game.cli.duel_flags import COMPUTER, add_flags, seats_from, setup_from
+from game.cli.duel_flags import COMPUTER, add_flags, own_themes, seats_from, setup_from
 from game.words import Referee
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ __all__ = ["add_flags", "prepare"]
 def prepare(options: Namespace) -> "Trials":
     from game.cli.duel_trials import Trials
 
-    referee = Referee()
+    referee = Referee(themes=own_themes(options))
     setup = setup_from(options, referee)
     seats = seats_from(options, default=(f"{COMPUTER}normal", f"{COMPUTER}normal"))
     for seat in seats:

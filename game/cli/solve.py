@@ -4,14 +4,18 @@ import json
 import re
 import time
 from argparse import Namespace
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.cli.arguments import Commands, UsageError, input_lines, whole_number
-from game.cli.words import known_theme
+from game.cli import house
+from game.cli.arguments import Commands, UsageError, whole_number
+from game.cli.output import answer
+from game.cli.questions import questions
 from game.rivals.thinking import finish
 from game.rules.duel import HAND, MIN_LENGTHS, SIDES, to_rows
 from game.storage.text import quoted
-from game.words import FAMILIAR, Referee, plain_spelling
+from game.words import FAMILIAR, lexicon, plain_spelling
 from game.words.spelling import is_letters
 
 if TYPE_CHECKING:
@@ -20,7 +24,7 @@ if TYPE_CHECKING:
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("solve", help="find a grid for a hand of letters or cubes")
-    parser.add_argument("--theme", metavar="ID", help="one word must fit this theme")
+    house.add_flags(parser, "one word must fit this theme")
     parser.add_argument(
         "--min-length",
         type=whole_number(MIN_LENGTHS[0], HAND),
@@ -42,21 +46,34 @@ def register(commands: Commands) -> None:
 def _run(options: Namespace) -> int:
     from game.rivals.solver import EVERY_WORD, Puzzle, index_at, solve
 
-    referee = Referee()
-    theme = known_theme(referee, options.theme)
-    hands = [(typed, _cubes(typed)) for typed in options.hands or input_lines()]
-    index = finish(index_at(FAMILIAR if options.familiar else EVERY_WORD))
+    referee, theme, allowed = house.judging(options)
+    hands = _hands(options.hands)
+    level = FAMILIAR if options.familiar else EVERY_WORD
+    extra = frozenset(word for word in allowed if not lexicon().in_vocabulary(word, level))
+    index = finish(index_at(level, extra))
     wanted = (referee.themes[theme].words,) if theme else ()
+    puzzle = Puzzle((), index, wanted, options.min_length)
+    if options.house:
+        puzzle = replace(puzzle, allows=lambda word: not referee.refusal(word))
     for typed, cubes in hands:
         started = time.perf_counter()
-        solution = finish(solve(Puzzle(cubes, index, wanted, options.min_length)))
+        solution = finish(solve(replace(puzzle, cubes=cubes)))
         ms = (time.perf_counter() - started) * 1000
-        print(_as_json(typed, solution, ms) if options.json else _as_text(cubes, solution))
+        for line in [_as_json(typed, solution, ms)] if options.json else _drawn(cubes, solution):
+            answer(line)
     return 0
 
 
+def _hands(arguments: list[str]) -> Iterable[tuple[str, tuple[str, ...]]]:
+    """Each as it was typed, and as cubes."""
+    if len(arguments) == HAND and all(len(each.strip(",")) <= SIDES for each in arguments):
+        arguments = [" ".join(arguments)]  # One hand, typed with spaces and without quotes.
+    hands = [(typed, _cubes(typed)) for typed in arguments]
+    return hands or questions(lambda typed: (typed, _cubes(typed)))
+
+
 def _cubes(typed: str) -> tuple[str, ...]:
-    parts = re.findall(r"[^\s,]+", plain_spelling(typed))
+    parts = re.findall(r"[^\s,;]+", plain_spelling(typed))
     letters = "".join(parts)
     if not is_letters(letters):
         raise UsageError(f"a hand has only the letters A to Z, unlike {quoted(typed)}")
@@ -84,12 +101,12 @@ def _as_json(typed: str, solution: "Solution", ms: float) -> str:
     )
 
 
-def _as_text(cubes: tuple[str, ...], solution: "Solution") -> str:
+def _drawn(cubes: tuple[str, ...], solution: "Solution") -> list[str]:
     hand = ("" if len(cubes[0]) == 1 else ",").join(cubes).upper()
     if not solution.used:
-        return f"{hand}: no grid found\n"
+        return [f"{hand}: no grid found", ""]
     used = {placement.cube for placement in solution.placements}
     left = " ".join(faces.upper() for cube, faces in enumerate(cubes) if cube not in used)
     outcome = f"{solution.used} of {HAND} cubes, leaving {left}" if left else "complete"
     rows = (" ".join(row.upper()) for row in to_rows(solution.grid))
-    return "\n".join([f"{hand}: {outcome}", *rows, ""])
+    return [f"{hand}: {outcome}", *rows, ""]

@@ -1,6 +1,5 @@
 """`validate`: what does the game make of this deck, cube set, theme or word list?"""
 
-import sys
 import textwrap
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
@@ -8,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, read_input
-from game.cli.output import show
+from game.cli.output import remark, show
 from game.storage.content import Content, parse_content
 from game.words import Referee
 
@@ -27,12 +26,11 @@ def register(commands: Commands) -> None:
 def _validate(options: Namespace) -> int:
     content = read_input(options.file, partial(parse_content, file_name=options.file))
     show(f"Understood {content.describe()}.")
-    for line in _details(content):
-        show(line)
-    for remark in content.remarks[:_MAX_REMARKS]:
-        print(remark, file=sys.stderr)
+    show(*_details(content))
+    for line in content.remarks[:_MAX_REMARKS]:
+        remark(line)
     if rest := content.remarks[_MAX_REMARKS:]:
-        print(f"and {len(rest):,} more like these", file=sys.stderr)
+        remark(f"and {len(rest):,} more like these")
     return 0
 
 

@@ -3,14 +3,17 @@
 import re
 from argparse import Namespace
 
-from game.cli.arguments import Commands, UsageError, input_lines
-from game.cli.output import printable
-from game.words import Referee, plain_spelling
+from game.cli import house
+from game.cli.arguments import Commands, UsageError
+from game.cli.output import answer
+from game.cli.questions import questions
+from game.storage.text import quoted
+from game.words import Referee, lexicon, plain_spelling
 
 
 def register(commands: Commands) -> None:
     words = commands.add_parser("words", help="say whether words count, and why not")
-    words.add_argument("--theme", metavar="ID", help="say whether they fit this theme")
+    house.add_flags(words, "say whether they fit this theme")
     words.add_argument("words", nargs="*", metavar="WORD", help="default: a line each from stdin")
     words.set_defaults(run=_judge_words)
 
@@ -19,22 +22,11 @@ def register(commands: Commands) -> None:
     rhymes.set_defaults(run=_judge_rhymes)
 
 
-def known_theme(referee: Referee, typed: str | None) -> str | None:
-    """The id that a `--theme` option names, if one was given."""
-    if typed is None:
-        return None
-    theme_id = typed.strip().lower()
-    if theme_id not in referee.themes:
-        raise UsageError(f"there is no theme {typed!r}: choose from {', '.join(referee.themes)}")
-    return theme_id
-
-
 def _judge_words(options: Namespace) -> int:
-    referee = Referee()
-    theme_id = known_theme(referee, options.theme)
-    for typed in options.words or input_lines():
-        counts, reason = _verdict(referee, plain_spelling(typed.strip()), theme_id)
-        print(printable(typed.strip()), _yes_or_no(counts), reason, sep="\t")
+    referee, theme_id, _ = house.judging(options)
+    for typed in map(str.strip, options.words or questions(str)):
+        counts, reason = _verdict(referee, plain_spelling(typed), theme_id)
+        answer(typed, _yes_or_no(counts), reason)
     return 0
 
 
@@ -42,25 +34,30 @@ def _verdict(referee: Referee, word: str, theme_id: str | None) -> tuple[bool, s
     if refusal := referee.refusal(word):
         return False, refusal
     if theme_id is None:
+        if word not in lexicon():
+            return True, "allowed by house rule"
         return True, "a familiar word" if referee.is_familiar(word) else "in the word list"
     fits = referee.fits(theme_id, word)
     return fits, f"{'in' if fits else 'not in'} the theme {referee.themes[theme_id].name}"
 
 
 def _judge_rhymes(options: Namespace) -> int:
-    pairs = [options.pair] if options.pair else [_split(line) for line in input_lines()]
-    for pair in pairs:
-        if len(pair) != 2:
-            raise UsageError(f"a rhyme takes two words, but {' '.join(pair)[:60]!r} is not two")
     referee = Referee()
-    for a, b in pairs:
-        rhyme = referee.rhyme(plain_spelling(a.strip()), plain_spelling(b.strip()))
-        print(printable(a.strip()), printable(b.strip()), _yes_or_no(rhyme), sep="\t")
+    for a, b in [_pair(options.pair)] if options.pair else questions(_pair_on):
+        answer(a, b, _yes_or_no(referee.rhyme(plain_spelling(a), plain_spelling(b))))
     return 0
 
 
-def _split(line: str) -> list[str]:
-    return re.findall(r"[^\s,;]+", line)
+def _pair_on(line: str) -> tuple[str, str]:
+    """Spaces part the words only where nothing else does."""
+    cells = [cell for cell in re.split(r"[\t,;]", line) if cell.strip()]
+    return _pair(cells[0].split() if len(cells) == 1 else cells)
+
+
+def _pair(words: list[str]) -> tuple[str, str]:
+    if len(words) != 2:
+        raise UsageError(f"a rhyme takes two words, and {quoted(' '.join(words))} has {len(words)}")
+    return words[0].strip(), words[1].strip()
 
 
 def _yes_or_no(answer: bool) -> str:

@@ -53,6 +53,7 @@ def test_a_seed_gives_the_same_picture_and_another_seed_another(command, tmp_pat
         (["duel", "--seats", "mouse,mouse"], "cannot share"),
         (["duel", "--seed", "-1"], "whole number"),
         (["bandada", "--beginner", "--solo"], "eginner"),
+        (["--screenshot", "a.png", "words", "cat"], "go with duel"),
         (["chess"], "invalid choice"),
     ],
 )

@@ -46,3 +46,14 @@ def test_bad_input_gets_one_line(command, arguments, cause):
     result = command("solve", *arguments)
     assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
     assert cause in result.err
+
+
+@pytest.mark.parametrize("hand", [list("retainsolved"), CUBES.replace(",", ", ").split()])
+def test_a_hand_may_be_typed_with_spaces_and_no_quotes(command, hand):
+    assert json.loads(command("solve", "--json", *hand).out)["complete"]
+
+
+def test_check_reads_what_solve_draws(command):
+    _, drawing = command("solve", "--familiar", "aeeiotnrsdlk").out.split("\n", 1)
+    assert ". " in drawing
+    assert command("check", "-", stdin=drawing).status == 0

@@ -1,5 +1,7 @@
 import pytest
 
+from game.storage.text import MAX_FILE_BYTES
+
 
 def rows(result):
     assert (result.status, result.err) == (0, "")
@@ -15,9 +17,9 @@ def test_each_word_gets_a_line(command):
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_words_come_from_standard_input(command, encoding):
-    result = command("words", stdin=" Café \r\n\r\nxiv\r\n".encode(encoding))
+    result = command("words", stdin="\r\n Café \r\n\r\nxiv\r\n".encode(encoding))
     assert [row[:2] for row in rows(result)] == [["Café", "yes"], ["xiv", "no"]]
 
 
@@ -52,11 +54,31 @@ def test_pairs_come_from_standard_input(command):
     assert [row[2] for row in rows(result)] == ["yes", "no", "yes", "no"]
 
 
-@pytest.mark.parametrize(
-    ("arguments", "stdin"), [(["blue"], ""), (["a", "b", "c"], ""), ([], "blue shoe\nlonely\n")]
-)
-def test_a_rhyme_takes_two_words(command, arguments, stdin):
-    result = command("rhymes", *arguments, stdin=stdin)
-    assert (result.status, result.out) == (2, "")
+@pytest.mark.parametrize("arguments", [["blue"], ["a", "b", "c"]])
+def test_a_rhyme_takes_two_words(command, arguments):
+    result = command("rhymes", *arguments)
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
     assert "two words" in result.err
-    assert result.err.count("\n") == 1
+
+
+def test_a_line_that_is_no_pair_is_named_by_its_number(command):
+    result = command("rhymes", stdin="blue shoe\n\nlonely\ncat hat\n")
+    assert (result.status, result.out, result.err.count("\n")) == (2, "blue\tshoe\tyes\n", 1)
+    assert "line 3: a rhyme takes two words" in result.err
+
+
+def test_a_tab_parts_a_pair_before_a_space_does(command):
+    assert rows(command("rhymes", stdin="ice cream\tdream")) == [["ice cream", "dream", "no"]]
+
+
+def test_an_odd_line_gets_one_answer_and_spoils_no_other(command):
+    lines = ["café".encode(), b"\x81\xff", b"a\x01b", b"a\x0cb", "a\u2028b".encode(), b"caf\xe9"]
+    verdicts = [row[1] for row in rows(command("words", stdin=b"\n".join(lines)))]
+    assert verdicts == ["yes", "no", "no", "no", "no", "yes"]
+
+
+def test_a_line_may_be_as_long_as_the_limit_and_no_longer(command):
+    assert rows(command("words", stdin="a" * MAX_FILE_BYTES))[0][1] == "no"
+    result = command("words", stdin="a" * (MAX_FILE_BYTES + 1))
+    assert (result.status, result.out) == (2, "")
+    assert "too long" in result.err
