@@ -1,12 +1,13 @@
 """Visits a screen at its most crowded, and finds what is cut off, overlaps or is out of reach."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import combinations
 
-from game.scenes.app import App, Sight
-from game.scenes.launch import opened, settle
-from game.storage import MAX_NAME_LENGTH, Profile
+from game.scenes.app import NAME, App, Sight
+from game.scenes.tour import visiting
+from game.storage import MAX_NAME_LENGTH
+from game.ui import Window
 
 SIZES = ((1024, 600), (1280, 720), (1920, 1080), (2560, 1080), (3840, 2160))
 LONGEST_NAMES = ("W" * MAX_NAME_LENGTH, "Wilhelmine Łódź-Moreau 玩")
@@ -14,11 +15,8 @@ LONGEST_NAMES = ("W" * MAX_NAME_LENGTH, "Wilhelmine Łódź-Moreau 玩")
 
 @contextmanager
 def visit(sight: Sight, size: tuple[int, int], **settings: object) -> Iterator[App]:
-    profile = Profile.temporary()
-    profile.change_settings(muted=True, reduced_motion=True, **settings)
-    with opened(profile, size) as app:
-        sight(app)
-        settle(app)
+    window = Window(NAME, size, exact=True)
+    with closing(window), visiting(window, sight, **settings) as app:
         yield app
 
 

@@ -1,5 +1,6 @@
 """The real program in a real window: Xvfb, a window manager, and xdotool for hands."""
 
+import mmap
 import os
 import shutil
 import subprocess
@@ -22,20 +23,22 @@ def is_possible() -> bool:
     return all(map(shutil.which, NEEDS))
 
 
-def wait_for(look: Callable[[], T | None], seconds: float = 60) -> T:
+def wait_for(look: Callable[[], T | None], seconds: float = 60, pause: float = 0.05) -> T:
     deadline = time.monotonic() + seconds
     while not (found := look()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Nothing came of {look} in {seconds} s.")
-        time.sleep(0.05)
+        time.sleep(pause)
     return found
 
 
 @contextmanager
 def running(
-    command: Sequence[str], environment: dict[str, str]
+    command: Sequence[str], environment: dict[str, str], errors: int | None = None
 ) -> Iterator["subprocess.Popen[str]"]:
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=errors, text=True
+    ) as process:
         try:
             yield process
         finally:
@@ -43,11 +46,18 @@ def running(
 
 
 @contextmanager
-def desktop(home: Path, size: tuple[int, int] = (1400, 860)) -> Iterator[dict[str, str]]:
-    """A screen of our own. Gives the environment for programs that are to use it."""
+def desktop(
+    home: Path, size: tuple[int, int] = (1400, 860), pixels: Path | None = None
+) -> Iterator[dict[str, str]]:
+    """A screen of our own. Gives the environment for programs that are to use it.
+
+    With `pixels`, Xvfb keeps its picture in a file in that folder.
+    """
     environment = {**os.environ, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
     environment[HOME_VARIABLE] = str(home)
-    screen = ("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size[0]}x{size[1]}x24")
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's Python compiles only once.
+    screen = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size[0]}x{size[1]}x24"]
+    screen += ["-fbdir", str(pixels)] if pixels else []
     with running(screen, environment) as server:
         assert server.stdout
         environment["DISPLAY"] = f":{server.stdout.readline().strip()}"
@@ -77,3 +87,34 @@ class Hands:
 
     def press(self, *keys: str) -> None:
         self.do("key", "--delay", 25, *keys)
+
+
+def starting_times(
+    home: Path, commands: Sequence[Sequence[str]], runs: int = 15
+) -> list[list[float]]:
+    """Each program's seconds from its start until the screen shows colour. They take turns."""
+    width, height = 1280, 800
+    with desktop(home, (width, height), pixels=home) as environment:
+        with (home / "Xvfb_screen0").open("rb") as file:
+            pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        # Part of the middle row, well clear of the window's frame. A pixel starts blue, green.
+        start = len(pixels) - 4 * (width * height // 2 - width // 4)
+        end = start + 4 * width // 2
+
+        def has_colour() -> bool:
+            return pixels[start:end:4] != pixels[start + 1 : end : 4]
+
+        def seconds_to_start(command: Sequence[str]) -> float:
+            wait_for(lambda: not has_colour())
+            started = time.monotonic()
+            with running(command, environment, errors=subprocess.STDOUT) as program:
+                wait_for(has_colour, pause=0.003)
+                seconds = time.monotonic() - started
+                # A click first, as a window may be drawn well before it is given the keyboard.
+                close = f"sleep 0.3 mousemove {width // 2} 100 click 1 sleep 0.3 key alt+F4"
+                subprocess.run(["xdotool", *close.split()], env=environment, check=True)
+                program.communicate(timeout=60)
+            return seconds
+
+        rounds = [[seconds_to_start(command) for command in commands] for _ in range(runs)]
+    return [list(times) for times in zip(*rounds, strict=True)]

@@ -1,7 +1,7 @@
 """The running program: the stage, the player's profile, and what works on every screen."""
 
 import logging
-import secrets
+import random
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -70,4 +70,4 @@ Sight: TypeAlias = Callable[[App], object]
 
 
 def new_seed() -> int:
-    return secrets.randbelow(MAX_SEED + 1)
+    return random.randint(0, MAX_SEED)

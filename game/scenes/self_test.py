@@ -9,10 +9,7 @@ from typing import TypeAlias
 
 from game.paths import ASSETS
 from game.scenes import tour
-from game.scenes.app import NAME, App, Sight
-from game.scenes.launch import settle
-from game.scenes.menus.title import Title
-from game.storage import Profile
+from game.scenes.app import NAME, Sight
 from game.ui import BASE_SIZE, Face, NoDisplayError, Window, colours
 from game.ui.fonts import render
 from game.ui.shapes import art
@@ -73,15 +70,9 @@ def _any_window() -> Window:
 
 
 def _visit(window: Window, sight: Sight) -> None:
-    with closing(Profile.temporary()) as profile:
-        profile.change_settings(muted=True, reduced_motion=True)
-        app = App(window, profile)
-        app.push(Title(app))
-        sight(app)
-        settle(app)
-        app.show()
-    if not app.writings:
-        raise ValueError("nothing was written on it")
+    with tour.visiting(window, sight) as app:
+        if not app.writings:
+            raise ValueError("nothing was written on it")
 
 
 def _require_ink(picture: pygame.Surface) -> None:

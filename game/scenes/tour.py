@@ -4,12 +4,32 @@ Each package's `tour` module has `SIGHTS`. A sight gets the game at its title sc
 temporary profile, and goes to one screen. It takes the players' names from the settings.
 """
 
-from game.scenes.app import Sight
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from game.scenes.app import App, Sight
 from game.scenes.bandada import tour as bandada
 from game.scenes.duel import tour as duel
+from game.scenes.launch import settle
 from game.scenes.menus import tour as menus
+from game.scenes.menus.title import Title
+from game.storage import Profile
+from game.ui import Window
 
 
 def sights() -> dict[str, Sight]:
     tours = {"menus": menus.SIGHTS, "duel": duel.SIGHTS, "bandada": bandada.SIGHTS}
     return {f"{part}-{name}": sight for part, tour in tours.items() for name, sight in tour.items()}
+
+
+@contextmanager
+def visiting(window: Window, sight: Sight, **settings: object) -> Iterator[App]:
+    """A new player's game, silent and at rest on one sight."""
+    with closing(Profile.temporary()) as profile:
+        profile.change_settings(muted=True, reduced_motion=True, **settings)
+        app = App(window, profile)
+        app.push(Title(app))
+        sight(app)
+        settle(app)
+        yield app
+        app.show()

@@ -1,6 +1,8 @@
 """Sounds from `assets/sounds`. Without an audio device there is silence."""
 
 import logging
+import os
+import sys
 from functools import cached_property
 
 import pygame
@@ -22,6 +24,9 @@ class Speaker:
     @cached_property
     def works(self) -> bool:
         """Opens the device. That can be slow, so it waits until the first picture is up."""
+        if _windows_has_no_device():
+            _log.info("No sound: there is no audio device")
+            return False
         try:
             pygame.mixer.init(22_050, -16, 2, 512)
         except (pygame.error, NotImplementedError) as error:
@@ -39,3 +44,12 @@ class Speaker:
                 self._sounds[name] = pygame.mixer.Sound(file)
         if channel := self._sounds[name].play():
             channel.set_volume(self.volume * min(1, 1 - pan), self.volume * min(1, 1 + pan))
+
+
+def _windows_has_no_device() -> bool:
+    """SDL would wait eight seconds for one to appear, with the window frozen."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        import ctypes
+
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False

@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from game.ui import Window
+from game.ui.sound import Speaker
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1000, 800), (1700, 600)])
@@ -87,3 +90,15 @@ def test_a_click_is_heard_unless_muted(driver, probe, muted):
     driver.app.change_settings(muted=muted)
     driver.click("nw")
     assert (pygame.mixer.get_init() is None) == muted
+
+
+@pytest.mark.parametrize("devices", [0, 1])
+def test_windows_is_asked_for_an_audio_device_before_sdl_can_wait_for_one(monkeypatch, devices):
+    opened = []
+    winmm = SimpleNamespace(waveOutGetNumDevs=lambda: devices)
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(winmm=winmm), raising=False)
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    monkeypatch.setattr(pygame.mixer, "init", lambda *format: opened.append(format))
+    monkeypatch.setattr(pygame.mixer, "set_num_channels", lambda channels: None)
+    assert (Speaker().works, len(opened)) == (bool(devices), devices)

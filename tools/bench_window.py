@@ -20,6 +20,7 @@ from tools.duel_players import by_keyboard, by_pointer, plan_for
 from tools.memory import resident_megabytes
 
 FRAMES = 1500
+MATCHES = 100
 _EXPERTS = ("computer:expert", "computer:expert")
 
 
@@ -85,10 +86,10 @@ def frame_work(size: tuple[int, int]) -> None:
             print(f"{name}\t{median(times)}\t{quantiles(times, n=100)[-1]}", flush=True)
 
 
-def memory(size: tuple[int, int], matches: int) -> None:
+def memory(size: tuple[int, int]) -> None:
     """The games take turns, and Duel goes through its modes, each match to one card."""
     with opened(Profile.open(), size) as app:
-        for seed in range(matches):
+        for seed in range(MATCHES):
             mode = list(duel.MODES)[seed // 2 % len(duel.MODES)]
             sitting = _bandada(seed, "normal") if seed % 2 else _duel(app, _EXPERTS, mode, seed, 1)
             play(app, sitting)
@@ -102,8 +103,5 @@ def memory(size: tuple[int, int], matches: int) -> None:
 
 
 if __name__ == "__main__":
-    what, width, height, *more = sys.argv[1:]
-    if what == "memory":
-        memory((int(width), int(height)), int(more[0]))
-    else:
-        frame_work((int(width), int(height)))
+    what, width, height = sys.argv[1:]
+    {"frames": frame_work, "memory": memory}[what]((int(width), int(height)))
