@@ -1,8 +1,10 @@
 """Stepping through a finished match, move by move, on the table that it was played at."""
 
+from dataclasses import replace
+
 from game.rivals.bandada import Slip, describe
-from game.rules.bandada import Bird, Outcome
-from game.rules.core import SEATS
+from game.rules.bandada import Bird, Outcome, Table
+from game.rules.core import SEATS, Seat
 from game.scenes.app import App
 from game.scenes.bandada import narration
 from game.scenes.bandada.bars import draw_heading, draw_prompt
@@ -11,7 +13,7 @@ from game.scenes.bandada.board import draw_board
 from game.scenes.bandada.hand import piece_for
 from game.scenes.bandada.narration import Lines
 from game.scenes.bandada.seating import BandadaSitting, names_at
-from game.scenes.bandada.showing import BonusOf, Showing
+from game.scenes.bandada.showing import BonusOf, Showing, Side
 from game.scenes.bandada.variants import variant_of
 from game.scenes.common.frames import corner_buttons
 from game.scenes.common.screen import Screen
@@ -39,7 +41,7 @@ class Replay(Screen):
     def draw(self, canvas: Canvas) -> None:
         beat, lit = self._beats[self.stepper.at], self.controls.lit
         table, moves = beat.table, self._sitting.match.moves[self.stepper.at :]
-        sides = tuple(variant_of(table.setup).side(self._sitting, table, seat) for seat in SEATS)
+        sides = tuple(self._side(table, seat) for seat in SEATS)
         better = self._slip.better if self._slip and self._slip.table == table else None
         showing = Showing(
             beat,
@@ -48,7 +50,7 @@ class Replay(Screen):
             chosen=piece_for(table, moves[0]) if moves else None,
             marked=piece_for(table, better.move) if better else None,
         )
-        places = draw_board(canvas, showing.pointing_at(lit))
+        places = draw_board(canvas, showing if better else showing.pointing_at(lit))
         draw_heading(canvas, places.bar, "Replay", table, narration.recap(table, self._names))
         if moves:
             move = narration.uncapitalised(describe(table, moves[0]))
@@ -58,11 +60,16 @@ class Replay(Screen):
         else:
             main = "The match stopped here."
         detail = f"Seed {self._sitting.match.seed}"
-        if isinstance(lit, Bird | BonusOf):
-            detail = narration.about_card(lit, table)
-        elif better:
+        if better:
             detail = f"The expert's choice. {better.text}"
+        elif isinstance(lit, Bird | BonusOf):
+            detail = narration.about_card(lit, table)
         buttons, paper = places.prompt.cut_right(470, 12)
         draw_prompt(canvas, paper, Lines(main, detail), FOREST if better else PENCIL)
         self.stepper.draw(canvas, buttons.middle(h=58), "Step")
         corner_buttons(canvas, self, places.bar, "Back", "left", self.back)
+
+    def _side(self, table: Table, seat: Seat) -> Side:
+        side = variant_of(table.setup).side(self._sitting, table, seat)
+        is_hidden = table.setup.bonus and seat in table.setup.players and not table.is_over
+        return replace(side, bonus_label="face down") if is_hidden else side

@@ -5,8 +5,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.rules.bandada import RIVAL, Op, Phase, wording
+from game.rivals.bandada import Slip, hint
+from game.rivals.thinking import finish
+from game.rules.bandada import RIVAL, Op, Phase, view, wording
 from game.scenes.bandada.pieces import SUITS, draw_example, signed
+from game.scenes.bandada.replay import Replay
 from game.scenes.bandada.rules import PAGES
 from game.scenes.bandada.showing import BonusOf
 from game.storage.decks import standard_deck
@@ -113,6 +116,19 @@ def test_a_hint_is_read_out_wherever_the_pointer_rests(driver):
         driver.press("ctrl+h")
         driver.settle()
         assert "Hint. Take the" in driver.text
+
+
+def test_a_replay_gives_the_experts_choice_wherever_the_pointer_rests_and_offers_no_peek(driver):
+    match = sit(driver, until=in_phase(Phase.DRAFT, 2), bonus=True)
+    table = match.state.table
+    better = finish(hint(view(match.state, table.seat)))
+    slip = Slip(table, better.move, better, 1)
+    driver.app.push(Replay(driver.app, driver.app.scene.sitting, slip))
+    driver.settle()
+    driver.move(driver.find(table.row[0]))
+    driver.wait()
+    assert better.text in driver.text
+    assert "peek" not in driver.text
 
 
 def test_holding_a_bonus_card_warns_without_waiting_for_the_release(driver):
