@@ -103,7 +103,8 @@ def duel_searches(_home: Path) -> Rows:
 
     referee, demands = Referee(), duel.Demands(theme="animals")
     grids = [finish(solve(hand, Chance(seed))).grid for seed, hand in enumerate(hands)]
-    duel.judge(grids[0], demands, referee)
+    for grid in grids:  # Each table of words loads when it is first needed.
+        duel.judge(grid, demands, referee)
     times = _milliseconds(lambda grid: duel.judge(grid, demands, referee), grids)
     yield Row(
         "Verdict, with theme and rhymes: 99th percentile", quantiles(times, n=100)[-1], 1, "ms"

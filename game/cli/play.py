@@ -1,106 +1,24 @@
-"""The commands that open the window: none at all, `duel` and `bandada`."""
+"""`duel` and `bandada`, which open straight into a match."""
 
-from argparse import SUPPRESS, ArgumentTypeError, Namespace
-from collections.abc import Callable
-from pathlib import Path
-from typing import TYPE_CHECKING
+from argparse import Namespace
 
 from game.cli import bandada_flags, duel_flags
-from game.cli.arguments import Commands, Parser, UsageError, add_seed
+from game.cli.arguments import Commands, add_seed
+from game.cli.window import add_window_flags, open_window
 from game.rules.core import Match
-from game.storage import AnySitting, Content, Profile, Sitting, start_logging
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
-
-_FORMATS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
-_SMALLEST, _BIGGEST = (320, 180), (7680, 4320)
-
-
-def register_title(parser: Parser) -> None:
-    _add_window_flags(parser)
-    parser.set_defaults(run=_open, screenshot=None, size=None, sit_down=None)
+from game.storage import AnySitting, Profile, Sitting
 
 
 def register(commands: Commands) -> None:
-    for name, flags, sit_down in (
-        ("duel", duel_flags, _duel),
-        ("bandada", bandada_flags, _bandada),
+    for name, flags, sit_down, own_themes in (
+        ("duel", duel_flags, _duel, duel_flags.own_themes),
+        ("bandada", bandada_flags, _bandada, None),
     ):
         parser = commands.add_parser(name, help=f"open straight into a match of {name.title()}")
         flags.add_flags(parser)
         add_seed(parser)
-        _add_window_flags(parser)
-        parser.set_defaults(run=_open, sit_down=sit_down)
-
-
-def check_window_flags(options: Namespace) -> None:
-    """They may come before any command, but only some commands have a use for them."""
-    if options.run is not _open and (options.screenshot or options.size):
-        raise UsageError("--screenshot and --size go with duel, with bandada, or alone")
-
-
-def _add_window_flags(parser: Parser) -> None:
-    # With no default of their own, they may come before the command as well as after it.
-    parser.add_argument(
-        "--screenshot",
-        type=_picture_path,
-        default=SUPPRESS,
-        metavar="FILE",
-        help="save the first settled frame, and exit",
-    )
-    parser.add_argument(
-        "--size", type=_size, default=SUPPRESS, metavar="WxH", help="the window's size"
-    )
-
-
-def _picture_path(text: str) -> Path:
-    if Path(text).suffix.lower() not in _FORMATS:
-        raise ArgumentTypeError(f"{text!r} should end in one of {', '.join(_FORMATS)}")
-    return Path(text)
-
-
-def _size(text: str) -> tuple[int, int]:
-    width, _, height = text.lower().partition("x")
-    if width.isdecimal() and height.isdecimal() and len(text) < 20:
-        size = int(width), int(height)
-        if all(_SMALLEST[axis] <= size[axis] <= _BIGGEST[axis] for axis in (0, 1)):
-            return size
-    limits = " to ".join(f"{w}x{h}" for w, h in (_SMALLEST, _BIGGEST))
-    raise ArgumentTypeError(f"{text!r} is not a size from {limits}")
-
-
-def _open(options: Namespace) -> int:
-    from game.scenes import games, launch
-    from game.ui import BASE_SIZE, NoDisplayError
-
-    picture: Path | None = options.screenshot
-    sit_down: Callable[[Namespace, Profile], AnySitting] | None = options.sit_down
-    if picture:
-        themes = duel_flags.own_themes(options) if sit_down is _duel else ()
-        profile = Profile.temporary(Content(themes))
-        profile.change_settings(muted=True)
-    else:
-        start_logging()
-        profile = Profile.open()
-    sitting = sit_down(options, profile) if sit_down else None
-    try:
-        with launch.opened(profile, options.size or (BASE_SIZE if picture else None)) as app:
-            if sitting:
-                games.play(app, sitting)
-            return _save_screenshot(app, picture) if picture else launch.run(app)
-    except NoDisplayError as error:
-        raise UsageError(str(error)) from error
-
-
-def _save_screenshot(app: "App", path: Path) -> int:
-    from game.scenes.launch import screenshot
-
-    try:
-        screenshot(app, path)
-    except (OSError, ValueError) as error:
-        raise UsageError(f"{path} cannot be written: {error}") from error
-    return 0
+        add_window_flags(parser)
+        parser.set_defaults(run=open_window, sit_down=sit_down, own_themes=own_themes)
 
 
 def _duel(options: Namespace, profile: Profile) -> AnySitting:

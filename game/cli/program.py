@@ -1,9 +1,10 @@
 """Parse the command line, run the command, and turn every refusal into one line."""
 
+import sys
 from collections.abc import Sequence
 
 from game import __version__
-from game.cli import check, play, replay, self_test, simulate, solve, validate, words
+from game.cli import window
 from game.cli.arguments import Parser, UsageError
 from game.cli.output import PROGRAM, OutputError, complain
 from game.rules.core import SetupError
@@ -11,9 +12,10 @@ from game.storage.text import ContentError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        options = _parser().parse_args(arguments)
-        play.check_window_flags(options)
+        options = _parser(with_commands=bool(arguments)).parse_args(arguments)
+        window.check_window_flags(options)
         status: int = options.run(options)
     except (UsageError, SetupError, ContentError, OutputError) as error:
         complain(str(error))
@@ -25,11 +27,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser() -> Parser:
+def _parser(with_commands: bool) -> Parser:
     parser = Parser(prog=PROGRAM, description="Two table games for one screen.")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    play.register_title(parser)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, words, check, solve, simulate, validate, replay, self_test):
-        module.register(commands)
+    window.register_title(parser)
+    if with_commands:  # A double click should not wait for them to load.
+        from game.cli import check, play, replay, self_test, simulate, solve, validate, words
+
+        commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+        for module in (play, words, check, solve, simulate, validate, replay, self_test):
+            module.register(commands)
     return parser

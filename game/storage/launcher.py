@@ -22,7 +22,8 @@ _ESCAPES = str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"})
 
 
 def is_possible() -> bool:
-    return sys.platform == "linux"
+    """A user with no home folder has no menu to add to."""
+    return sys.platform == "linux" and os.path.expanduser("~") != "~"  # noqa: PTH111
 
 
 def is_added() -> bool:

@@ -72,8 +72,7 @@ def art(name: str, size: tuple[int, int], tint: Colour | None = None) -> pygame.
     """A drawing from `assets/art`, as big as fits in `size`. A tint multiplies its colours."""
     with (ASSETS / "art" / f"{name}.svg").open("rb") as file:
         drawn = pygame.image.load_sized_svg(file, (max(1, size[0]), max(1, size[1])))
-    surface = blank(drawn.size)  # In the window's own byte order, which blits faster.
-    surface.blit(drawn)
+    surface = drawn.convert(blank((1, 1)))  # To the window's byte order, which blits much faster.
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return surface

@@ -102,3 +102,9 @@ def test_taking_the_offer_adds_it(frozen, driver):
     driver.click(ADD)
     assert launcher.is_added()
     assert ADD not in driver.text
+
+
+def test_a_user_with_no_home_folder_is_not_offered_a_menu_entry(monkeypatch):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setattr("os.path.expanduser", lambda path: path)
+    assert not launcher.is_possible()

@@ -25,11 +25,6 @@ def _open(folder: Path) -> None:
     if sys.platform == "win32":
         os.startfile(folder)
         return
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):  # The system's programs must not load our libraries.
-        environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG", "")
     opener = "open" if sys.platform == "darwin" else "xdg-open"
     quiet = subprocess.DEVNULL
-    subprocess.run(
-        [opener, folder], env=environment, stdin=quiet, stdout=quiet, stderr=quiet, check=True
-    )
+    subprocess.run([opener, folder], stdin=quiet, stdout=quiet, stderr=quiet, check=True)

@@ -1,0 +1,89 @@
+"""Opening the window, at the title screen or at a match."""
+
+from argparse import SUPPRESS, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import Parser, UsageError
+from game.storage import AnySitting, Content, Profile, start_logging
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+_FORMATS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
+_SMALLEST, _BIGGEST = (320, 180), (7680, 4320)
+
+
+def register_title(parser: Parser) -> None:
+    add_window_flags(parser)
+    parser.set_defaults(run=open_window, screenshot=None, size=None, sit_down=None, own_themes=None)
+
+
+def check_window_flags(options: Namespace) -> None:
+    """They may come before any command, but only some commands have a use for them."""
+    if options.run is not open_window and (options.screenshot or options.size):
+        raise UsageError("--screenshot and --size go with duel, with bandada, or alone")
+
+
+def add_window_flags(parser: Parser) -> None:
+    # With no default of their own, they may come before the command as well as after it.
+    parser.add_argument(
+        "--screenshot",
+        type=_picture_path,
+        default=SUPPRESS,
+        metavar="FILE",
+        help="save the first settled frame, and exit",
+    )
+    parser.add_argument(
+        "--size", type=_size, default=SUPPRESS, metavar="WxH", help="the window's size"
+    )
+
+
+def _picture_path(text: str) -> Path:
+    if Path(text).suffix.lower() not in _FORMATS:
+        raise ArgumentTypeError(f"{text!r} should end in one of {', '.join(_FORMATS)}")
+    return Path(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().partition("x")
+    if width.isdecimal() and height.isdecimal() and len(text) < 20:
+        size = int(width), int(height)
+        if all(_SMALLEST[axis] <= size[axis] <= _BIGGEST[axis] for axis in (0, 1)):
+            return size
+    limits = " to ".join(f"{w}x{h}" for w, h in (_SMALLEST, _BIGGEST))
+    raise ArgumentTypeError(f"{text!r} is not a size from {limits}")
+
+
+def open_window(options: Namespace) -> int:
+    from game.scenes import games, launch
+    from game.ui import BASE_SIZE, NoDisplayError
+
+    picture: Path | None = options.screenshot
+    sit_down: Callable[[Namespace, Profile], AnySitting] | None = options.sit_down
+    if picture:
+        themes = options.own_themes(options) if options.own_themes else ()
+        profile = Profile.temporary(Content(themes))
+        profile.change_settings(muted=True)
+    else:
+        start_logging()
+        profile = Profile.open()
+    sitting = sit_down(options, profile) if sit_down else None
+    try:
+        with launch.opened(profile, options.size or (BASE_SIZE if picture else None)) as app:
+            if sitting:
+                games.play(app, sitting)
+            return _save_screenshot(app, picture) if picture else launch.run(app)
+    except NoDisplayError as error:
+        raise UsageError(str(error)) from error
+
+
+def _save_screenshot(app: "App", path: Path) -> int:
+    from game.scenes.launch import screenshot
+
+    try:
+        screenshot(app, path)
+    except (OSError, ValueError) as error:
+        raise UsageError(f"{path} cannot be written: {error}") from error
+    return 0
