@@ -39,6 +39,7 @@ _LEVELS = {
     "expert": "It searches ahead, but sees no more than you do.",
 }
 _CHALLENGES = dict(zip(HEAD_STARTS, ("Rulebook", "Hard", "Fierce"), strict=True))
+_EXTRAS = ("bonus", "pawns")
 _SHIPPED = ""
 """The name of our own deck, which no file can have."""
 _LINE, _NOTE = 48, 30
@@ -82,6 +83,8 @@ class SetUp(Screen):
         return recall(self.app, "bandada deck", self._decks, _SHIPPED)
 
     def _is_on(self, name: str) -> bool:
+        if name == "beginner" and any(map(self._is_on, _EXTRAS)):
+            return False  # A settings file can remember both.
         return recall(self.app, f"bandada {name}", (True, False), False)
 
     def _choose(self, name: str, choice: object) -> None:
@@ -91,7 +94,7 @@ class SetUp(Screen):
         """The beginner variant and the extras rule each other out."""
         self._choose(name, on)
         if on:
-            for rival in ("bonus", "pawns") if name == "beginner" else ("beginner",):
+            for rival in _EXTRAS if name == "beginner" else ("beginner",):
                 self._choose(rival, False)
 
     def _sit_down(self, seed: int) -> BandadaSitting:

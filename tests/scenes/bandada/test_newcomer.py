@@ -11,6 +11,7 @@ from game.rules.bandada import RIVAL, Op, Phase, view, wording
 from game.scenes.bandada.pieces import SUITS, draw_example, signed
 from game.scenes.bandada.replay import Replay
 from game.scenes.bandada.rules import PAGES
+from game.scenes.bandada.set_up import SetUp
 from game.scenes.bandada.showing import BonusOf
 from game.storage.decks import standard_deck
 from game.ui import Box, Canvas, Look
@@ -129,6 +130,16 @@ def test_a_replay_gives_the_experts_choice_wherever_the_pointer_rests_and_offers
     driver.wait()
     assert better.text in driver.text
     assert "peek" not in driver.text
+
+
+@pytest.mark.parametrize("extra", ["bonus", "pawns"])
+def test_set_up_starts_even_if_it_remembers_choices_that_clash(driver, extra):
+    driver.app.remember(**{"bandada beginner": True, f"bandada {extra}": True})
+    driver.app.push(SetUp(driver.app))
+    driver.settle()
+    driver.click("Start")
+    setup = driver.app.scene.match.setup
+    assert (setup.beginner, getattr(setup, extra)) == (False, True)
 
 
 def test_holding_a_bonus_card_warns_without_waiting_for_the_release(driver):
