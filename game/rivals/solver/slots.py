@@ -24,7 +24,6 @@ class SlotFinder:
     def __init__(self, index: WordIndex, supply: Mapping[str, int], min_length: int) -> None:
         self._shelves = index.shelves
         self._supply = supply
-        self._min_length = min_length
         limits = [(letter, supply.get(letter, 0)) for letter in ascii_lowercase]
         self._spellable = [
             shelf.within(shelf.everything, limits) if length >= min_length else 0

@@ -10,7 +10,7 @@ from game.scenes.common.text_entry import DIGITS, TextEntry
 from game.scenes.games import teach
 from game.storage import MAX_NAME_LENGTH, AnySitting, Player, Settings
 from game.ui import LEFT, SMALL, Box, Canvas
-from game.ui.colours import MIST, YELLOW
+from game.ui.colours import MIST
 from game.ui.widgets import button, field
 
 T = TypeVar("T")
@@ -49,16 +49,16 @@ class StartRow:
         self._app, self._game, self._sit_down = app, game, sit_down
         self._seed: int | None = None
 
-    def draw(self, canvas: Canvas, box: Box, obstacle: str = "") -> None:
-        """`box` is 56 high. An `obstacle` says why the match cannot start yet."""
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        """`box` is 56 high."""
         learn, seed, note, go = box.columns((200, 190, 380, 240), 14)
         button(canvas, learn, "Learn to play", self._learn, icon="cap")
         label = "Any seed" if self._seed is None else f"Seed {self._seed}"
         button(canvas, seed, label, self._ask_seed, icon="dice", key="seed")
         taught = self._game in self._app.settings.taught
         advice = "" if taught else "New to this game? The lesson takes two minutes."
-        canvas.text(obstacle or advice, note, SMALL, YELLOW if obstacle else MIST, LEFT)
-        button(canvas, go, "Start", None if obstacle else self._start, icon="play", primary=True)
+        canvas.text(advice, note, SMALL, MIST, LEFT)
+        button(canvas, go, "Start", self._start, icon="play", primary=True)
 
     def _start(self) -> None:
         start(self._app, self._sit_down(new_seed() if self._seed is None else self._seed))

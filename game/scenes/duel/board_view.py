@@ -28,6 +28,8 @@ def paint_furniture(canvas: Canvas, layout: Layout) -> None:
 
 def draw_face_down(canvas: Canvas, side: Side) -> None:
     """Nothing of the letters or the grid shows. New cubes tumble in from the middle."""
+    # A click may come in the very frame of Go, before the board is first drawn.
+    side.camera.origin = side.camera.aim(side.layout.well, side.board.grid, [side.cursor])
     for index, slot in enumerate(side.layout.slots):
         dealt = canvas.motion.progress(("dealt", side, index), 0.55, 0.5 + 0.05 * index)
         mixed = canvas.motion.progress(("mixed", side), 1.1)

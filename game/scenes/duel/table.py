@@ -105,9 +105,8 @@ class DuelTable(Screen):
     def handle(self, event: Input) -> bool:
         if super().handle(event):
             return True
-        if event.kind is Kind.CANCEL or (
-            event.kind is Kind.UNPLUG and self.seating.seats_of(event.device)
-        ):
+        pulled = event.kind is Kind.UNPLUG and self.seating.seats_of(event.device)
+        if pulled or event.kind is Kind.CANCEL:
             self.pause()
         elif event.device == POINTER:
             hands = [self.pointers[side.seat] for side in self._sides_of(POINTER)]

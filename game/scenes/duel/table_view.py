@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from game.scenes.duel.table import DuelTable
 
 
-def lay_felt(canvas: Canvas, panels: list[Box]) -> None:
+def _lay_felt(canvas: Canvas, panels: list[Box]) -> None:
     def paint(felt: Canvas) -> None:
         felt.fill(FELT)
         for panel in panels:
@@ -50,7 +50,7 @@ class TableView:
     def draw(self) -> None:
         table, canvas = self._table, self._canvas
         bar, panels = table.divide(canvas.area)
-        lay_felt(canvas, panels)
+        _lay_felt(canvas, panels)
         corner_buttons(canvas, table, bar, "Pause", "pause", table.pause, focusable=False)
         if not table.dealt:
             return

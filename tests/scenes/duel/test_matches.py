@@ -1,61 +1,17 @@
 """Whole matches and rounds, in every mode, through input events."""
 
-from datetime import date
-
 import pygame
 import pytest
 
-from game.rules.duel import STUCK_AFTER_MS, Contest, Ending, Faces, Mode
+from game.rules.duel import STUCK_AFTER_MS, Contest
 from game.scenes.duel import modes
-from game.scenes.duel.daily import boast, daily
-from game.scenes.duel.lesson import Lesson
 from game.scenes.duel.replay import DuelReplay
 from game.scenes.duel.result import RoundResult
-from game.scenes.duel.set_up import DuelSetUp
 from game.scenes.duel.winner import Winner
-from game.scenes.games import play
 from game.scenes.menus.pause import Pause
-from game.words import enchant_works
-from tests.rules.duel.rounds import BLUE_SHOE, GOOD, MISSPELT
+from tests.rules.duel.rounds import GOOD
+from tests.scenes.duel.steps import go, reach, start
 from tools.duel_players import by_keyboard, by_pad, by_pointer, face_point, plan_for
-
-
-def reach(driver, kind):
-    driver.until(lambda: isinstance(driver.app.scene, kind))
-    driver.wait(1)
-    return driver.app.scene
-
-
-def start(driver, *choices, seed=11):
-    """From the title screen to Go."""
-    for target in ("duel", *choices, "seed"):
-        driver.click(target)
-    driver.type(str(seed))
-    driver.click("OK")
-    driver.click("Start")
-    return go(driver)
-
-
-def go(driver):
-    table = driver.app.scene
-    driver.until(lambda: table.racing or table.covered)
-    driver.wait()
-    return table
-
-
-def test_two_clicks_start_a_race_between_mouse_and_keyboard(driver):
-    driver.click("duel")
-    driver.click("Start")
-    table = driver.app.scene
-    driver.wait(1)
-    hidden = driver.text
-    driver.press("e", "a", 0, 0)
-    go(driver)
-    assert [player.seat for player in table.umpire.players] == ["mouse", "keyboard"]
-    assert not table.sides[1].board.earlier
-    top = table.sides[0].board.cubes[0].top.upper()
-    assert top in driver.text.split(" | ")
-    assert top not in hidden.split(" | ")
 
 
 def test_a_whole_match_with_the_two_seats_events_interleaved(driver, act):
@@ -108,34 +64,6 @@ def test_a_pad_joins_at_set_up_and_wins_a_round(driver, plug_pad, act, mode, kin
     assert "Player 2 takes" in driver.text
 
 
-def test_house_rules_mix_the_modes(driver):
-    table = start(driver, "house", ("faces", 1), "every_pair", "Done")
-    assert type(table) is modes.HouseTable
-    assert table.umpire.state.setup.mode == Mode(Faces.FIXED, True, True, True)
-    assert all(part in driver.text for part in ("Theme: ", "Best: 0 cubes", "Rhymes: +0"))
-
-
-def test_set_up_swaps_devices_sets_handicaps_and_remembers(driver, launch):
-    table = start(driver, "swap", ("min_length_0", 1), ("min_length_0", 1), ("cards", -1))
-    setup = table.umpire.state.setup
-    assert [player.seat for player in table.umpire.players] == ["keyboard", "mouse"]
-    assert (setup.handicaps[0].min_length, setup.cards) == (4, 7)
-    again = launch()
-    again.click("duel")
-    assert again.app.scene.choices.sit_down(11).match.setup == setup
-
-
-def test_set_up_tells_when_both_devices_work_together(driver):
-    driver.click("duel")
-    driver.press(*"hello")
-    assert "If the touchpad stops" in driver.text
-    for number, letter in enumerate("hello"):
-        driver.move((200 + number, 570))
-        driver.key(letter)
-        driver.wait()
-    assert "Both work at the same time." in driver.text
-
-
 def test_as_rolled_ends_by_count(driver, sit, type_grid):
     table = sit(mode="as-rolled")
     type_grid(table.sides[1], cubes=6)
@@ -178,65 +106,6 @@ def test_a_word_is_put_to_the_table_with_the_boards_hidden(driver, sit, type_gri
     assert table.umpire.round.ms == stopped_at
 
 
-def test_rhymes_are_named_and_can_be_disputed(driver, sit, type_grid):
-    table = sit(GOOD, BLUE_SHOE, mode="rhyme")
-    type_grid(table.sides[1], BLUE_SHOE)
-    driver.press("return")
-    reach(driver, RoundResult)
-    assert "Player 2 takes 2 cards" in driver.text
-    assert "BLUE and SHOE" in driver.text
-    for target in ("Dispute a rhyme", ("pick", "blue"), ("pick", "shoe"), "No"):
-        driver.click(target)
-    assert "Player 2 takes the card" in driver.text
-
-
-class TestResult:
-    @pytest.fixture
-    def table(self, driver, sit, type_grid):
-        table = sit(GOOD, MISSPELT, cards=1)
-        type_grid(table.sides[1], MISSPELT)
-        driver.press("return")
-        return table
-
-    def test_keys_typed_as_the_round_ends_do_not_dismiss_it(self, driver, table):
-        driver.press(*["return"] * 8)
-        assert isinstance(driver.app.scene, RoundResult)
-        driver.press(*["return"] * 4)  # But whoever keeps on pressing is not locked out.
-        assert isinstance(driver.app.scene, Winner)
-
-    def test_a_bad_word_is_explained(self, driver, table):
-        reach(driver, RoundResult)
-        driver.settle()
-        assert "Player 1 takes the card" in driver.text
-        assert "BIRT is not in the word list." in driver.text
-        assert ("Did you mean" in driver.text) == enchant_works()
-
-    def test_the_table_overrules_once_or_for_good_before_the_winner_is_crowned(self, driver, table):
-        reach(driver, RoundResult)
-        for target in ((1, "birt"), "Accept once", (1, "nesd"), "Accept for good", "next"):
-            driver.click(target)
-        profile = driver.app.profile
-        assert "Player 2 wins!" in driver.text
-        assert profile.house_words == {"nesd": True}
-        assert profile.records.results[-1].overruled
-
-    def test_it_gives_meanings_and_a_grid_that_could_have_been_made(self, driver, table):
-        reach(driver, RoundResult)
-        driver.click((1, "banana"))
-        assert "fruit" in driver.text.lower()
-        driver.click("Close")
-        driver.click(("could", 1))
-        driver.settle()
-        words = [key[1] for key in driver.app.scene.controls.all if key[0] == 1]
-        assert "banana" in words
-        assert all(map(table.umpire.referee.is_familiar, words))
-
-    def test_devices_swap_between_rounds(self, driver, table):
-        reach(driver, RoundResult)
-        driver.click("Swap devices")
-        assert [player.seat for player in table.umpire.players] == ["keyboard", "mouse"]
-
-
 @pytest.mark.parametrize("mode", ["classic", "as-rolled", "rollin", "rhyme", "themed"])
 def test_taking_turns_against_the_clock(driver, sit, type_grid, mode):
     theme = "birds" if mode == "themed" else None
@@ -271,20 +140,6 @@ def test_the_computer_gives_up_hopeless_cubes_while_frames_keep_coming(driver, s
     assert "Asks for a new deal" in driver.text
 
 
-def test_hints_lead_a_practice_round_to_its_end(driver):
-    table = start(driver, "Practice alone")
-    side = table.sides[0]
-    while side.loose:
-        driver.press("ctrl+h")
-        driver.settle()
-        assert side.remark.text.startswith("Try ")
-        for letter in [side.ghosts[cell] for cell in sorted(side.ghosts)]:
-            driver.press(*side.passed[:1] * (side.passed[:1] == letter), letter)
-    driver.press("return")
-    reach(driver, RoundResult)
-    assert table.umpire.round.result.ending is Ending.BANANAS
-
-
 def test_a_race_comes_back_paused_after_a_restart(driver, launch):
     table = start(driver)
     driver.press(table.sides[1].board.cubes[0].top)
@@ -297,72 +152,3 @@ def test_a_race_comes_back_paused_after_a_restart(driver, launch):
     reach(again, Pause)
     assert again.app.scenes[1].umpire.state == left
     assert left.current.ms > 7000
-
-
-@pytest.mark.parametrize("device", ["keyboard", "pointer"])
-def test_the_lesson_can_be_followed_to_its_end_and_leaves_no_trace(driver, device):
-    driver.click("duel")
-    driver.click("Learn to play")
-    side = go(driver).sides[0]
-    assert isinstance(driver.app.scene, Lesson)
-    while side.loose:
-        letter = side.ghosts[side.cursor]
-        cube = next(cube for cube in side.loose if letter in side.board.cubes[cube].faces)
-        if device == "keyboard":
-            driver.press(cube, letter)
-        else:
-            driver.drag(face_point(side, cube, letter), side.camera.box_of(side.cursor).centre)
-        driver.settle()
-    assert "Call it!" in driver.text
-    driver.press("return")
-    driver.until(lambda: "You know how to play" in driver.text)
-    driver.click("Done")
-    assert isinstance(driver.app.scene, DuelSetUp)
-    assert (driver.app.profile.unfinished(), driver.app.profile.records.results) == ([], ())
-
-
-def test_the_daily_challenge_is_the_same_whatever_the_house_words(driver, act):
-    day = date(2030, 5, 17)
-    driver.app.profile.rule_word("the", False)
-    sitting = daily(driver.app, day)
-    assert sitting.match.seed == daily(driver.app, day).match.seed
-    assert sitting.match.seed != daily(driver.app, date(2030, 5, 18)).match.seed
-    play(driver.app, sitting)
-    while not sitting.match.is_over:
-        side = go(driver).sides[0]
-        assert side.umpire.referee.refusal("the") is None
-        act(by_keyboard(driver, side, plan_for(side)))
-        driver.press("return")
-        reach(driver, RoundResult)
-        driver.click("next")
-    assert "Copy result" in driver.text
-    assert " cards in 0:" in boast(sitting)
-
-
-def test_the_lesson_points_out_stray_cubes_and_does_not_move_on(driver):
-    driver.click("duel")
-    driver.click("Learn to play")
-    side = go(driver).sides[0]
-    driver.press(*"bao")
-    assert ("not part of our grid" in driver.text, side.remark.cubes) == (True, {10})
-    driver.press("backspace", "n")
-    assert (side.remark, "Step 2 of 5" in driver.text) == (None, True)
-
-
-def test_start_asks_before_it_replaces_an_unfinished_match(driver):
-    first = start(driver).umpire.sitting.id
-    driver.press("escape")
-    for target in ("Leave the table", "duel", "Start", "Cancel"):
-        driver.click(target)
-    assert [save.id for save in driver.app.profile.unfinished()] == [first]
-    for target in ("Start", "Play"):
-        driver.click(target)
-    assert go(driver).umpire.sitting.id != first
-
-
-def test_the_coach_does_not_give_every_hand_the_same_words(driver):
-    grids = set()
-    for day in range(1, 25, 4):
-        play(driver.app, daily(driver.app, date(2030, 1, day)))
-        grids.add("".join(one.letter for one in plan_for(go(driver).sides[0]))[:4])
-    assert len(grids) == 6
