@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Iterator
 from statistics import median, quantiles
 
+import pygame
+
 from game.rules import bandada, duel
 from game.rules.core import Match
 from game.scenes.app import App
@@ -14,6 +16,7 @@ from game.scenes.games import play
 from game.scenes.launch import opened
 from game.storage import AnySitting, Player, Profile, Sitting, standard_cubes
 from game.storage.decks import standard_deck
+from game.ui.stage import FRAME_RATE
 from game.words import shipped_themes
 from tools.driver import FRAME, Driver
 from tools.duel_players import by_keyboard, by_pointer, plan_for
@@ -47,13 +50,14 @@ def _people(app: App) -> Iterator[bool]:
         yield True
         mouse, keys = table.sides
         hands = (
-            by_pointer(driver, mouse, plan_for(mouse)),
+            by_pointer(driver, mouse, plan_for(mouse), frames=30),
             by_keyboard(driver, keys, plan_for(keys)),
         )
-        for beat, _ in enumerate(hands[0]):
-            if beat % 2:
+        # Brisk people: a drag takes half a second, and the typist makes six strokes a second.
+        for frame, _ in enumerate(hands[0]):
+            if frame % 10 == 0:
                 next(hands[1], None)
-            yield from (True, True)
+            yield True
 
 
 def _computers(app: App, sit_down: Callable[[int], AnySitting]) -> Iterator[bool]:
@@ -69,6 +73,7 @@ def _computers(app: App, sit_down: Callable[[int], AnySitting]) -> Iterator[bool
 
 
 def frame_work(size: tuple[int, int]) -> None:
+    clock = pygame.Clock()
     with opened(Profile.open(), size) as app:
         for name, scenario in {
             "Duel, both seats moving cubes": _people(app),
@@ -83,6 +88,7 @@ def frame_work(size: tuple[int, int]) -> None:
                 app.frame(FRAME)
                 if counts:
                     times.append(1000 * (time.perf_counter() - started))
+                    clock.tick(FRAME_RATE)  # As in play, files are written between frames.
             print(f"{name}\t{median(times)}\t{quantiles(times, n=100)[-1]}", flush=True)
 
 

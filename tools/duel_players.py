@@ -12,6 +12,7 @@ from game.rules.duel import Cell
 from game.scenes.duel.layout import face_places, resting_place
 from game.scenes.duel.side import Side
 from game.ui import Point
+from game.ui.motion import ease_out
 from tools.driver import Driver
 
 
@@ -31,13 +32,17 @@ def face_point(side: Side, cube: int, letter: str | None = None) -> Point:
     return face_places(slot, side.board.cubes[cube]).get(letter or "", resting_place(slot)).centre
 
 
-def by_pointer(driver: Driver, side: Side, plan: Sequence[Placement]) -> Iterator[None]:
+def by_pointer(
+    driver: Driver, side: Side, plan: Sequence[Placement], frames: int = 5
+) -> Iterator[None]:
+    """Each drag takes so many `frames`."""
     for cube, cell, letter in plan:
         start = face_point(side, cube, letter)
         driver.move(start)
         driver.down(start)
         yield
-        for share in (0.3, 0.6, 0.9, 1, 1):
+        for frame in range(1, frames + 1):
+            share = ease_out(frame / frames)
             x, y = side.camera.box_of(cell).centre
             at = (start[0] + (x - start[0]) * share, start[1] + (y - start[1]) * share)
             driver.move(at)

@@ -1,7 +1,7 @@
 """Random input on every screen: python -m tools.monkey [--events 200000] [--seed 1]
 
-It fails on any exception, on a lost or doubled piece, on a save that does not replay, and on
-memory that keeps growing. It uses a home folder of its own, and starts no other program.
+It fails on any exception, a lost or doubled piece, a save that does not replay, a stale picture,
+or memory that keeps growing. It uses a home folder of its own, and starts no other program.
 """
 
 import argparse
@@ -29,6 +29,7 @@ from game.scenes.tour import sights
 from game.storage import AnySitting, Profile
 from game.ui import Point
 from game.ui.pads import BUTTONS
+from game.ui.sketch import paint_all
 from tools.driver import FRAME, Driver
 from tools.memory import resident_megabytes
 from tools.virtual_pad import VirtualPad
@@ -84,6 +85,7 @@ class Monkey:
         for sitting in _sittings(self._app):
             match = sitting.match
             assert Match(match.rules, match.setup, match.seed, match.moves).state == match.state
+        _check_picture(self._app)
         self._app.show(Title(self._app))
         self._sights[self._visits % len(self._sights)](self._app)
         self._visits += 1
@@ -167,6 +169,17 @@ def _check_pieces(app: App) -> None:
             assert sorted(cube.faces for cube in cubes) == sorted(state.setup.cubes)
             on_show = sum(len(board.grid) for board in state.round.boards)
             assert on_show == sum(cube.cell is not None for cube in cubes), "cubes are stacked"
+
+
+def _check_picture(app: App) -> None:
+    """Painting only what has changed must give what painting everything would."""
+    if app.scenes:
+        app.draw()
+        surface = app.window.surface
+        fresh = surface.copy()
+        paint_all(fresh, app.strokes)
+        same = pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(surface, "RGB")
+        assert same, f"part of {type(app.scene).__name__} was not painted again"
 
 
 def let_loose(folder: Path, seed: int, stack: ExitStack) -> Monkey:

@@ -52,7 +52,8 @@ class Box(NamedTuple):
 
     def middle(self, w: float | None = None, h: float | None = None) -> "Box":
         """A box of another width or height, with the same centre."""
-        return Box.around(self.centre, self.w if w is None else w, self.h if h is None else h)
+        w, h = self.w if w is None else w, self.h if h is None else h
+        return Box(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
 
     def towards(self, other: "Box", share: float) -> "Box":
         return Box(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))

@@ -1,9 +1,10 @@
-"""What a scene draws on. It takes layout units and draws at the window's real resolution."""
+"""What a scene draws on. It takes layout units and makes strokes in real pixels."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -16,6 +17,7 @@ from game.ui.colours import HIGH_CONTRAST, PAPER, Colour
 from game.ui.controls import Controls
 from game.ui.fonts import Face
 from game.ui.motion import Motion
+from game.ui.sketch import Area, Stroke, paint_all
 
 BASE_SIZE = (1280, 720)
 """The least room, in layout units, that any window gives."""
@@ -54,42 +56,57 @@ def scale_for(size: tuple[int, int]) -> float:
 class Canvas:
     def __init__(
         self,
-        surface: pygame.Surface,
+        size: tuple[int, int],
         scale: float,
         look: Look,
         caches: Caches,
         motion: Motion | None = None,
         controls: Controls | None = None,
     ) -> None:
-        self.surface = surface
+        self.size = size
+        """In pixels."""
         self.scale = scale
         self.look = look
         self.motion = motion or Motion()
         self.controls = controls or Controls()
-        self.area = Box(0, 0, surface.width / scale, surface.height / scale)
-        self.writings: list[Writing] = []
+        self.area = Box(0, 0, size[0] / scale, size[1] / scale)
+        self.strokes: list[Stroke] = []
+        self._written: list[tuple[tuple[Writing, ...], float, float]] = []
+        self._clip: pygame.Rect | None = None
         self._caches, self._pictures = caches, caches.pieces
         self._palette = HIGH_CONTRAST if look.high_contrast else {}
+
+    @property
+    def writings(self) -> list[Writing]:
+        """All the text drawn so far. It is worked out on request, as play has no use for it."""
+        return [
+            Writing(text, place.moved(x, y), clipped)
+            for writings, x, y in self._written
+            for text, place, clipped in writings
+        ]
 
     def colour(self, colour: Colour) -> Colour:
         """As the player's settings would have it."""
         return self._palette.get(colour, colour)
 
-    def fill(self, colour: Colour) -> None:
-        self.surface.fill(self.colour(colour))
+    def fill(self, colour: Colour, alpha: int = 255) -> None:
+        self._stroke((0, 0, *self.size), pygame.Surface.fill, (*self.colour(colour), alpha))
 
     def box(self, box: Box, colour: Colour, radius: float = 12, line: float = 0) -> None:
         """A rounded box; with `line`, its outline."""
         thickness = max(1, self._px(line)) if line else 0
         rect = self._rect(box)
-        shapes.rounded(self.surface, rect, self.colour(colour), self._px(radius), thickness)
+        self._stroke(rect, shapes.rounded, rect, self.colour(colour), self._px(radius), thickness)
 
     def disc(self, centre: Point, radius: float, colour: Colour, line: float = 0) -> None:
         self.box(Box.around(centre, 2 * radius), colour, radius, line)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
-        for a, b in pairwise((x * self.scale, y * self.scale) for x, y in points):
-            pygame.draw.aaline(self.surface, self.colour(colour), a, b, max(1, self._px(width)))
+        thickness, colour = max(1, self._px(width)), self.colour(colour)
+        for a, b in pairwise((self._px(x), self._px(y)) for x, y in points):
+            look = ((b[0] - a[0], b[1] - a[1]), colour, thickness)
+            picture = self._pictures.get(look, partial(_line, *look))
+            self._stamp(picture.surface, min(a[0], b[0]) - thickness, min(a[1], b[1]) - thickness)
 
     def shadow(self, box: Box, blur: float = 6, drop: float = 3) -> None:
         patch = box.inset(-blur).moved(0, drop)
@@ -129,9 +146,10 @@ class Canvas:
         picture = self._pictures.get(key, lambda: self._set(text, room, style, colour, align))
         w, h = picture.surface.width / self.scale, picture.surface.height / self.scale
         taken = Box(box.x + (box.w - w) * align, box.y + (0 if top else (box.h - h) / 2), w, h)
-        self.surface.blit(picture.surface, (self._px(taken.x), self._px(taken.y)))
+        self._stamp(picture.surface, self._px(taken.x), self._px(taken.y))
         if text:
-            self.writings.append(Writing(text, taken, picture.writings[0].clipped and not elide))
+            clipped = picture.writings[0].clipped and not elide
+            self._written.append(((Writing(text, taken, clipped),), 0, 0))
         return taken
 
     def measure(self, text: str, style: Style = BODY) -> float:
@@ -159,37 +177,51 @@ class Canvas:
         """
         shown = self._size(box)
         pixels = self._size(Box(0, 0, *size)) if size else shown
-        picture = self._pictures.get((key, pixels), lambda: self._paint(pixels, paint))
+        picture = self._pictures.get(
+            (key, pixels), lambda: self._paint(shapes.blank(pixels), paint, self._caches)
+        )
         if pixels != shown:
             picture = Picture(pygame.transform.smoothscale(picture.surface, shown))
         self._show(picture, box, angle, opacity)
 
     def backdrop(self, key: Hashable, paint: Painter) -> None:
-        """Everything that does not move, painted once and copied to the whole window."""
+        """Everything that does not move, painted once. It must cover the whole window."""
 
         def make() -> Picture:
-            surface = pygame.Surface(self.surface.size, 0, self.surface)
             # What goes into a backdrop is not wanted again, so it must not push pieces out.
-            paint(Canvas(surface, self.scale, self.look, self._caches._replace(pieces=Pictures(0))))
-            return Picture(surface)
+            scratch = self._caches._replace(pieces=Pictures(0))
+            return self._paint(shapes.opaque(self.size), paint, scratch)
 
-        self.surface.blit(
-            self._caches.backdrops.get(key, make, Picture(self.surface).bytes).surface
-        )
+        room = 4 * self.size[0] * self.size[1]
+        self._stamp(self._caches.backdrops.get(key, make, room).surface, 0, 0)
+
+    def dim(self, colour: Colour) -> None:
+        """Multiply all that has been drawn by a colour."""
+        self._stroke((0, 0, *self.size), pygame.Surface.fill, colour, None, pygame.BLEND_RGB_MULT)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(self._rect(box)))
+        before, rect = self._clip, pygame.Rect(self._rect(box))
+        self._clip = rect if before is None else before.clip(rect)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip = before
 
-    def _paint(self, pixels: tuple[int, int], paint: Painter) -> Picture:
-        canvas = Canvas(shapes.blank(pixels), self.scale, self.look, self._caches)
+    def _stroke(self, area: Area, paint: Callable[..., object], *arguments: Hashable) -> None:
+        if self._clip is not None:
+            x, y, w, h = self._clip.clip(area)
+            area = x, y, w, h
+        self.strokes.append((area, paint, arguments))
+
+    def _stamp(self, picture: pygame.Surface, x: int, y: int, alpha: int = 255) -> None:
+        self._stroke((x, y, *picture.size), shapes.stamp, picture, x, y, alpha)
+
+    def _paint(self, surface: pygame.Surface, paint: Painter, caches: Caches) -> Picture:
+        canvas = Canvas(surface.size, self.scale, self.look, caches)
         paint(canvas)
-        return Picture(canvas.surface, tuple(canvas.writings))
+        paint_all(surface, canvas.strokes)
+        return Picture(surface, tuple(canvas.writings))
 
     def _set(
         self, text: str, room: tuple[int, int], style: Style, colour: Colour, align: float
@@ -206,14 +238,9 @@ class Canvas:
         if angle:
             surface = pygame.transform.rotozoom(surface, angle, 1)
         x, y = box.centre
-        corner = (
-            round(x * self.scale - surface.width / 2),
-            round(y * self.scale - surface.height / 2),
-        )
-        surface.set_alpha(round(255 * opacity))
-        self.surface.blit(surface, corner)
-        for text, place, clipped in picture.writings:
-            self.writings.append(Writing(text, place.moved(box.x, box.y), clipped))
+        left, top = x * self.scale - surface.width / 2, y * self.scale - surface.height / 2
+        self._stamp(surface, round(left), round(top), round(255 * opacity))
+        self._written.append((picture.writings, box.x, box.y))
 
     def _text_size(self, style: Style) -> int:
         return max(1, self._px(style.size * (1.25 if self.look.large_text and style.grows else 1)))
@@ -224,6 +251,10 @@ class Canvas:
     def _size(self, box: Box) -> tuple[int, int]:
         return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
 
-    def _rect(self, box: Box) -> pygame.Rect:
+    def _rect(self, box: Box) -> Area:
         x, y = self._px(box.x), self._px(box.y)
-        return pygame.Rect(x, y, self._px(box.right) - x, self._px(box.bottom) - y)
+        return x, y, self._px(box.x + box.w) - x, self._px(box.y + box.h) - y
+
+
+def _line(by: tuple[int, int], colour: Colour, thickness: int) -> Picture:
+    return Picture(shapes.line(by, colour, thickness))

@@ -72,8 +72,8 @@ class Scene:
     def forget(self, key: object) -> None:
         self._thoughts.pop(key, None)
 
-    def ponder(self, seconds: float) -> None:
-        deadline = time.perf_counter() + seconds
+    def ponder(self, deadline: float) -> None:
+        """Step the searches until this `time.perf_counter()`."""
         while self._thoughts and not self.covered:
             key = next(iter(self._thoughts))
             thought, then = self._thoughts.pop(key)

@@ -6,6 +6,7 @@ import pygame
 
 from game.paths import ASSETS
 from game.ui.colours import Colour
+from game.ui.sketch import Area
 
 _OVERSAMPLE = 4
 
@@ -14,12 +15,32 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
 
 
-def rounded(
-    surface: pygame.Surface, rect: pygame.Rect, colour: Colour, radius: int, line: int = 0
-) -> None:
+def opaque(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+
+
+def stamp(surface: pygame.Surface, picture: pygame.Surface, x: int, y: int, alpha: int) -> None:
+    if alpha == 255:
+        surface.blit(picture, (x, y))
+    else:
+        picture.set_alpha(alpha)
+        surface.blit(picture, (x, y))
+        picture.set_alpha(255)
+
+
+def line(by: tuple[int, int], colour: Colour, thickness: int) -> pygame.Surface:
+    """A line that goes so far across and down, with a margin of its thickness."""
+    surface = blank((abs(by[0]) + 2 * thickness + 1, abs(by[1]) + 2 * thickness + 1))
+    surface.fill((*colour, 0))
+    x, y = thickness + max(0, -by[0]), thickness + max(0, -by[1])
+    pygame.draw.aaline(surface, colour, (x, y), (x + by[0], y + by[1]), thickness)
+    return surface
+
+
+def rounded(surface: pygame.Surface, area: Area, colour: Colour, radius: int, line: int) -> None:
     """A rounded rectangle, or its outline. Only the corners are blended, so a big one is cheap."""
-    r = max(0, min(radius, rect.w // 2, rect.h // 2))
-    x, y, w, h = rect
+    x, y, w, h = area
+    r = max(0, min(radius, w // 2, h // 2))
     if r:
         disc = _disc(r, colour, line)
         for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):

@@ -1,6 +1,7 @@
 """The stack of scenes, and the loop that feeds and draws the top one."""
 
 import math
+import time
 from collections.abc import Iterable
 
 import pygame
@@ -11,12 +12,13 @@ from game.ui.devices import Devices
 from game.ui.input import POINTER, Input, Kind, Nav
 from game.ui.notices import Notices
 from game.ui.scene import Scene
+from game.ui.sketch import Stroke, paint_changes
 from game.ui.sound import Speaker
 from game.ui.window import Window
 
 FRAME_RATE = 60
-THINKING_SECONDS = 0.003
-"""What a frame gives to searches; twice this if it has nothing to draw."""
+_WORK_SECONDS = 0.005
+"""Searches get what a frame's input and drawing leave of this, and at least one step."""
 DOUBLE_PRESS_SECONDS = 0.3
 _LONGEST_FRAME = 0.25
 """A longer gap, as when the computer sleeps, is not held against a racer."""
@@ -35,10 +37,12 @@ class Stage:
         self.scenes: list[Scene] = []
         self.now = 0.0
         self.last_device = POINTER
-        self.writings: list[Writing] = []
-        """All the text of the last frame."""
+        self._drawn: Canvas | None = None
         self._caches = Caches.for_window(window.size)
         self._drawn_for: tuple[tuple[int, int], Look] | None = None
+        self.strokes: list[Stroke] = []
+        """What the window's surface holds."""
+        self._unshown = False
         self._stack_version = 0
         self._laid_out = False
         """The top scene has been drawn at this size, so it knows where its parts are."""
@@ -50,6 +54,11 @@ class Stage:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def writings(self) -> list[Writing]:
+        """All the text that the top scene showed in the last frame."""
+        return self._drawn.writings if self._drawn else []
 
     @property
     def settled(self) -> bool:
@@ -94,6 +103,7 @@ class Stage:
 
     def frame(self, seconds: float) -> None:
         """Let time pass, take the input that has come, and draw if anything has changed."""
+        deadline = time.perf_counter() + _WORK_SECONDS
         self.now += seconds
         scene = self.scene
         scene.update(seconds)
@@ -103,43 +113,47 @@ class Stage:
                 self._send(event)
         if not self.scenes:
             return
-        drawing = self.scene.dirty or self.scene.motion.moving
-        self.scene.ponder(THINKING_SECONDS if drawing else 2 * THINKING_SECONDS)
         self.scene.dirty |= self.notices.update(seconds)
         if (self.scene.dirty or self.scene.motion.moving) and not self.window.minimised:
             self.draw()
-            self.window.flip()
+            if self._unshown:
+                self._unshown = False
+                self.window.flip()
+        self.scene.ponder(deadline)
 
     def draw(self) -> None:
         surface, scene = self.window.surface, self.scene
         if self._drawn_for != (surface.size, self.look):
             self._drawn_for = surface.size, self.look
-            self._caches = Caches.for_window(surface.size)
+            self._caches, self._laid_out = Caches.for_window(surface.size), False
+        before = self.strokes if self._laid_out else []
         scene.dirty, self._stale, self._laid_out = False, False, True
         canvas = self._canvas(scene, self.look.reduced_motion)
         if scene.overlay:
             canvas.backdrop(("below", self._stack_version), self._paint_below)
         scene.draw(canvas)
         scene.dirty |= scene.controls.end_frame()
-        self.writings = list(canvas.writings)
-        self.notices.draw(canvas)
+        above = Canvas(surface.size, canvas.scale, self.look, self._caches, scene.motion)
+        self.notices.draw(above)
+        self._drawn, self.strokes = canvas, canvas.strokes + above.strokes
+        self._unshown |= paint_changes(surface, self.strokes, before)
 
     def handle(self, event: Input) -> bool:
         """First look at every event, for what works on all screens."""
         return False
 
     def _canvas(self, scene: Scene, still: bool) -> Canvas:
-        surface = self.window.surface
+        size = self.window.surface.size
         scene.motion.begin_frame(self.now, still)
         scene.controls.begin_frame()
-        scale = scale_for(surface.size)
-        return Canvas(surface, scale, self.look, self._caches, scene.motion, scene.controls)
+        return Canvas(size, scale_for(size), self.look, self._caches, scene.motion, scene.controls)
 
     def _paint_below(self, backdrop: Canvas) -> None:
         below = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        below.draw(self._canvas(below, still=True))
-        backdrop.surface.blit(self.window.surface)
-        backdrop.surface.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        canvas = self._canvas(below, still=True)
+        below.draw(canvas)
+        backdrop.strokes += canvas.strokes
+        backdrop.dim(_DIMMED)
 
     def _inputs(self) -> Iterable[Input]:
         for event in self.window.events():

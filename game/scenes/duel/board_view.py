@@ -101,13 +101,14 @@ class BoardView:
         well, pitch = side.layout.well, self._aim.w
         columns, rows = (math.ceil(length / pitch) + 1 for length in (well.w, well.h))
 
-        def paint(cells: Canvas) -> None:
-            for cell in Box(0, 0, columns * pitch, rows * pitch).grid(columns, rows):
-                cells.box(cell.inset(pitch * 0.04), FELT, pitch * 0.16)
+        def paint(row: Canvas) -> None:
+            for cell in row.area.columns(columns):
+                row.box(cell.inset(pitch * 0.04), FELT, pitch * 0.16)
 
         x, y, _, _ = camera.origin
         corner = (well.x - (well.x - x) % pitch, well.y - (well.y - y) % pitch)
-        canvas.sprite(("cells", pitch), Box(*corner, columns * pitch, rows * pitch), paint)
+        for row in Box(*corner, columns * pitch, 0).stack(rows, pitch):
+            canvas.sprite(("cells", pitch), row, paint)
         for cell, letter in side.ghosts.items():
             if cell not in self._grid:
                 box = camera.box_of(cell).scaled(_CUBE)

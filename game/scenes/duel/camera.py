@@ -8,6 +8,8 @@ from game.ui import Box, Point
 
 _ROWS = 6
 _LARGEST_CELL = 64
+_ZOOMS = (1, 6 / 8, 6 / 11, 6 / 14)
+"""Few and far apart, so that the board seldom changes under the pointer."""
 
 
 class Camera:
@@ -22,7 +24,8 @@ class Camera:
         around = [(x + d, y + d) for x, y in cubes for d in (-1, 1)]
         (left, top), (right, bottom) = bounds([*around, *others])
         full = min(_LARGEST_CELL, room.h / _ROWS)
-        pitch = min(full, room.w / (right - left + 1), room.h / (bottom - top + 1))
+        fitting = min(room.w / (right - left + 1), room.h / (bottom - top + 1))
+        pitch = next((full * zoom for zoom in _ZOOMS if full * zoom <= fitting + 1e-6), fitting)
         x = _nudged(self._centre[0], left, right + 1, room.w / pitch)
         y = _nudged(self._centre[1], top, bottom + 1, room.h / pitch)
         self._centre = x, y

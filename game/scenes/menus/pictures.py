@@ -97,7 +97,7 @@ def _cube(canvas: Canvas, box: Box, letter: str, tilt: float = 0, opacity: float
 
 def _room(canvas: Canvas, edge: Colour) -> Box:
     """Tilting a piece blends its edge with the clear pixels round it, so give them its colour."""
-    canvas.surface.fill((*edge, 0))
+    canvas.fill(edge, alpha=0)
     return canvas.area.inset(1)
 
 

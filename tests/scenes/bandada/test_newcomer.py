@@ -89,7 +89,7 @@ def test_a_preview_stands_beside_the_points_and_owns_up_to_an_average(driver, pa
 def test_small_dice_carry_the_mark_of_each_colour(driver, monkeypatch):
     deck, marks = standard_deck(), []
     monkeypatch.setattr(Canvas, "icon", lambda _, name, box, colour: marks.append(name))
-    canvas = Canvas(pygame.Surface((200, 30)), 1, Look(), Caches.for_window((200, 30)))
+    canvas = Canvas((200, 30), 1, Look(), Caches.for_window((200, 30)))
     either = [score for card in deck.bonuses for score in card.either]
     for score in [bird.score for bird in deck.birds] + either:
         marks.clear()

@@ -1,0 +1,44 @@
+import pygame
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.ui import shapes
+from game.ui.colours import BLUE, INK, RED, YELLOW
+from game.ui.sketch import paint_all, paint_changes
+
+SIZE = (60, 60)
+BACKGROUND = ((0, 0, *SIZE), pygame.Surface.fill, (INK,))
+GLASS = shapes.shadow((24, 24), 4)
+PLACE = st.sampled_from([-5, 10, 20, 45])
+
+
+def box(x, y, colour, line):
+    return (x, y, 22, 18), shapes.rounded, ((x, y, 22, 18), colour, 6, line)
+
+
+def glass(x, y, alpha):
+    return (x, y, *GLASS.size), shapes.stamp, (GLASS, x, y, alpha)
+
+
+STROKE = st.builds(box, PLACE, PLACE, st.sampled_from([RED, BLUE, YELLOW]), st.integers(0, 2)) | (
+    st.builds(glass, PLACE, PLACE, st.sampled_from([128, 255]))
+)
+
+
+@given(st.lists(STROKE, min_size=6, max_size=6), st.lists(st.lists(st.integers(0, 5)), min_size=3))
+def test_painting_the_changes_gives_what_painting_it_all_would(stock, frames):
+    surface, whole, before = shapes.opaque(SIZE), shapes.opaque(SIZE), []
+    for frame in frames:
+        strokes = [BACKGROUND, *(stock[index] for index in frame)]
+        assert paint_changes(surface, strokes, before) == (strokes != before)
+        paint_all(whole, strokes)
+        assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(whole, "RGB")
+        before = strokes
+
+
+def test_what_has_not_changed_is_left_alone():
+    surface, before = shapes.opaque(SIZE), [BACKGROUND, box(0, 0, RED, 0)]
+    paint_all(surface, before)
+    surface.set_at((50, 50), YELLOW)
+    paint_changes(surface, [BACKGROUND, box(0, 0, BLUE, 0)], before)
+    assert (surface.get_at((10, 10))[:3], surface.get_at((50, 50))[:3]) == (BLUE, YELLOW)
