@@ -27,7 +27,7 @@ from tools.duel_players import by_keyboard, by_pointer, plan_for
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _FRAME_SECONDS = 0.08
-_FILM_SIZE = (832, 468)
+_FILM_SIZE = (960, 540)
 _ARROW = ((0, 0), (0, 26), (7, 20), (12, 30), (17, 28), (12, 18), (20, 18))
 
 
