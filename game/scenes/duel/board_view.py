@@ -11,12 +11,13 @@ from game.scenes.duel.pieces import Tone
 from game.scenes.duel.pointer_hand import PointerHand
 from game.scenes.duel.side import Side
 from game.ui import Box, Canvas, Face, Style
-from game.ui.colours import FELT, INK, MIST, PANEL, RAISED, WELL, YELLOW
+from game.ui.colours import CREAM, FELT, INK, MIST, PANEL, RAISED, WELL, YELLOW, mix
 from game.ui.motion import arch, ease_out
 from game.ui.widgets import keycap
 
 _CUBE = 0.94
 """A cube's share of its cell."""
+_CELL_EDGE = mix(RAISED, MIST, 0.1)
 
 
 def paint_furniture(canvas: Canvas, layout: Layout) -> None:
@@ -104,6 +105,8 @@ class BoardView:
         def paint(row: Canvas) -> None:
             for cell in row.area.columns(columns):
                 row.box(cell.inset(pitch * 0.04), FELT, pitch * 0.16)
+                if row.look.high_contrast:
+                    row.box(cell.inset(pitch * 0.04), _CELL_EDGE, pitch * 0.16, line=1)
 
         x, y, _, _ = camera.origin
         corner = (well.x - (well.x - x) % pitch, well.y - (well.y - y) % pitch)
@@ -113,7 +116,7 @@ class BoardView:
             if cell not in self._grid:
                 box = camera.box_of(cell).scaled(_CUBE)
                 canvas.box(box, RAISED, pitch * 0.2)
-                canvas.text(letter.upper(), box, Style(Face.BOLD, self._aim.w * 0.5, False), MIST)
+                canvas.text(letter.upper(), box, Style(Face.BOLD, self._aim.w * 0.5, False), CREAM)
 
     def _draw_slot(self, index: int, cube: Cube) -> None:
         canvas, side = self._canvas, self._side

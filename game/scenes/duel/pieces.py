@@ -7,19 +7,20 @@ from functools import partial
 from game.rules.duel import Cell, Cube, Flaw, Grid, Verdict, bounds
 from game.scenes.duel.layout import face_places
 from game.ui import HEADING, Box, Canvas, Face, Style, has_art
+from game.ui.canvas import SMALLEST_TEXT
 from game.ui.colours import (
     BLACK,
     BROWN,
-    CRIMSON,
     FOREST,
     INK,
     MINT,
     MIST,
     PAPER,
     RAISED,
-    ROSE,
+    RED,
     TAN,
     WELL,
+    WHITE,
     YELLOW,
     mix,
 )
@@ -32,7 +33,8 @@ class Tone(Enum):
     """A cube's colour, and the mark that says the same without colour."""
 
     PLAIN = (PAPER, "", INK)
-    BAD = (ROSE, "cross", CRIMSON)
+    BAD = (RED, "cross", WHITE)
+    """The only dark one, as any tint would be the same grey as the theme's yellow."""
     GOOD = (MINT, "tick", FOREST)
     THEME = (YELLOW, "star", BROWN)
     NEW = (MINT, "plus", FOREST)
@@ -97,7 +99,9 @@ def _paint_cube(canvas: Canvas, letter: str, tone: Tone) -> None:
     top = body._replace(h=side * 0.9)
     canvas.box(top, colour, side * 0.2)
     if letter:
-        canvas.text(letter.upper(), top, Style(Face.BOLD, side * 0.62, grows=False), INK)
+        size = max(side * 0.62, min(side * 0.8, SMALLEST_TEXT))
+        ink = WHITE if tone is Tone.BAD else INK
+        canvas.text(letter.upper(), top, Style(Face.BOLD, size, grows=False), ink)
     else:
         canvas.art("banana", top.scaled(0.62))
     if mark:
