@@ -12,10 +12,9 @@ from game.scenes.bandada.pieces import draw_step
 from game.scenes.bandada.places import Places, places_in
 from game.scenes.bandada.showing import Showing, Side
 from game.scenes.bandada.tray import draw_dice, paint_tray
+from game.scenes.common.frames import paint_felt
 from game.ui import LABEL, SMALL, Canvas
-from game.ui.colours import FELT, MINT, MIST, PAPER, WELL, YELLOW
-
-_LEAVES = 300 / 720
+from game.ui.colours import MINT, MIST, PAPER, WELL, YELLOW
 
 
 def places_for(canvas: Canvas, setup: Setup) -> Places:
@@ -44,11 +43,7 @@ def draw_board(canvas: Canvas, showing: Showing) -> Places:
 
 
 def _paint_felt(places: Places, sides: tuple[Side, ...], canvas: Canvas) -> None:
-    canvas.fill(FELT)
-    if places.bar.x > 100 and not canvas.look.high_contrast:
-        edges = canvas.area.inset(-2)
-        canvas.art("title/leaves-left", edges.cut_left(edges.h * _LEAVES)[0].moved(-110, 0))
-        canvas.art("title/leaves-right", edges.cut_right(edges.h * _LEAVES)[0].moved(110, 0))
+    paint_felt(canvas, places.bar.x)
     for place in places.row:
         canvas.box(place.inset(1), WELL, 13)
     for seat, side in zip(places.seats, sides, strict=True):

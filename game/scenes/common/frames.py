@@ -14,6 +14,13 @@ def jungle(canvas: Canvas) -> None:
     canvas.backdrop("jungle", _paint_jungle)
 
 
+def paint_felt(canvas: Canvas, margin: float) -> None:
+    """A table's cloth. Leaves hang over a wide `margin` at its sides."""
+    canvas.fill(FELT)
+    if margin > 100 and not canvas.look.high_contrast:
+        _paint_leaves(canvas, drawn_back=max(0, 250 - margin))
+
+
 def page(canvas: Canvas, screen: Screen, title: str, width: float = 1120) -> Box:
     """A menu screen, with Back and Rules. Gives the room on its panel, at least 580 high."""
     jungle(canvas)
@@ -46,7 +53,7 @@ def sheet(canvas: Canvas, title: str, width: float, height: float) -> Box:
     arrived = ease_out(canvas.motion.progress("sheet", 0.2))
     box = canvas.area.middle(width, height).moved(0, 14 * (1 - arrived))
     canvas.box(box, PANEL, 20)
-    canvas.box(box, RAISED, 20, line=2)
+    canvas.box(box, PAPER if canvas.look.high_contrast else RAISED, 20, line=2)
     heading, room = box.inset(28, 22).cut_top(44, 12)
     canvas.text(title, heading, HEADING._replace(size=30), PAPER, elide=True)
     return room
@@ -59,6 +66,10 @@ def _paint_jungle(canvas: Canvas) -> None:
     area = canvas.area
     cover = 1.01 * max(area.w / _SCENERY[0], area.h / _SCENERY[1])
     canvas.art("title/backdrop", area.middle(_SCENERY[0] * cover, _SCENERY[1] * cover))
-    edges = area.inset(-2)
+    _paint_leaves(canvas)
+
+
+def _paint_leaves(canvas: Canvas, drawn_back: float = 0) -> None:
+    edges = canvas.area.inset(-2 - drawn_back, -2)
     canvas.art("title/leaves-left", edges.cut_left(edges.h * _LEAVES)[0])
     canvas.art("title/leaves-right", edges.cut_right(edges.h * _LEAVES)[0])

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.rules.duel import Contest, Status
-from game.scenes.common.frames import corner_buttons
+from game.scenes.common.frames import corner_buttons, paint_felt
 from game.scenes.duel.board_view import BoardView, draw_face_down, paint_furniture
 from game.scenes.duel.header import draw_header
 from game.scenes.duel.layout import layout_of
@@ -24,7 +24,7 @@ from game.ui import (
     Canvas,
     top_row_caps,
 )
-from game.ui.colours import FELT, INK, MIST, PAPER, ROSE, YELLOW
+from game.ui.colours import INK, MIST, PAPER, ROSE, YELLOW
 from game.ui.motion import overshoot
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 def _lay_felt(canvas: Canvas, panels: list[Box]) -> None:
     def paint(felt: Canvas) -> None:
-        felt.fill(FELT)
+        paint_felt(felt, panels[0].x)
         for panel in panels:
             paint_furniture(felt, layout_of(panel))
 
@@ -116,7 +116,8 @@ class TableView:
             notes.append(f"{clock(deadline - board.ms + 999)} left")
         elif (least := side.view.demands.min_length) > 2:
             notes.append(f"{least}+ letters")
-        return ", ".join(filter(None, notes))
+        # The first note has a line to itself, so that no note is broken across the two.
+        return ", ".join(filter(None, notes)).replace(", ", "\n", 1)
 
     def _draw_prompt(self, side: Side, device: str) -> None:
         canvas, box, remark = self._canvas, side.layout.prompt.inset(4, 0), side.remark
