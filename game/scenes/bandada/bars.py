@@ -15,6 +15,6 @@ def draw_heading(canvas: Canvas, bar: Box, title: str, table: Table, recap: str)
 
 def draw_prompt(canvas: Canvas, box: Box, lines: Lines, tone: Colour = PENCIL) -> None:
     canvas.box(box, PAPER, 14)
-    main, detail = box.inset(18, 3).cut_top(32)
+    main, detail = box.inset(18, 4).cut_top(30)
     canvas.text(lines.main, main, STRONG._replace(size=21), INK, LEFT, elide=True)
     canvas.text(lines.detail, detail, BODY._replace(size=17), tone, LEFT, elide=True)

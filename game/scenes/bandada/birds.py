@@ -147,7 +147,7 @@ def _draw_in_flock(
     for event in beat.fresh:
         if isinstance(event, events.DraftScored | events.BirdScored) and event.bird == bird:
             _draw_award(canvas, box, event.tally.points, showing)
-    showing.mark(canvas, bird, box)
+    showing.mark(canvas, bird, box.cut_left(14)[0], drop=10)  # Clear of its points.
 
 
 def _draw_gain(canvas: Canvas, points: Box, gain: float, on_average: bool) -> None:

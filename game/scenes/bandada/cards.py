@@ -93,13 +93,13 @@ def _paint_bird(bird: Bird, canvas: Canvas) -> None:
 def _paint_bonus(bonus: Bonus, canvas: Canvas) -> None:
     canvas.box(canvas.area, PAPER, 13)
     name, room = canvas.area.inset(9).cut_top(28, 5)
-    picture, room = room.cut_top(76, 2)
+    picture, room = room.cut_top(68, 4)
     foot, room = room.cut_bottom(26, 4)
     canvas.box(name, PURPLE, 14)
     canvas.text(bonus.name, name.inset(8, 0), LABEL, WHITE, elide=True)
     _picture(canvas, picture, bonus)
-    for score, place in zip(bonus.either, room.rows(2, 2), strict=True):
-        dice, rule = place.cut_bottom(22)
+    for score, place in zip(bonus.either, room.rows(2, 4), strict=True):
+        dice, rule = place.cut_bottom(22, 2)
         either = "or " if place.y > room.y else ""
         canvas.text(either + wording.score_label(score), rule, SMALL, INK)
         draw_example(canvas, dice, score)

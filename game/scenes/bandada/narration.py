@@ -43,11 +43,11 @@ def instruction(table: Table, name: str) -> Lines:
     if bird := table.acting_bird:
         steps = len(bird.action)
         count = f", step {table.steps_done + 1} of {steps}" if steps > 1 else ""
-        how = "Choose a die with a yellow ring. Every step is compulsory."
+        how = "Choose a ringed die. Every step is compulsory."
         return Lines(f"{name}{count}: {task}", how)
     if table.phase is Phase.PAWN and (colour := table.pawns[table.seat]):
         main = f"{name}: change a {colour.value} die by 1 with your pawn, or pass."
-        return Lines(main, "Choose a die with a yellow ring, or press Pass.")
+        return Lines(main, "Choose a ringed die, or press Pass.")
     if table.phase is Phase.SWAP:
         how = "Choose one of your birds to trade it, and your pawn, for the top card of the pile."
         return Lines(f"{name}: pass, or swap a bird.", how)

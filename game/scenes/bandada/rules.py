@@ -86,9 +86,10 @@ def _flock(canvas: Canvas, box: Box, names: Sequence[str], by_corner: bool = Fal
 
 def _scoring(canvas: Canvas, box: Box) -> None:
     names = ("cardinal", "hummingbird")
-    flock, tray = box.middle(500, 214).cut_left(250, 12)
-    _flock(canvas, flock, names)
-    _tray(canvas, tray, [die for name in names for die in tally(_bird(name).score, _DICE).dice])
+    flock, tray = box.middle(500, 420).cut_top(180, 20)
+    _flock(canvas, flock.middle(300), names)
+    counted = [die for name in names for die in tally(_bird(name).score, _DICE).dice]
+    _tray(canvas, tray.middle(300), counted)
 
 
 def _winning(canvas: Canvas, box: Box) -> None:

@@ -14,7 +14,7 @@ from game.scenes.duel.pieces import (
 )
 from game.scenes.games import Page
 from game.ui import BODY, LABEL, LEFT, Box, Canvas
-from game.ui.colours import MIST, YELLOW
+from game.ui.colours import MIST, WELL, YELLOW
 from game.ui.widgets import caption
 
 
@@ -33,7 +33,7 @@ def _goal(canvas: Canvas, box: Box) -> None:
 
 
 def _faces(canvas: Canvas, box: Box) -> None:
-    hand, picture = box.cut_top(SLOT + 40, 10)
+    hand, picture = box.middle(h=340).cut_top(SLOT + 40, 10)
     slots = hand.middle(h=SLOT).spread(3, SLOT, 30)
     for faces, wanted, slot in zip(("hoaeit", "wrensc", "galdum"), "owl", slots, strict=True):
         one = Cube(faces, faces[0])
@@ -63,8 +63,9 @@ def _theme(canvas: Canvas, box: Box) -> None:
 
 def _list(canvas: Canvas, box: Box, lines: tuple[tuple[str, str, str], ...]) -> None:
     for (icon, name, text), row in zip(lines, box.rows(len(lines), 10), strict=True):
-        mark, row = row.cut_left(56, 18)
-        canvas.icon(icon, mark, YELLOW)
+        canvas.box(row, WELL, 12)
+        mark, row = row.inset(14, 8).cut_left(48, 16)
+        canvas.icon(icon, mark.cut_top(64)[0], YELLOW)
         top, rest = row.cut_top(32)
         canvas.text(name, top, LABEL._replace(size=21), align=LEFT)
         canvas.text(text, rest, BODY, MIST, LEFT, top=True)

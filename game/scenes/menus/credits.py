@@ -40,7 +40,7 @@ class Credits(Screen):
         canvas.art("icon", icon)
         canvas.text(NAME, name, HEADING._replace(size=34), align=LEFT)
         canvas.text(f"Version {__version__}, under the MIT licence", version, SMALL, MIST, LEFT)
-        places = room.rows((16, 13, 8, 8), 8)
+        places = room.rows((15, 12, 9, 9), 8)
         for place, (heading, text) in zip(places, _THANKS.items(), strict=True):
             line, rest = place.cut_top(30)
             canvas.text(heading, line, LABEL, YELLOW, LEFT)
