@@ -5,12 +5,14 @@ from contextlib import closing, contextmanager
 from itertools import combinations
 
 from game.scenes.app import NAME, App, Sight
+from game.scenes.bandada.tour import wordy_deck
 from game.scenes.tour import visiting
 from game.storage import MAX_NAME_LENGTH
 from game.ui import Window
 
 SIZES = ((1024, 600), (1280, 720), (1920, 1080), (2560, 1080), (3840, 2160))
 LONGEST_NAMES = ("W" * MAX_NAME_LENGTH, "Wilhelmine Łódź-Moreau 玩")
+_WORDY = wordy_deck()
 
 
 @contextmanager
@@ -21,12 +23,14 @@ def visit(sight: Sight, size: tuple[int, int], **settings: object) -> Iterator[A
 
 
 def faults(app: App) -> list[str]:
-    """In the last frame that was drawn."""
+    """In the last frame that was drawn. Only a player's own words may end in an ellipsis."""
+    theirs = (*LONGEST_NAMES, *(card.name for card in (*_WORDY.birds, *_WORDY.bonuses)))
+    cut = [text for text, _, clipped in app.writings if clipped]
     width, height = (side * app.window.units_per_point for side in app.window.size)
     boxes = [(f"text {text!r}", box) for text, box, _ in app.writings]
     boxes += [(f"control {key!r}", one.box) for key, one in app.scene.controls.all.items()]
     return [
-        *(f"text {text!r} is clipped" for text, _, clipped in app.writings if clipped),
+        *(f"text {text!r} is clipped" for text in cut if not any(own in text for own in theirs)),
         *(
             f"{what} is outside the window"
             for what, box in boxes

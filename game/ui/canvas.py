@@ -135,12 +135,8 @@ class Canvas:
         align: float = CENTRE,
         *,
         top: bool = False,
-        elide: bool = False,
     ) -> Box:
-        """Write in a box, wrapping and then shrinking to fit; gives the box that it took.
-
-        With `elide`, as for a player's own text, it is no fault if the end must be cut off.
-        """
+        """Write in a box: wrapped, then shrunk, and at last cut short. Gives the box it took."""
         room = self._size(box)
         key = ("text", text, room, style, colour, align)
         picture = self._pictures.get(key, lambda: self._set(text, room, style, colour, align))
@@ -148,8 +144,7 @@ class Canvas:
         taken = Box(box.x + (box.w - w) * align, box.y + (0 if top else (box.h - h) / 2), w, h)
         self._stamp(picture.surface, self._px(taken.x), self._px(taken.y))
         if text:
-            clipped = picture.writings[0].clipped and not elide
-            self._written.append(((Writing(text, taken, clipped),), 0, 0))
+            self._written.append(((Writing(text, taken, picture.writings[0].clipped),), 0, 0))
         return taken
 
     def measure(self, text: str, style: Style = BODY) -> float:

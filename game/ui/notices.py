@@ -45,4 +45,4 @@ class Notices:
         canvas.box(box, YELLOW, line=2)
         mark, room = box.inset(16, 8).cut_left(26, 14)
         canvas.icon("bulb", mark, YELLOW)
-        canvas.text(message, room, BODY, PAPER, LEFT, elide=True)
+        canvas.text(message, room, BODY, PAPER, LEFT)

@@ -135,7 +135,7 @@ def chooser(
 
     key = key or label
     room = row(canvas, Control(key, box, partial(adjust, 1), adjust, rapid=True), label, share)
-    canvas.text(options[chosen], _between_arrows(canvas, room, key, adjust), STRONG, elide=True)
+    canvas.text(options[chosen], _between_arrows(canvas, room, key, adjust), STRONG)
 
 
 def slider(
@@ -162,7 +162,7 @@ def field(
     canvas.box(room, PAPER, 7)
     mark, room = room.inset(8, 0).cut_right(20, 6)
     canvas.icon("keyboard", mark, INK)
-    canvas.text(text, room, STRONG, INK, LEFT, elide=True)
+    canvas.text(text, room, STRONG, INK, LEFT)
 
 
 def tabs(

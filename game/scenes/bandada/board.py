@@ -61,7 +61,7 @@ def _draw_action(canvas: Canvas, places: Places, showing: Showing) -> None:
     gap = next(event.place for event in dealt if event.bird == bird)
     name, room = places.row[gap].inset(12).cut_top(44, 4)
     rule, room = room.cut_bottom(76)
-    canvas.text(bird.name, name, LABEL, PAPER, elide=True)
+    canvas.text(bird.name, name, LABEL, PAPER)
     lines = room.middle(h=44 * len(bird.action) - 12).rows(len(bird.action), 12)
     for number, (step, line) in enumerate(zip(bird.action, lines, strict=True)):
         mark, chip = line.cut_left(22, 10)
@@ -72,7 +72,7 @@ def _draw_action(canvas: Canvas, places: Places, showing: Showing) -> None:
             colour = YELLOW if showing.offered else PAPER
             canvas.icon("right", mark, colour)
             canvas.box(chip.inset(-4), colour, 20, line=2)
-    canvas.text(wording.score_text(bird.score), rule, SMALL, MIST, elide=True)
+    canvas.text(wording.score_text(bird.score), rule, SMALL, MIST)
 
 
 def _draw_revealed(canvas: Canvas, places: Places, showing: Showing) -> None:

@@ -84,7 +84,7 @@ def _paint_bird(bird: Bird, canvas: Canvas) -> None:
     foot, room = room.cut_bottom(26, 3)
     dice, rule = room.cut_bottom(24, 3)
     _picture(canvas, picture, bird)
-    canvas.text(bird.name, name, LABEL, INK, elide=True)
+    canvas.text(bird.name, name, LABEL, INK)
     canvas.text(wording.score_label(bird.score), rule, SMALL._replace(size=16), INK)
     draw_example(canvas, dice, bird.score)
     _corner(canvas, foot, bird)
@@ -96,7 +96,7 @@ def _paint_bonus(bonus: Bonus, canvas: Canvas) -> None:
     picture, room = room.cut_top(68, 4)
     foot, room = room.cut_bottom(26, 4)
     canvas.box(name, PURPLE, 14)
-    canvas.text(bonus.name, name.inset(8, 0), LABEL, WHITE, elide=True)
+    canvas.text(bonus.name, name.inset(8, 0), LABEL, WHITE)
     _picture(canvas, picture, bonus)
     for score, place in zip(bonus.either, room.rows(2, 4), strict=True):
         dice, rule = place.cut_bottom(22, 2)
@@ -129,6 +129,6 @@ def _paint_strip(bird: Bird, by_corner: bool, bare: bool, canvas: Canvas) -> Non
         name = name.cut_right(42)[1]
     _picture(canvas, picture, bird)
     if roomy or not bare:
-        canvas.text(bird.name, name, LABEL._replace(size=17), INK, LEFT, elide=True)
+        canvas.text(bird.name, name, LABEL._replace(size=17), INK, LEFT)
     rule = "Corner value" if by_corner else wording.score_label(bird.score)
-    canvas.text(rule, room, SMALL, INK, LEFT, elide=True)
+    canvas.text(rule, room, SMALL, INK, LEFT)

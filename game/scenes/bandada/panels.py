@@ -48,7 +48,7 @@ def _draw_header(canvas: Canvas, box: Box, seat: Seat, side: Side) -> None:
     canvas.text(str(counted), score, TITLE._replace(grows=False), YELLOW, RIGHT)
     caption, name = name.cut_bottom(24)
     canvas.text(side.caption, caption, SMALL, MIST, LEFT, top=True)
-    canvas.text(side.name, name, HEADING._replace(size=22), PAPER, LEFT, elide=True)
+    canvas.text(side.name, name, HEADING._replace(size=22), PAPER, LEFT)
 
 
 def _draw_bonus(canvas: Canvas, box: Box, seat: Seat, showing: Showing) -> None:

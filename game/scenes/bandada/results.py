@@ -66,8 +66,8 @@ class Results(Screen):
         risen = emblem.moved(0, 30 * (1 - overshoot(canvas.motion.progress("trophy", 0.6))))
         canvas.art("card-back" if winner is None else "trophy", risen)
         text = "A draw!" if winner is None else f"{self._names[winner]} wins!"
-        canvas.text(text, headline, TITLE, YELLOW, elide=True)
-        canvas.text(self._outcome.explain(self._names), why, BODY, PAPER, elide=True)
+        canvas.text(text, headline, TITLE, YELLOW)
+        canvas.text(self._outcome.explain(self._names), why, BODY, PAPER)
         birds = () if winner is None else self._table.flocks[winner]
         for bird, place in zip(birds, flock.spread(len(birds), 110, 8), strict=True):
             draw_thumbnail(canvas, place, bird)
@@ -89,7 +89,7 @@ def draw_sheet(
     corners, room = room.cut_bottom(34, 2)
     total, room = room.cut_bottom(46, 4)
     for name, cell in zip(names, head.columns(_COLUMNS, 8)[1:], strict=True):
-        canvas.text(name, cell, LABEL, INK, elide=True)
+        canvas.text(name, cell, LABEL, INK)
     for number, (line, place) in enumerate(zip(lines, room.rows(len(lines)), strict=True)):
         if number % 2 == 0:
             canvas.box(place, CREAM, 6)

@@ -56,7 +56,7 @@ class Review(Screen):
     def _draw_chart(self, canvas: Canvas, box: Box) -> None:
         seat = self._seat
         title, box = box.cut_top(32, 6)
-        canvas.text(f"{self._names[seat]}'s lead", title, LABEL, PAPER, LEFT, elide=True)
+        canvas.text(f"{self._names[seat]}'s lead", title, LABEL, PAPER, LEFT)
         canvas.box(box, WELL, 14)
         axis, plot = box.inset(14, 22).cut_bottom(22)[1].cut_left(44, 10)
         leads = [totals[seat] - totals[other(seat)] for totals in self._totals]
@@ -112,7 +112,7 @@ class Review(Screen):
         )
         pill(canvas, mark.cut_left(28)[0].middle(h=28), str(number), ROSE, style=CHIP)
         what, cost = room.rows((2, 1))
-        canvas.text(slip.text, what, STRONG, INK, LEFT, elide=True)
+        canvas.text(slip.text, what, STRONG, INK, LEFT)
         note = f"Round {slip.table.round}. It cost about {slip.cost:.1f} points."
         canvas.text(note, cost, SMALL, PENCIL, LEFT)
 

@@ -26,7 +26,7 @@ class Dialog(Screen):
     def draw(self, canvas: Canvas) -> None:
         lines = min(12, len(canvas.wrap(self.text, _WIDTH - 56)))
         row, room = sheet(canvas, self.title, _WIDTH, 185 + 29 * lines).cut_bottom(54, 20)
-        canvas.text(self.text, room, elide=True)
+        canvas.text(self.text, room)
         places = row.spread(len(self.choices), 240, 14)
         for place, (label, action) in zip(places, self.choices.items(), strict=True):
             button(canvas, place, label, partial(self._choose, action), primary=place is places[0])

@@ -25,7 +25,7 @@ def page(canvas: Canvas, screen: Screen, title: str, width: float = 1120) -> Box
     """A menu screen, with Back and Rules. Gives the room on its panel, at least 580 high."""
     jungle(canvas)
     bar, body = canvas.area.middle(width, min(canvas.area.h, 860)).inset(0, 14).cut_top(52, 10)
-    canvas.text(title, bar.inset(170, 0), TITLE._replace(size=34, grows=False), elide=True)
+    canvas.text(title, bar.inset(170, 0), TITLE._replace(size=34, grows=False))
     corner_buttons(canvas, screen, bar, "Back", "left", screen.back)
     canvas.box(body, PANEL, 20)
     return body.inset(24, 20)
@@ -55,7 +55,7 @@ def sheet(canvas: Canvas, title: str, width: float, height: float) -> Box:
     canvas.box(box, PANEL, 20)
     canvas.box(box, PAPER if canvas.look.high_contrast else RAISED, 20, line=2)
     heading, room = box.inset(28, 22).cut_top(44, 12)
-    canvas.text(title, heading, HEADING._replace(size=30), PAPER, elide=True)
+    canvas.text(title, heading, HEADING._replace(size=30), PAPER)
     return room
 
 

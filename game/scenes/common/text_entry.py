@@ -52,9 +52,7 @@ class TextEntry(Screen):
         row, room = room.cut_bottom(54, 18)
         self._draw_text(canvas, line)
         count = f"{len(self.text)} of {self._limit} characters"
-        canvas.text(
-            self._problem or count, note, SMALL, ROSE if self._problem else MIST, elide=True
-        )
+        canvas.text(self._problem or count, note, SMALL, ROSE if self._problem else MIST)
         for keys, place in zip(self._keys, room.rows(len(self._keys), 6), strict=True):
             for key, box in zip(keys, place.spread(len(keys), 80, 6), strict=True):
                 label, style = ("space", SMALL) if key == " " else (key.upper(), STRONG)
@@ -70,7 +68,7 @@ class TextEntry(Screen):
         if self._selected:
             width = min(room.w, canvas.measure(self.text, style))
             canvas.box(room.cut_left(width)[0].inset(-4, 0), YELLOW, 4)
-        taken = canvas.text(self.text, room, style, INK, LEFT, elide=True)
+        taken = canvas.text(self.text, room, style, INK, LEFT)
         if not self._selected:
             canvas.box(Box(taken.right + 1, room.y + 3, 2, room.h - 6), INK, 0)
 

@@ -37,7 +37,7 @@ def draw_header(
     if status:
         note, room = room.cut_right(140, 6)
         canvas.text(status, note, SMALL, YELLOW, RIGHT)
-    canvas.text(player.name, room, HEADING._replace(size=22), align=LEFT, elide=True)
+    canvas.text(player.name, room, HEADING._replace(size=22), align=LEFT)
     places = [place.middle(*_CARD) for place in cards.columns(slots)]
     canvas.sprite(("card slots", slots), cards, partial(_paint_slots, slots))
     for place, theme in zip(places, held, strict=False):

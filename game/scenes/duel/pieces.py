@@ -143,7 +143,7 @@ def theme_card(canvas: Canvas, box: Box, theme: str, name: str, turned: float = 
         if face_up:
             label, picture = card.area.inset(18).cut_bottom(box.h * 0.24)
             card.art(emblem(theme), picture.inset(8))
-            card.text(name, label, HEADING._replace(size=box.w * 0.14), INK, elide=True)
+            card.text(name, label, HEADING._replace(size=box.w * 0.14), INK)
         else:
             card.art("bunch", card.area.scaled(0.7))
 

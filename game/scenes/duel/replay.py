@@ -41,10 +41,10 @@ class DuelReplay(Screen):
         round_ = state.current
         theme = f", {round_.deal.theme}" if round_.deal.theme else ""
         title = f"Round {len(state.rounds) + 1}{theme}, at {clock(round_.ms)}"
-        canvas.text(title, bar.inset(140, 0), HEADING, elide=True)
+        canvas.text(title, bar.inset(140, 0), HEADING)
         if round_.result:
             text = f"{explanation(round_)} {headline(round_, players)}."
-            canvas.text(text, Box(bar.x, bar.bottom, bar.w, 40), BODY, YELLOW, elide=True)
+            canvas.text(text, Box(bar.x, bar.bottom, bar.w, 40), BODY, YELLOW)
         for seat, panel in enumerate(panels):
             self._draw_seat(canvas, state, seat, panel.cut_top(38)[1].cut_bottom(66)[1])
         skip, steps = Box(bar.x, panels[0].bottom - 56, bar.w, 54).middle(860).cut_right(220, 20)

@@ -76,7 +76,7 @@ class RoundResult(Screen):
         bar, panels = split_table(canvas.area, len(players))
         corner_buttons(canvas, self, bar, "Pause", "pause", self.back)
         title = headline(self._round, players)
-        canvas.text(title, bar.inset(140, 0), HEADING._replace(size=34), YELLOW, elide=True)
+        canvas.text(title, bar.inset(140, 0), HEADING._replace(size=34), YELLOW)
         bad = self._round.result is not None and self._round.result.ending is Ending.BAD_WORD
         line = Box(bar.x, bar.bottom, bar.w, 40)
         canvas.text(self._explanation(), line, BODY._replace(size=20), ROSE if bad else PAPER)

@@ -179,8 +179,7 @@ class DuelTable(Screen):
             ComputerHand(self, side, side.player.level) for side in self.sides if side.player.level
         ]
         self._turn, self._shouted_for = (), 0
-        lead_in = max([0.5, *(twist.lead_in for twist in self.twists)])
-        self.countdown = Countdown(self.app.speaker, _BEAT, lead_in)
+        self._count_down()
         self.dirty = True
         if not self._resumed:
             self.app.speaker.play("shuffle")
@@ -194,6 +193,12 @@ class DuelTable(Screen):
         self._turn, self._shouted_for, self.dirty = self._turn_now(), 0, True
         if self.umpire.state.setup.contest is Contest.TURNS:
             self.app.push(turn_notice(self.umpire))
+        if not self.umpire.round.ms:  # A round or a turn begins, rather than goes on.
+            self._count_down()
+
+    def _count_down(self) -> None:
+        lead_in = max([0.5, *(twist.lead_in for twist in self.twists)])
+        self.countdown = Countdown(self.app.speaker, _BEAT, lead_in)
 
     def _shout(self, seconds: float) -> None:
         if not self._shouted_for:

@@ -75,7 +75,7 @@ class TableView:
         picture, words = plate.inset(12, 4).cut_left(40, 6)
         canvas.disc(picture.centre, 20, PAPER if art != "banana" else INK)
         canvas.art(art, picture.scaled(0.8))
-        canvas.text(text, words, HEADING, INK, elide=True)
+        canvas.text(text, words, HEADING, INK)
         count = f"{'Daily' if self._umpire.sitting.daily else 'Round'} {len(state.rounds) + 1}"
         canvas.text(count, left, LABEL._replace(size=20), PAPER, RIGHT)
         canvas.text(clock(self._umpire.round.ms), right, LABEL._replace(size=22), PAPER, LEFT)

@@ -3,7 +3,7 @@
 from game.rules.duel import Ending
 from game.scenes.app import App
 from game.scenes.common.ending import ending_buttons, footnote
-from game.scenes.common.frames import jungle
+from game.scenes.common.frames import corner_buttons, jungle
 from game.scenes.common.screen import Screen
 from game.scenes.duel.daily import boast
 from game.scenes.duel.header import cards_held
@@ -38,13 +38,16 @@ class Winner(Screen):
     def draw(self, canvas: Canvas) -> None:
         jungle(canvas)
         players = self._sitting.players
+        corner_buttons(
+            canvas, self, canvas.area.inset(14).cut_top(44)[0], "Back", "left", self.back
+        )
         trophy, title, seats, note, buttons = canvas.area.middle(900, 660).rows(
             (170, 70, 270, 36, 56), 12
         )
         risen = overshoot(canvas.motion.progress("trophy", 0.5))
         canvas.art("trophy", trophy.moved(0, 60 * (1 - risen)))
         text = f"{self._winner.name} wins!" if len(players) > 1 else "Well played!"
-        canvas.text(text, title, TITLE._replace(size=54), YELLOW, elide=True)
+        canvas.text(text, title, TITLE._replace(size=54), YELLOW)
         for seat, panel in enumerate(seats.spread(len(players), 442, 16)):
             self._draw_seat(canvas, seat, panel)
         canvas.text(self._footnote, note, BODY, PAPER)
@@ -57,7 +60,7 @@ class Winner(Screen):
         canvas.box(panel, YELLOW if seat == self._state.winner else RAISED, 18, line=3)
         name, count, cards, facts = panel.inset(18, 12).rows((38, 62, 60, 70), 4)
         won = self._state.cards[seat]
-        canvas.text(self._sitting.players[seat].name, name, HEADING, elide=True)
+        canvas.text(self._sitting.players[seat].name, name, HEADING)
         counted = round(won * canvas.motion.progress("count", 0.9))
         colour = YELLOW if seat == self._state.winner else PAPER
         canvas.text(f"{counted} card{'s' * (counted != 1)}", count, TITLE, colour)

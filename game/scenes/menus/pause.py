@@ -45,7 +45,7 @@ class Pause(Screen):
         places = room.stack(len(choices), 52, 10)
         for place, (label, press) in zip(places, choices.items(), strict=True):
             button(canvas, place, label, press, primary=place is places[0])
-        canvas.text(self._note, note, SMALL, MIST, elide=True)
+        canvas.text(self._note, note, SMALL, MIST)
 
     def _act(self, action: Action) -> None:
         self.back()

@@ -66,7 +66,7 @@ class Title(Screen):
         game = save.game.title() if box.w < 400 else TITLES[save.game]
         canvas.text(f"Continue {game}", what, LABEL._replace(size=21), INK, LEFT)
         players = f"Daily of {save.daily}" if save.daily else " and ".join(save.names)
-        canvas.text(players, who, SMALL, INK, LEFT, elide=True)
+        canvas.text(players, who, SMALL, INK, LEFT)
 
     def _draw_game(self, canvas: Canvas, box: Box, game: str) -> None:
         attention = canvas.controls.add(Control(game, box, partial(self._set_up, game)))

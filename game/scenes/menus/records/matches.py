@@ -36,8 +36,8 @@ class MatchList:
         emblem, words, points, step, again = box.inset(10, 4).columns((56, 540, 120, 160, 140), 10)
         canvas.art("bunch" if result.game == "duel" else "birds/macaw", emblem.middle(h=48))
         first, second = words.rows(2)
-        canvas.text(headline(result), first, STRONG, PAPER, LEFT, elide=True)
-        canvas.text(details(result), second, SMALL, MIST, LEFT, elide=True)
+        canvas.text(headline(result), first, STRONG, PAPER, LEFT)
+        canvas.text(details(result), second, SMALL, MIST, LEFT)
         if result.overruled:
             note, points = points.cut_bottom(24)
             caption(canvas, note, "Overruled", "flag", SMALL, ROSE)

@@ -25,7 +25,7 @@ class PlayerRecords:
         if len(self.names) > 1:
             chooser(canvas, who, "", {n: n for n in self.names}, self._name, self._show, "name")
         else:
-            canvas.text(self._name, who, HEADING, elide=True)
+            canvas.text(self._name, who, HEADING)
         places = tiles.columns((1, 1, 1, 2.3), 10)
         for place, (label, figure) in zip(places, self._figures.items(), strict=True):
             canvas.box(place, PAPER, 12)
@@ -85,7 +85,7 @@ class _List:
             canvas.box(place, WELL, 8)
             line = place.inset(12, 0)
             figure, name = line.cut_right(min(260, canvas.measure(value, STRONG) + 4), 12)
-            canvas.text(label, name, BODY, align=LEFT, elide=True)
+            canvas.text(label, name, BODY, align=LEFT)
             canvas.text(value, figure, STRONG, align=RIGHT)
 
 

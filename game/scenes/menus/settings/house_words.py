@@ -65,7 +65,7 @@ class WordsTab(Tab):
             mark, name = row(canvas, control, "").inset(12, 0).cut_left(20, 10)
             icon, colour = ("tick", MINT) if self._rulings[word] else ("cross", ROSE)
             canvas.icon(icon, mark, colour)
-            canvas.text(word.upper(), name, STRONG, colour, LEFT, elide=True)
+            canvas.text(word.upper(), name, STRONG, colour, LEFT)
         tally = f"{self._allowed:,} allowed, {len(self._words) - self._allowed:,} refused."
         canvas.text(f"{tally} Choose a word to change or remove it.", count, SMALL, MIST)
 

@@ -74,8 +74,8 @@ def _draw_item(canvas: Canvas, box: Box, item: _Item) -> None:
     mark, words = box.inset(14, 5 if item.faulty else 2).cut_left(26, 14)
     name, detail = words.rows((1, 2)) if item.faulty else words.middle(h=min(words.h, 60)).rows(2)
     canvas.icon(item.icon, mark, ROSE if item.faulty else YELLOW)
-    canvas.text(item.name, name, STRONG, PAPER, LEFT, elide=True)
-    canvas.text(item.detail, detail, SMALL, ROSE if item.faulty else MIST, LEFT, elide=item.faulty)
+    canvas.text(item.name, name, STRONG, PAPER, LEFT)
+    canvas.text(item.detail, detail, SMALL, ROSE if item.faulty else MIST, LEFT)
 
 
 def _draw_guide(canvas: Canvas, card: Box) -> None:

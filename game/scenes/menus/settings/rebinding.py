@@ -39,7 +39,7 @@ class KeysTab(Tab):
             control = Control(("key", action), place, partial(self._ask, action))
             key = row(canvas, control, binding.label, 0.4).inset(10, 8)
             face = slab(canvas, key, PAPER, Attention(), 8).inset(6, 0)
-            canvas.text(cap(key_for(self.app.settings, action)), face, STRONG, INK, elide=True)
+            canvas.text(cap(key_for(self.app.settings, action)), face, STRONG, INK)
         reset = partial(self.app.change_settings, keys={}) if self.app.settings.keys else None
         button(canvas, places[-1], "Reset all keys", reset, icon="undo")
         canvas.text(_ADVICE, advice, SMALL, MIST, LEFT)
