@@ -13,6 +13,7 @@ from game.ui import Window
 SIZES = ((1024, 600), (1280, 720), (1920, 1080), (2560, 1080), (3840, 2160))
 LONGEST_NAMES = ("W" * MAX_NAME_LENGTH, "Wilhelmine Łódź-Moreau 玩")
 _WORDY = wordy_deck()
+_WORDY_NAMES = [bird.name for bird in _WORDY.birds] + [bonus.name for bonus in _WORDY.bonuses]
 
 
 @contextmanager
@@ -24,7 +25,7 @@ def visit(sight: Sight, size: tuple[int, int], **settings: object) -> Iterator[A
 
 def faults(app: App) -> list[str]:
     """In the last frame that was drawn. Only a player's own words may end in an ellipsis."""
-    theirs = (*LONGEST_NAMES, *(card.name for card in (*_WORDY.birds, *_WORDY.bonuses)))
+    theirs = (*LONGEST_NAMES, *_WORDY_NAMES)
     cut = [text for text, _, clipped in app.writings if clipped]
     width, height = (side * app.window.units_per_point for side in app.window.size)
     boxes = [(f"text {text!r}", box) for text, box, _ in app.writings]
