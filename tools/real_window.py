@@ -53,9 +53,10 @@ def desktop(
 
     With `pixels`, Xvfb keeps its picture in a file in that folder.
     """
-    environment = {**os.environ, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-    environment[HOME_VARIABLE] = str(home)
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's Python compiles only once.
+    environment = {**os.environ, HOME_VARIABLE: str(home), "SDL_AUDIODRIVER": "dummy"}
+    # SDL is to find this screen by itself, and a player's Python compiles only once.
+    for name in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY", "PYTHONDONTWRITEBYTECODE"):
+        environment.pop(name, None)
     screen = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size[0]}x{size[1]}x24"]
     screen += ["-fbdir", str(pixels)] if pixels else []
     with running(screen, environment) as server:
@@ -94,6 +95,7 @@ def starting_times(
 ) -> list[list[float]]:
     """Each program's seconds from its start until the screen shows colour. They take turns."""
     width, height = 1280, 800
+    close = f"sleep 0.3 mousemove {width // 2} 100 click 1 sleep 0.3 key alt+F4 sleep 0.3"
     with desktop(home, (width, height), pixels=home) as environment:
         with (home / "Xvfb_screen0").open("rb") as file:
             pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
@@ -104,15 +106,17 @@ def starting_times(
         def has_colour() -> bool:
             return pixels[start:end:4] != pixels[start + 1 : end : 4]
 
+        def closes() -> bool:
+            subprocess.run(["xdotool", *close.split()], env=environment, check=True)
+            return not has_colour()
+
         def seconds_to_start(command: Sequence[str]) -> float:
             wait_for(lambda: not has_colour())
             started = time.monotonic()
             with running(command, environment, errors=subprocess.STDOUT) as program:
                 wait_for(has_colour, pause=0.003)
                 seconds = time.monotonic() - started
-                # A click first, as a window may be drawn well before it is given the keyboard.
-                close = f"sleep 0.3 mousemove {width // 2} 100 click 1 sleep 0.3 key alt+F4"
-                subprocess.run(["xdotool", *close.split()], env=environment, check=True)
+                wait_for(closes)  # A window may be drawn well before it will take a key.
                 program.communicate(timeout=60)
             return seconds
 
