@@ -7,12 +7,10 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import Parser, UsageError, read_input, whole_number
+from game.storage.sitting import COMPUTER, HUMAN
 
 if TYPE_CHECKING:
     from game.rules.bandada import Setup
-
-HUMAN = "human"
-COMPUTER = "computer:"
 
 
 def add_flags(parser: Parser) -> None:

@@ -8,10 +8,10 @@ from game.cli.arguments import Parser, read_input, whole_number
 from game.rules.duel import MAX_CARDS, MIN_LENGTHS, MODES, Handicap, Setup
 from game.storage import Content
 from game.storage.cubes import parse_cubes, standard_cubes
+from game.storage.sitting import COMPUTER
 from game.storage.text import quoted
 from game.words import Referee, Theme
 
-COMPUTER = "computer:"
 _DEVICES = ("mouse", "keyboard", "pad")
 
 

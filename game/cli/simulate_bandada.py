@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.cli import bandada_flags
 from game.cli.arguments import Parser, UsageError
-from game.cli.bandada_flags import COMPUTER, HUMAN
+from game.storage.sitting import COMPUTER, HUMAN
 
 if TYPE_CHECKING:
     from game.cli.bandada_trials import Trials

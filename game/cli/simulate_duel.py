@@ -4,7 +4,8 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import UsageError
-from game.cli.duel_flags import COMPUTER, add_flags, own_themes, seats_from, setup_from
+from game.cli.duel_flags import add_flags, own_themes, seats_from, setup_from
+from game.storage.sitting import COMPUTER
 from game.words import Referee
 
 if TYPE_CHECKING:

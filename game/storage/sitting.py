@@ -14,11 +14,13 @@ MAX_NAME_LENGTH = 24
 DEVICES = ("mouse", "keyboard", "pad", "both")
 PEOPLE = (*DEVICES, "human")
 
-_COMPUTER = "computer:"
+HUMAN = "human"
+COMPUTER = "computer:"
+"""Followed by a level, it names a seat."""
 
 
 def computers(*levels: str) -> tuple[str, ...]:
-    return tuple(_COMPUTER + level for level in levels)
+    return tuple(COMPUTER + level for level in levels)
 
 
 def check_name(name: str) -> None:
@@ -60,12 +62,12 @@ class Player:
         check_name(self.name)
         if self.seat not in PEOPLE and not self.level:
             seats = ", ".join(PEOPLE)
-            raise SetupError(f"{quoted(self.seat)} is not a seat: {seats} or {_COMPUTER}LEVEL.")
+            raise SetupError(f"{quoted(self.seat)} is not a seat: {seats} or {COMPUTER}LEVEL.")
 
     @property
     def level(self) -> str | None:
         """How well the computer plays this seat, or None for a person."""
-        return self.seat.removeprefix(_COMPUTER) if self.seat.startswith(_COMPUTER) else None
+        return self.seat.removeprefix(COMPUTER) if self.seat.startswith(COMPUTER) else None
 
 
 @dataclass(eq=False)

@@ -5,10 +5,11 @@ from datetime import date
 from game.rules.bandada import RULES, Outcome, Setup
 from game.rules.core import MAX_SEED, Chance, Match
 from game.scenes.app import App
-from game.scenes.bandada.seating import HUMAN, BandadaSitting
+from game.scenes.bandada.seating import BandadaSitting
 from game.scenes.common.set_up import player_at
 from game.storage import Sitting
 from game.storage.decks import standard_deck
+from game.storage.sitting import HUMAN
 
 
 def daily(app: App, day: date) -> BandadaSitting:

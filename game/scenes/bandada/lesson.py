@@ -9,12 +9,13 @@ from game.scenes.app import App
 from game.scenes.bandada.board import places_for
 from game.scenes.bandada.narration import Lines
 from game.scenes.bandada.places import Places
-from game.scenes.bandada.seating import HUMAN, BandadaSitting
+from game.scenes.bandada.seating import BandadaSitting
 from game.scenes.bandada.showing import Showing, Side
 from game.scenes.bandada.variants import StandardTable
 from game.scenes.common.set_up import player_at
 from game.storage import Sitting
 from game.storage.decks import standard_deck
+from game.storage.sitting import HUMAN
 from game.ui import BODY, LABEL, LEFT, Action, Box, Canvas, Colour
 from game.ui.colours import INK, PAPER, PENCIL, YELLOW
 from game.ui.widgets import button

@@ -8,8 +8,6 @@ from game.storage import Sitting
 
 BandadaSitting: TypeAlias = Sitting[Setup, State, Move]
 
-HUMAN = "human"
-
 
 def names_at(sitting: BandadaSitting) -> tuple[str, ...]:
     """By seat, the solo rival's included."""

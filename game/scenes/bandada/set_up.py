@@ -8,12 +8,13 @@ from game.rivals.bandada import LEVELS
 from game.rules.bandada import HEAD_STARTS, RULES, Deck, Setup
 from game.rules.core import Match
 from game.scenes.app import App
-from game.scenes.bandada.seating import HUMAN, BandadaSitting
+from game.scenes.bandada.seating import BandadaSitting
 from game.scenes.common.frames import page
 from game.scenes.common.screen import Screen
 from game.scenes.common.set_up import StartRow, name_field, player_at, recall
 from game.storage import Sitting
 from game.storage.decks import standard_deck
+from game.storage.sitting import COMPUTER, HUMAN
 from game.ui import HEADING, LABEL, LEFT, SMALL, Box, Canvas, Control
 from game.ui.colours import INK, MIST, PAPER, PENCIL, RAISED
 from game.ui.widgets import chooser, slab, toggle
@@ -107,7 +108,7 @@ class SetUp(Screen):
             pawns=self._is_on("pawns"),
             head_start=self._head_start if solo else 0,
         )
-        kinds = (HUMAN, HUMAN if self._way == "two" else f"computer:{self._level}")
+        kinds = (HUMAN, HUMAN if self._way == "two" else COMPUTER + self._level)
         players = tuple(player_at(self.app.settings, seat, kinds[seat]) for seat in setup.players)
         return Sitting(Match(RULES, setup, seed), players)
 

@@ -31,7 +31,7 @@ from game.scenes.bandada.lesson import Lesson
 from game.scenes.bandada.replay import Replay
 from game.scenes.bandada.results import Results, ScoresSoFar
 from game.scenes.bandada.review import Review
-from game.scenes.bandada.seating import HUMAN, BandadaSitting
+from game.scenes.bandada.seating import BandadaSitting
 from game.scenes.bandada.set_up import SetUp
 from game.scenes.bandada.showing import BonusOf
 from game.scenes.bandada.table import TableScreen
@@ -40,6 +40,7 @@ from game.scenes.bandada.variants import table_for
 from game.scenes.common.set_up import player_at
 from game.storage import Sitting
 from game.storage.decks import standard_deck
+from game.storage.sitting import HUMAN
 from game.ui import KEYBOARD, Input, Kind
 
 _Moment = Callable[[Table], bool]

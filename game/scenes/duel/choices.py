@@ -22,6 +22,7 @@ from game.scenes.common.set_up import player_at, recall
 from game.scenes.duel.seating import ANY_DEVICE, PAD, keep_pads
 from game.scenes.duel.umpire import DuelSitting
 from game.storage import Player, Sitting, standard_cubes
+from game.storage.sitting import COMPUTER
 from game.ui import KEYBOARD, POINTER, Box, Canvas, is_pad
 from game.ui.widgets import chooser, toggle
 
@@ -148,7 +149,7 @@ class Choices:
         keep_pads(self._app, self.devices)
         kinds = {
             "race": [PAD if is_pad(device) else device for device in self.devices],
-            "computer": [ANY_DEVICE, f"computer:{self.level.value}"],
+            "computer": [ANY_DEVICE, COMPUTER + self.level.value],
             "turns": [ANY_DEVICE, ANY_DEVICE],
             "practice": [ANY_DEVICE],
         }[company]

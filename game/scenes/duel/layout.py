@@ -32,6 +32,13 @@ def split_table(area: Box, sides: int) -> tuple[Box, list[Box]]:
     return bar, rest.columns(sides, 14)
 
 
+def split_review(area: Box, sides: int) -> tuple[Box, Box, list[Box], Box]:
+    """For looking back at a round: the bar, a line of text, the panels and a row of buttons."""
+    bar, panels = split_table(area, sides)
+    line, row = Box(bar.x, bar.bottom, bar.w, 40), Box(bar.x, panels[0].bottom - 56, bar.w, 54)
+    return bar, line, [panel.cut_top(38)[1].cut_bottom(66)[1] for panel in panels], row
+
+
 @lru_cache(maxsize=8)
 def layout_of(panel: Box) -> Layout:
     header, rest = panel.inset(12, 8).cut_top(40, 4)

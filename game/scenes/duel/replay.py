@@ -7,7 +7,7 @@ from game.scenes.common.screen import Screen
 from game.scenes.common.stepper import Stepper
 from game.scenes.duel.header import draw_header
 from game.scenes.duel.headlines import explanation, headline
-from game.scenes.duel.layout import split_table
+from game.scenes.duel.layout import split_review
 from game.scenes.duel.pieces import clock, cube, still_grid, tones_of
 from game.scenes.duel.umpire import DuelSitting
 from game.ui import BODY, HEADING, Box, Canvas
@@ -32,7 +32,7 @@ class DuelReplay(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(FELT)
         players = self._sitting.players
-        bar, panels = split_table(canvas.area, len(players))
+        bar, line, panels, row = split_review(canvas.area, len(players))
         corner_buttons(canvas, self, bar, "Back", "left", self.back)
         if not self._states:
             canvas.text("No cubes were dealt in this match.", canvas.area)
@@ -44,10 +44,10 @@ class DuelReplay(Screen):
         canvas.text(title, bar.inset(140, 0), HEADING)
         if round_.result:
             text = f"{explanation(round_)} {headline(round_, players)}."
-            canvas.text(text, Box(bar.x, bar.bottom, bar.w, 40), BODY, YELLOW)
+            canvas.text(text, line, BODY, YELLOW)
         for seat, panel in enumerate(panels):
-            self._draw_seat(canvas, state, seat, panel.cut_top(38)[1].cut_bottom(66)[1])
-        skip, steps = Box(bar.x, panels[0].bottom - 56, bar.w, 54).middle(860).cut_right(220, 20)
+            self._draw_seat(canvas, state, seat, panel)
+        skip, steps = row.middle(860).cut_right(220, 20)
         self._stepper.draw(canvas, steps)
         button(canvas, skip, "Next result", self.next_result, icon="flag", rapid=True)
 

@@ -22,7 +22,7 @@ from game.scenes.common.frames import corner_buttons
 from game.scenes.common.screen import Screen
 from game.scenes.duel.header import draw_header
 from game.scenes.duel.headlines import explanation, headline
-from game.scenes.duel.layout import split_table
+from game.scenes.duel.layout import split_review
 from game.scenes.duel.pieces import Tone, grid_places, still_grid, tones_of
 from game.scenes.duel.rulings import ask_about_rhyme, word_sheet
 from game.scenes.duel.umpire import Umpire
@@ -42,7 +42,7 @@ class RoundResult(Screen):
 
     def __init__(self, umpire: Umpire) -> None:
         super().__init__(umpire.app)
-        self._umpire, self._seating = umpire, umpire.seating
+        self._umpire = umpire
         self._round = umpire.round
         self._could_have: dict[Seat, Grid] = {}
         self._meant: dict[str, list[str]] = {}
@@ -50,6 +50,9 @@ class RoundResult(Screen):
 
     def uncover(self) -> None:
         super().uncover()
+        self._follow_result()
+
+    def _follow_result(self) -> None:
         self._round = self._umpire.round
         result = self._round.result
         if not result:  # An overrule has given the second player their turn after all.
@@ -64,7 +67,7 @@ class RoundResult(Screen):
 
     def update(self, seconds: float) -> None:
         if self._umpire.round is not self._round:
-            self.uncover()
+            self._follow_result()
             self.dirty = True
 
     def back(self) -> None:
@@ -73,19 +76,16 @@ class RoundResult(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(FELT)
         players = self._umpire.players
-        bar, panels = split_table(canvas.area, len(players))
+        bar, line, panels, row = split_review(canvas.area, len(players))
         corner_buttons(canvas, self, bar, "Pause", "pause", self.back)
         title = headline(self._round, players)
         canvas.text(title, bar.inset(140, 0), HEADING._replace(size=34), YELLOW)
         bad = self._round.result is not None and self._round.result.ending is Ending.BAD_WORD
-        line = Box(bar.x, bar.bottom, bar.w, 40)
-        canvas.text(self._explanation(), line, BODY._replace(size=20), ROSE if bad else PAPER)
+        why = explanation(self._round, self._meant)
+        canvas.text(why, line, BODY._replace(size=20), ROSE if bad else PAPER)
         for seat, panel in enumerate(panels):
-            self._draw_seat(canvas, seat, panel.cut_top(38)[1].cut_bottom(66)[1])
-        self._draw_buttons(canvas, Box(bar.x, panels[0].bottom - 56, bar.w, 54))
-
-    def _explanation(self) -> str:
-        return explanation(self._round, self._meant)
+            self._draw_seat(canvas, seat, panel)
+        self._draw_buttons(canvas, row)
 
     def _draw_seat(self, canvas: Canvas, seat: Seat, panel: Box) -> None:
         round_, player = self._round, self._umpire.players[seat]
@@ -143,8 +143,8 @@ class RoundResult(Screen):
         last = any(held + won >= state.setup.cards for held, won in totals)
         label = "Finish the match" if last else "Next round"
         button(canvas, row.middle(280), label, self._settle, icon="play", primary=True, key="next")
-        if self._seating.can_swap:
-            button(canvas, row.cut_left(200)[0], "Swap devices", self._seating.swap, icon="swap")
+        if (seating := self._umpire.seating).can_swap:
+            button(canvas, row.cut_left(200)[0], "Swap devices", seating.swap, icon="swap")
 
     def _grid(self, seat: Seat) -> tuple[Grid, bool]:
         """What to show for a seat, and whether the result hangs on it."""
