@@ -12,9 +12,8 @@ from game.storage.text import quoted
 
 MAX_NAME_LENGTH = 24
 DEVICES = ("mouse", "keyboard", "pad", "both")
-PEOPLE = (*DEVICES, "human")
-
 HUMAN = "human"
+PEOPLE = (*DEVICES, HUMAN)
 COMPUTER = "computer:"
 """Followed by a level, it names a seat."""
 
