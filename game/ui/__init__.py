@@ -26,6 +26,7 @@ from game.ui.canvas import (
     TITLE,
     Canvas,
     Look,
+    Painter,
     Style,
 )
 from game.ui.colours import Colour
@@ -34,7 +35,7 @@ from game.ui.controls import Action, Attention, Control
 from game.ui.fonts import Face
 from game.ui.input import KEYBOARD, POINTER, Input, Kind, Nav, is_pad
 from game.ui.keyboard import top_row_caps
-from game.ui.parts import apart, kept
+from game.ui.parts import apart, aside, kept
 from game.ui.scene import Scene
 from game.ui.shapes import has_art
 from game.ui.stage import Stage

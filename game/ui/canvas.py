@@ -17,7 +17,7 @@ from game.ui.cache import Caches, Picture, Pictures, Writing
 from game.ui.colours import HIGH_CONTRAST, PAPER, Colour
 from game.ui.controls import Controls
 from game.ui.fonts import Face
-from game.ui.memory import Memory, Written
+from game.ui.memory import Asides, Memory, Written
 from game.ui.motion import Motion
 from game.ui.shapes import Area
 from game.ui.sketch import Stroke, paint_all
@@ -81,6 +81,7 @@ class Canvas:
         self.caret: Box | None = None
         """Where text is being typed, if it is."""
         self.memory, self.last = Memory(), last or Memory()
+        self.asides = Asides()
         self.sharpening: Iterator[pygame.Rect | None] | None = None
         """Its backdrop's."""
         self.deadline = math.inf
@@ -272,7 +273,10 @@ class Canvas:
         self.strokes.append((area, paint, arguments))
 
     def _stamp(self, picture: pygame.Surface, x: int, y: int, alpha: int = 255) -> None:
-        self._stroke((x, y, *picture.size), shapes.stamp, picture, x, y, alpha)
+        if self.clip is None:  # Most strokes are these.
+            self.strokes.append(((x, y, *picture.size), shapes.stamp, (picture, x, y, alpha)))
+        else:
+            self._stroke((x, y, *picture.size), shapes.stamp, picture, x, y, alpha)
 
     def _paint(
         self, surface: pygame.Surface, paint: Painter, caches: Caches, zoom: float = 1
@@ -287,8 +291,9 @@ class Canvas:
         self, text: str, room: tuple[int, int], style: Style, colour: Colour, align: float
     ) -> Picture:
         size = self._text_size(style)
-        least = min(size, max(1, self._px(SMALLEST_TEXT)))
-        sizes = range(size, least - 1, -1)
+        # In whole units, as each size opens a font, and other text will have opened these.
+        units = range(math.ceil(size / self.scale), SMALLEST_TEXT - 1, -1)
+        sizes = [size, *(less for less in map(self._px, units) if 0 < less < size)]
         lines, size, clipped = fonts.fit(fonts.printable(text), style.face, sizes, room)
         surface = fonts.render(lines, style.face, size, self.colour(colour), align)
         return Picture(surface, (Writing(text, Box(0, 0, 0, 0), clipped),))
@@ -328,7 +333,9 @@ class Canvas:
         return math.floor(length * self.scale + 0.5)  # `round` would treat odd and even apart.
 
     def _size(self, box: Box) -> tuple[int, int]:
-        return max(1, round(box.w * self.scale)), max(1, round(box.h * self.scale))
+        _, _, w, h = box
+        across, down = round(w * self.scale), round(h * self.scale)
+        return across if across > 0 else 1, down if down > 0 else 1
 
     def _rect(self, box: Box) -> Area:
         (x, y, w, h), scale, floor = box, self.scale, math.floor

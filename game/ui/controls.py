@@ -82,6 +82,12 @@ class Controls:
     def let_go(self) -> None:
         self._held = None
 
+    def point_at(self, point: Point) -> bool:
+        """True if that changes how any control looks."""
+        before = self.by_keys, self._hovered
+        self.by_keys, self.pointer, self._hovered = False, point, self._key_at(point)
+        return before != (False, self._hovered)
+
     def handle(self, event: Input) -> Control | None:
         """Track hover and focus. Gives the control that the event pressed or adjusted, if any."""
         if event.kind is Kind.CANCEL:
@@ -96,8 +102,7 @@ class Controls:
         return None
 
     def _point(self, event: Input) -> Control | None:
-        self.by_keys, self.pointer = False, event.at
-        self._hovered = self._key_at(event.at)
+        self.point_at(event.at)
         control = self.all.get(self._hovered)
         if event.kind is Kind.WHEEL and control and control.adjust:
             control.adjust(event.turn)

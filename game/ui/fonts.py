@@ -3,6 +3,7 @@
 import io
 import re
 import unicodedata
+from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import cache, lru_cache
@@ -121,7 +122,9 @@ def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
     return lines
 
 
-def fit(text: str, face: Face, sizes: range, room: tuple[int, int]) -> tuple[list[str], int, bool]:
+def fit(
+    text: str, face: Face, sizes: Sequence[int], room: tuple[int, int]
+) -> tuple[list[str], int, bool]:
     """(lines, size, clipped), at the first of `sizes` at which all the text has room."""
     for size in sizes:
         most = max(1, int(room[1] / (size * LINE_HEIGHT) + 0.15))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 import pygame
 
 from game.ui.cache import Writing
+from game.ui.controls import Control
 from game.ui.sketch import Stroke
 
 Written: TypeAlias = tuple[tuple[Writing, ...], float, float]
@@ -32,6 +33,23 @@ class Mover(NamedTuple):
     end: int
     clip: pygame.Rect | None
     stirs: int
+
+
+class Asides:
+    """The drawings that may fall a few frames behind their scene, and the queue to catch up."""
+
+    def __init__(self) -> None:
+        self.kept: dict[Hashable, tuple[Part, dict[Hashable, Control]]] = {}
+        self.behind: list[Hashable] = []
+
+    def outdate(self) -> None:
+        self.behind += [key for key in self.kept if key not in self.behind]
+
+    def forget(self, most: int | None = None) -> None:
+        """Those that have been behind the longest, so that they are drawn again."""
+        for key in self.behind[:most]:
+            del self.kept[key]
+        del self.behind[:most]
 
 
 @dataclass(slots=True)

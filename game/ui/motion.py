@@ -9,7 +9,8 @@ from collections.abc import Hashable
 
 from game.ui.box import Box
 
-_AT_REST = 0.3
+_AT_REST, _CLOSE = 0.3, 0.01
+"""How near its goal a box must be to stop, and a value."""
 
 
 def ease_out(share: float) -> float:
@@ -48,14 +49,25 @@ class Motion:
 
     def follow(self, key: Hashable, box: Box, start: Box | None = None, speed: float = 16) -> Box:
         """Glide towards `box`; a new key sets out from `start`."""
-        now = self._approach(key, box, start or box, speed, _AT_REST)
-        return box if now is box else Box(*now)
+        last = self._before.get(key, start or box)
+        if last != box and not self._still:
+            keep, (x, y, w, h) = math.exp(-speed * self._dt), box
+            dx, dy, dw, dh = last[0] - x, last[1] - y, last[2] - w, last[3] - h
+            if keep * max(abs(dx), abs(dy), abs(dw), abs(dh)) > _AT_REST:
+                self.stirs += 1
+                box = Box(x + keep * dx, y + keep * dy, w + keep * dw, h + keep * dh)
+        self.seen[key] = box
+        return box
 
     def value(
         self, key: Hashable, target: float, start: float | None = None, speed: float = 12
     ) -> float:
-        first = target if start is None else start
-        return self._approach(key, (target,), (first,), speed, 0.01)[0]
+        (last,) = self._before.get(key) or (target if start is None else start,)
+        gap = 0 if self._still else (last - target) * math.exp(-speed * self._dt)
+        if abs(gap) > _CLOSE:
+            self.stirs, target = self.stirs + 1, target + gap
+        self.seen[key] = (target,)
+        return target
 
     def put(self, key: Hashable, box: Box) -> Box:
         """Be at `box` now, as under a finger, and glide on from there."""
@@ -76,21 +88,3 @@ class Motion:
         share = 1 if self._still else min(1, (self._now - began) / seconds)
         self.stirs += share < 1
         return share
-
-    def _approach(
-        self,
-        key: Hashable,
-        target: tuple[float, ...],
-        start: tuple[float, ...],
-        speed: float,
-        near: float,
-    ) -> tuple[float, ...]:
-        last = self._before.get(key, start)
-        if not self._still and last != target:
-            keep = math.exp(-speed * self._dt)
-            gaps = [(was - goal) * keep for was, goal in zip(last, target, strict=True)]
-            if max(map(abs, gaps)) > near:
-                self.stirs += 1
-                target = tuple(goal + gap for goal, gap in zip(target, gaps, strict=True))
-        self.seen[key] = target
-        return target

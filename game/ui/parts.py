@@ -1,7 +1,8 @@
 """Parts of a screen that need not be drawn again in every frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import wraps
+from itertools import islice
 from typing import Concatenate, ParamSpec, TypeAlias
 
 from game.ui.box import Box
@@ -24,10 +25,7 @@ def kept(draw: Drawing[P]) -> Drawing[P]:
         key, given = (draw, box), (values, more, canvas.clip)
         part = canvas.last.parts.get(key)
         if part and part.given == given:
-            canvas.strokes += part.strokes
-            canvas.written += part.written
-            canvas.motion.seen |= part.motion
-            canvas.memory.parts |= part.inner
+            _repeat(canvas, part)
         else:
             part = _drawn(canvas, given, lambda on: draw(on, box, *values, **more))
         if part:
@@ -41,6 +39,18 @@ def apart(canvas: Canvas, draw: Callable[[Canvas], None]) -> None:
     _drawn(canvas, None, draw)
 
 
+def aside(canvas: Canvas, key: Hashable, draw: Callable[[Canvas], None]) -> None:
+    """For words and buttons beside the pieces. While those are busy, asides take turns."""
+    if last := canvas.asides.kept.get(key):
+        _repeat(canvas, last[0])
+        canvas.controls.all |= last[1]
+        return
+    controls = canvas.controls.all
+    first = len(controls)
+    if part := _drawn(canvas, None, draw):
+        canvas.asides.kept[key] = part, dict(islice(controls.items(), first, None))
+
+
 def draw_movers(canvas: Canvas) -> None:
     """Bring a canvas up to date, when all that has changed is the time."""
     strokes, written, movers = canvas.strokes, canvas.written, canvas.memory.movers
@@ -52,6 +62,13 @@ def draw_movers(canvas: Canvas) -> None:
         _drawn(canvas, None, mover.draw)
     canvas.strokes += strokes[done:]
     canvas.written, canvas.clip = written, None
+
+
+def _repeat(canvas: Canvas, part: Part) -> None:
+    canvas.strokes += part.strokes
+    canvas.written += part.written
+    canvas.motion.seen |= part.motion
+    canvas.memory.parts |= part.inner
 
 
 def _drawn(canvas: Canvas, given: object, draw: Callable[[Canvas], None]) -> Part | None:

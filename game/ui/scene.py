@@ -1,10 +1,11 @@
 """A screen."""
 
 import time
+from collections import deque
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Painter
 from game.ui.controls import Controls
 from game.ui.input import Input
 from game.ui.motion import Motion
@@ -19,6 +20,8 @@ class Scene:
     """Drawn over a dimmed picture of the scene below."""
     wants_text = False
     """Gets `Kind.TEXT` events. Other scenes keep input methods switched off."""
+    wants_moves = False
+    """Gets the pointer's `Kind.MOVE`. Others are drawn only as it comes to another control."""
     wants_fingers = False
     """Gets each finger's own events, and must handle them all."""
     quiet_start = 0.0
@@ -29,6 +32,10 @@ class Scene:
         self.controls = Controls()
         self.dirty = True
         """Set this when something other than input or `motion` changes the picture."""
+        self.eventful = False
+        """Set this with a move. Its frame has the most to do, so every `aside` waits."""
+        self.expected: deque[Painter] = deque()
+        """Drawings of pieces that may soon be wanted. They are painted if there is time."""
         self.covered = self.opened = False
         self._thoughts: dict[
             object, tuple[Generator[None, None, Any], Callable[[Any], object]]

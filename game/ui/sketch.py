@@ -104,7 +104,10 @@ def _merged(areas: Iterable[Area]) -> list[pygame.Rect]:
     """Rectangles that cover the areas. Two become one where that makes no more to paint."""
     merged: list[pygame.Rect] = []
     for rect in sorted(map(pygame.Rect, set(areas)), key=_pixels, reverse=True):
-        for index in reversed(rect.collidelistall(merged)):
+        touched = rect.collidelistall(merged)
+        if touched and merged[touched[0]].contains(rect):
+            continue
+        for index in reversed(touched):
             if _pixels(both := rect.union(merged[index])) <= _pixels(rect) + _pixels(merged[index]):
                 rect.update(both)
                 del merged[index]

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 
 import pygame
 
+from game.ui.ahead import paint_ahead
 from game.ui.cache import Caches, Writing
 from game.ui.canvas import Canvas, Look, scale_for
 from game.ui.devices import FINGER_EVENTS, Devices
 from game.ui.input import POINTER, Input, Kind, Nav
-from game.ui.memory import Memory
+from game.ui.memory import Asides, Memory
 from game.ui.notices import Notices
 from game.ui.parts import draw_movers
 from game.ui.photos import Photos
@@ -24,11 +25,15 @@ _THINKING_RATE = 180
 """While nothing is being drawn, a search need not wait for the screen's next frame."""
 _WORK_SECONDS = 0.002
 """Searches get what a frame's input and drawing leave of this, and at least one step."""
+_AHEAD_SECONDS = 0.0017
+"""Pieces that are only expected get what all the rest leaves of this."""
 _ARRIVAL_SECONDS = 0.025
 """At the start, and in a big window, a new screen's pieces get so much of each frame."""
 DOUBLE_PRESS_SECONDS = 0.3
 _LONGEST_FRAME = 0.25
 """A longer gap, as when the computer sleeps, is not held against a racer."""
+_SHORT_FRAME = 0.04
+"""With longer ones, a player would see an `aside` wait for its turn."""
 _LONGEST_QUIET = 2.0
 """Whoever is still pressing after this has seen the screen, and means it."""
 _DIMMED = (95, 105, 105)
@@ -45,6 +50,7 @@ class Stage:
         self.now = 0.0
         self.last_device = POINTER
         self._drawn: Canvas | None = None
+        self._asides, self._dragged = Asides(), False
         self._caches = Caches.for_window(window.size, photos)
         self._drawn_for: tuple[tuple[int, int], Look] | None = None
         self.strokes: list[Stroke] = []
@@ -73,8 +79,12 @@ class Stage:
     @property
     def settled(self) -> bool:
         """Nothing is moving, being thought about or waiting to be drawn."""
-        scene = self.scene
-        return not (scene.dirty or scene.motion.moving or scene.opening or self.working)
+        return not (self._has_changed or self.scene.opening or self.working)
+
+    @property
+    def is_behind(self) -> bool:
+        """Some `aside` has yet to show the scene's latest change."""
+        return bool(self._asides.behind)
 
     @property
     def working(self) -> bool:
@@ -138,27 +148,44 @@ class Stage:
         # The system counts keys and the pointer as signs of life, but not a pad.
         self.window.stay_awake(self.in_play and bool(self.devices.pads.names))
         self.scene.dirty |= self.notices.update(seconds) | self.photos.update()
-        if (self.scene.dirty or self.scene.motion.moving) and not self.window.minimised:
-            self._draw_what_changes()
+        if self._has_changed and not self.window.minimised:
+            self._draw_what_changes(seconds)
         self._sharpen()
         if self._unshown:
             changed, self._unshown = self._unshown, []
             self.window.flip(changed)
         self.scene.ponder(self._began + _WORK_SECONDS)
+        if self._laid_out and (expected := self.scene.expected):
+            size, deadline = self.window.surface.size, self._began + _AHEAD_SECONDS
+            paint_ahead(expected, size, self.look, self._caches, deadline)
 
     def draw(self, afresh: bool = False) -> None:
         """To draw `afresh` is to use no `kept` part again, which must make no difference."""
+        self._asides = Asides()
+        self._draw_scene(afresh)
+
+    def handle(self, event: Input) -> bool:
+        """First look at every event, for what works on all screens."""
+        return False
+
+    @property
+    def _has_changed(self) -> bool:
+        return self.scene.dirty or self.scene.motion.moving or self.is_behind
+
+    def _draw_scene(self, afresh: bool = False) -> None:
         surface, scene = self.window.surface, self.scene
         if self._drawn_for != (surface.size, self.look):
             self._drawn_for, self._laid_out, self._below = (surface.size, self.look), False, None
             self._caches = Caches.for_window(surface.size, self.photos)
         arriving = not self._laid_out or (self._drawn is not None and self._drawn.put_off)
         if not self._laid_out:  # Their pictures are let go before others are made.
-            self.strokes, self._drawn, self._sharpening = [], None, None
+            self.strokes, self._drawn, self._sharpening, self._asides = [], None, None, Asides()
         before, last = self.strokes, self._drawn.memory if self._drawn else None
-        scene.dirty, self._stale, self._laid_out = False, False, True
+        scene.dirty = scene.eventful = self._dragged = False
+        self._stale, self._laid_out = self.is_behind, True
         last = Memory(bent=last.bent, whole=last.whole) if last and afresh else last
         canvas = self._canvas(scene, self.look.reduced_motion, last)
+        canvas.asides = self._asides
         if arriving and (canvas.scale > 1 or not self.now):
             canvas.deadline = self._began + _ARRIVAL_SECONDS
         if scene.overlay:
@@ -177,16 +204,17 @@ class Stage:
         self._sharpening, self._drawn_at = canvas.sharpening, self.now
         self._unshown += paint_changes(surface, self.strokes, before)
 
-    def handle(self, event: Input) -> bool:
-        """First look at every event, for what works on all screens."""
-        return False
-
-    def _draw_what_changes(self) -> None:
+    def _draw_what_changes(self, seconds: float) -> None:
         scene, canvas = self.scene, self._drawn
-        as_it_was = not scene.dirty and self._drawn_for == (self.window.surface.size, self.look)
+        changed = scene.dirty or self.is_behind
+        busy = (scene.eventful or self._dragged or self.is_behind) and seconds < _SHORT_FRAME
+        if scene.dirty:
+            self._asides.outdate()
+        self._asides.forget(None if not busy else 0 if scene.eventful else 1)
+        as_it_was = not changed and self._drawn_for == (self.window.surface.size, self.look)
         movers = canvas.memory.movers if canvas and as_it_was else []
         if not (canvas and movers) or sum(each.stirs for each in movers) < scene.motion.stirs:
-            self.draw()
+            self._draw_scene()
             return
         before, above = self.strokes, self.strokes[len(canvas.strokes) :]
         scene.motion.begin_frame(self.now, self.look.reduced_motion, whole=False)
@@ -240,7 +268,11 @@ class Stage:
         if not self._laid_out:
             self.draw()
         scene = self.scene
+        if event.kind is Kind.MOVE and not scene.wants_moves:
+            scene.dirty |= scene.controls.point_at(event.at)
+            return
         scene.dirty = True
+        self._dragged |= event.kind is Kind.MOVE
         if event.kind is Kind.PRESS:
             self.last_device = event.device
         if self.handle(event) or self._is_spill(event):

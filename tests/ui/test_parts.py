@@ -9,6 +9,8 @@ from game.ui.colours import FELT, PAPER
 class Board(Screen):
     """Two labels in a kept row. Each glides to its place."""
 
+    wants_moves = True
+
     def __init__(self, app):
         super().__init__(app)
         self.places, self.drawn = (100, 300), []

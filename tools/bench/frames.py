@@ -65,17 +65,18 @@ def _computers(app: App) -> Play:
 
 
 def _traveller(app: App) -> Play:
-    """Looks over the map, and then plays a stop: each move is the first that is legal."""
-    from game.rules.bandada import legal_moves
-
+    """Looks over the map, and then plays a stop, with a click every two thirds of a second."""
     yield ""
     yield from _pointing(app, "map", 400)
-    Driver(app).click("go")
+    (driver := Driver(app)).click("go")
     table = _table(app)
     while _table(app) is table:
-        if table.turn:
+        if turn := table.turn:
             yield from _pointing(app, "table", 40)
-            table.play(legal_moves(table.match.state.table)[0])
+            driver.down(at := driver.find("main" if turn.button else turn.selection.offered[-1]))
+            yield "table"
+            driver.up(at)
+            yield "table"
         yield "" if app.settled else "table"
 
 

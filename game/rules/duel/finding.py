@@ -1,7 +1,6 @@
 """Which cube should show a typed letter?"""
 
 from collections import deque
-from string import ascii_lowercase
 
 from game.rules.core import IllegalMoveError
 from game.rules.duel.board import Board
@@ -43,7 +42,12 @@ def find_letter(side: View, cell: Cell, letter: str) -> Place | Arrange:
 
 def findable(board: Board, cell: Cell) -> str:
     """The letters that `find_letter` could put on a cell, where cubes turn."""
-    return "".join(letter for letter in ascii_lowercase if _chain(board, cell, letter))
+    letters: set[str] = set()
+    freed = [cube for cube in board.cubes if cube.cell in (None, cell)]
+    while more := set("".join([cube.options for cube in freed])) - letters:
+        letters |= more
+        freed = [cube for cube in board.cubes if cube.top in more]
+    return "".join(sorted(letters))
 
 
 def _chain(board: Board, cell: Cell, letter: str) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import fields
 from itertools import permutations
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given, settings
@@ -17,6 +18,7 @@ from game.rules.duel import (
     Contest,
     Faces,
     GiveUp,
+    Handicap,
     Mode,
     Place,
     Roll,
@@ -29,6 +31,7 @@ from game.rules.duel import (
     Undo,
     Wait,
     find_letter,
+    findable,
     play,
     propose_deal,
     to_rows,
@@ -120,6 +123,22 @@ def test_find_my_letters_spells_whatever_the_cubes_can(seed, word):
         for column, letter in enumerate(word):
             match.play(find_letter(view(match.state, 0), (column, 0), letter))
     assert (rows(match) == word) == possible
+
+
+@given(st.integers(0, 999), st.integers(0, 8), st.integers(0, 12), st.integers(0, 12))
+def test_the_letters_said_to_be_findable_are_those_that_are_found(seed, pins, placed, column):
+    match = Match(RULES, Setup(standard_cubes(), handicaps=(Handicap(pins=pins),) * 2), seed)
+    match.play(propose_deal(match.state))
+    for cube in range(placed):
+        if match.state.current.boards[0].cubes[cube].cell is None:
+            with suppress(IllegalMoveError):
+                match.play(Place(0, cube, (cube, 0)))
+    side, found = view(match.state, 0), ""
+    for letter in ascii_lowercase:
+        with suppress(IllegalMoveError):
+            find_letter(side, (column, 0), letter)
+            found += letter
+    assert findable(side.board, (column, 0)) == found
 
 
 def test_find_my_letters_reassigns_a_placed_cube():

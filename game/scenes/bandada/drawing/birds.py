@@ -41,7 +41,7 @@ from game.ui.colours import (
 from game.ui.motion import ease_out
 
 _LANDED = 3
-_PER_CARD = 0.2
+_PER_CARD, _AFTER_THE_DICE = 0.2, 0.5
 _FADING = 110
 """A strip fades in while its card flies the last so many units."""
 
@@ -110,12 +110,14 @@ def draw_stop(canvas: Canvas, places: Places, picture: TablePicture) -> None:
 
 
 def _still_to_deal(canvas: Canvas, moment: Moment) -> list[Bird]:
-    """Cards leave the pile one by one, so that no frame has several new faces to paint."""
+    """Cards leave the pile one by one, and after the dice, so that no frame has too much to do."""
     dealt = [event.bird for event in moment.fresh if isinstance(event, events.Dealt)]
     if len(dealt) < 2:
         return []
-    share = canvas.motion.progress((moment, "deal"), _PER_CARD * (len(dealt) - 1))
-    return dealt[1 + int(share * (len(dealt) - 1)) :]
+    rolled = any(isinstance(event, events.Rolled) for event in moment.fresh)
+    seconds, delay = _PER_CARD * (len(dealt) - 1), _AFTER_THE_DICE * rolled
+    share = canvas.motion.progress((moment, "deal"), seconds, delay)
+    return dealt[1 + int(share * (len(dealt) - 1)) :] if share or not rolled else dealt
 
 
 def _perches(places: Places, picture: TablePicture) -> Iterator[tuple[Bird, _Perch, Box, float]]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules.bandada import ROUNDS, Setup, Table, events, wording
+from game.rules.bandada import ROUNDS, Bird, Setup, Table, events, wording
 from game.rules.core import SEATS
 from game.scenes.bandada.drawing.birds import draw_birds, draw_stop, paint_piles
 from game.scenes.bandada.drawing.cards import draw_card
@@ -15,7 +15,20 @@ from game.scenes.bandada.model.narration import Lines
 from game.scenes.bandada.model.seat_summary import SeatSummary
 from game.scenes.bandada.model.table_picture import TablePicture
 from game.scenes.common.backdrops import paint_felt
-from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, STRONG, Box, Canvas, Colour, apart, kept
+from game.ui import (
+    BODY,
+    HEADING,
+    LABEL,
+    LEFT,
+    SMALL,
+    STRONG,
+    Box,
+    Canvas,
+    Colour,
+    apart,
+    aside,
+    kept,
+)
 from game.ui.colours import INK, MINT, MIST, PAPER, PENCIL, WELL, YELLOW
 
 
@@ -35,7 +48,7 @@ def draw_board(canvas: Canvas, picture: TablePicture) -> Places:
         tuple(side.slots for side in picture.seats),
     )
     canvas.backdrop(felt, partial(_paint_felt, places, picture.seats))
-    _draw_action(canvas, places.bar, places.row, picture.moment.table, bool(picture.offered))
+    aside(canvas, "gap", partial(_draw_gap, places.row, picture))
     for seat in SEATS:
         draw_panel(canvas, places.seats[seat], seat, picture)
     draw_dice(canvas, places, picture)
@@ -56,23 +69,28 @@ def _paint_felt(places: Places, sides: tuple[SeatSummary, ...], canvas: Canvas) 
     paint_piles(canvas, places)
 
 
-@kept
-def _draw_action(canvas: Canvas, _bar: Box, row: list[Box], table: Table, ours: bool) -> None:
+def _draw_gap(row: list[Box], picture: TablePicture, canvas: Canvas) -> None:
     """The gap that a bird leaves in the row keeps count of the steps of its action."""
+    table = picture.moment.table
     if not (bird := table.acting_bird):
         return
     dealt = (event for event in reversed(table.log) if isinstance(event, events.Dealt))
     gap = next(event.place for event in dealt if event.bird == bird)
-    name, room = row[gap].inset(12).cut_top(44, 4)
+    draw_action(canvas, row[gap], bird, table.steps_done, bool(picture.offered))
+
+
+@kept
+def draw_action(canvas: Canvas, gap: Box, bird: Bird, done: int = 0, ours: bool = True) -> None:
+    name, room = gap.inset(12).cut_top(44, 4)
     rule, room = room.cut_bottom(76)
     canvas.text(bird.name, name, LABEL, PAPER)
     lines = room.middle(h=44 * len(bird.action) - 12).rows(len(bird.action), 12)
     for number, (step, line) in enumerate(zip(bird.action, lines, strict=True)):
         mark, chip = line.cut_left(22, 10)
         draw_step(canvas, chip, step)
-        if number < table.steps_done:
+        if number < done:
             canvas.icon("tick", mark, MINT)
-        elif number == table.steps_done:
+        elif number == done:
             colour = YELLOW if ours else PAPER
             canvas.icon("right", mark, colour)
             canvas.box(chip.inset(-4), colour, 20, line=2)

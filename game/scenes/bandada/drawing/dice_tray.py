@@ -57,7 +57,7 @@ def _draw_moving(canvas: Canvas, box: Box, die: Die, moment: Moment, opacity: fl
     face, rolled = moment.table.dice[die], 1.0
     for order, event in enumerate(moment.fresh):
         if isinstance(event, events.Rolled):
-            rolled = canvas.motion.progress((moment, die), 0.55, delay=0.04 * die)
+            rolled = canvas.motion.progress((moment, die), 0.5, delay=0.015 * die)
         elif isinstance(event, events.DieChanged) and event.die == die:
             if event.change is Change.REROLL:
                 rolled = canvas.motion.progress((moment, die), 0.55 + _RIPPLE * order)

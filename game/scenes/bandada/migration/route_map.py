@@ -1,34 +1,32 @@
 """The map of a route: where the player's bird is, their best stars, and the way on."""
 
 import math
+from collections import deque
 from functools import partial
-from itertools import pairwise
 
-from game.rules.bandada import wording
-from game.rules.bandada.migration import MAX_STARS, SEASONS, STOPS, Journey, Route
+from game.rules.bandada.migration import MAX_STARS, SEASONS, STOPS, Journey
 from game.scenes.app import App, Screen
-from game.scenes.bandada.drawing.cards import place_art
-from game.scenes.bandada.drawing.pieces import draw_example, draw_step
 from game.scenes.bandada.migration.companion import ChooseCompanion
-from game.scenes.bandada.migration.marks import (
-    draw_feathers,
-    draw_stars,
-    feathers_text,
-    terms,
-    travels_of,
+from game.scenes.bandada.migration.map_drawing import (
+    LANDMARK,
+    along,
+    centres_of,
+    divided,
+    draw_label,
+    draw_terms,
+    paint_map,
 )
-from game.scenes.common.backdrops import corner_buttons, paint_felt
+from game.scenes.bandada.migration.marks import draw_feathers, feathers_text, travels_of
+from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.choice import Choice
 from game.scenes.common.set_up import name_field
 from game.storage.routes import ROUTES, shipped_route
 from game.storage.sitting import new_seed
-from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Action, Box, Canvas, Control, Point
-from game.ui.colours import INK, MIST, PANEL, PAPER, PENCIL, WELL, YELLOW
+from game.ui import BODY, HEADING, LEFT, SMALL, Action, Box, Canvas, Control, Point
+from game.ui.colours import MIST, PANEL, PAPER, YELLOW
 from game.ui.motion import arch
 from game.ui.widgets import button, chooser, focus_ring, tabs
 
-_MAP = (1250, 470)
-_LANDMARK = (184, 138)
 _FIRST_FLIERS = {"standard": "hummingbird", "shore": "arctic-tern", "savanna": "bee-eater"}
 """Who shows the way until the player has a companion."""
 _FLIGHT_SECONDS = 1.6
@@ -55,21 +53,17 @@ class RouteMap(Screen):
         self._look_up(self.travels.route_id, self.app.settings.names[0])
 
     def draw(self, canvas: Canvas) -> None:
-        room = canvas.area.middle(_MAP[0], 704)
-        bar, room = room.cut_top(52, 6)
-        land, panel = room.cut_top(_MAP[1], 10)
+        bar, land, panel, place, player, way_on = divided(canvas.area)
         route_id, route = self.travels.route_id, self.travels.route
-        canvas.backdrop(("route", route_id, land), partial(_paint, land, route_id, route))
+        canvas.backdrop(("route", route_id, land), partial(paint_map, land, route_id, route))
         corner_buttons(canvas, self, bar, "Back", "left", self.back)
         names = self._chosen.options
         tabs(canvas, bar.middle(760, 44), names, route_id, self._turn_to)
-        for number, centre in enumerate(_centres(land, route)):
+        for number, centre in enumerate(centres_of(land, route)):
             self._draw_stop(canvas, centre, number)
-        self._draw_bird(canvas, _centres(land, route))
+        self._draw_bird(canvas, centres_of(land, route))
         canvas.box(panel, PANEL, 18)
-        way_on, panel = panel.inset(14).cut_right(290, 14)
-        player, place = panel.cut_right(300, 14)
-        self._draw_place(canvas, place)
+        draw_terms(canvas, place, route, self._shown, self._season)
         self._draw_player(canvas, player)
         self._draw_way_on(canvas, way_on)
 
@@ -103,6 +97,10 @@ class RouteMap(Screen):
         self._season, self._best = season, self.travels.best_stars(season)
         self._arrived = False
         self._picked = self._here
+        self.expected = deque(partial(self._expect, number) for number in range(STOPS))
+
+    def _expect(self, number: int, canvas: Canvas) -> None:
+        draw_terms(canvas, divided(canvas.area).place, self.travels.route, number, self._season)
 
     def _turn_to(self, route_id: str) -> None:
         self._chosen.set(route_id)
@@ -112,7 +110,7 @@ class RouteMap(Screen):
         self._picked = number
 
     def _draw_stop(self, canvas: Canvas, centre: Point, number: int) -> None:
-        box = Box.around(centre, *_LANDMARK)
+        box = Box.around(centre, *LANDMARK)
         label = Box.around((centre[0], box.bottom + 22), 156, 54)
         whole = Box.between(box[:2], (box.right, label.bottom))
         attention = canvas.controls.add(
@@ -121,11 +119,7 @@ class RouteMap(Screen):
         focus_ring(canvas, label, attention, 14)
         if number == self._shown:
             canvas.box(label.inset(-3), YELLOW if number == self._here else PAPER, 17)
-        canvas.box(label, WELL, 14)
-        name, stars = label.inset(6, 3).cut_top(25)
-        text = self.travels.route.stops[number].place.name
-        canvas.text(text, name, LABEL._replace(grows=False))
-        draw_stars(canvas, stars, self._best[number])
+        draw_label(canvas, label, self.travels.route.stops[number].place.name, self._best[number])
 
     def _draw_bird(self, canvas: Canvas, centres: list[Point]) -> None:
         """It flies in from the last stop, or waits there while a companion is to be chosen."""
@@ -137,7 +131,7 @@ class RouteMap(Screen):
         share = canvas.motion.progress(("flight", route_id, at), _FLIGHT_SECONDS if at else 0.5)
         if journey and journey.offered:
             share = 1
-        x, y = _along(start, perches[at], share * share * (3 - 2 * share))
+        x, y = along(start, perches[at], share * share * (3 - 2 * share))
         box = Box.around((x, y - 10 * abs(math.sin(5 * math.pi * share)) * arch(share)), 84)
         bird = (journey and journey.companion) or _FIRST_FLIERS[route_id]
 
@@ -147,24 +141,6 @@ class RouteMap(Screen):
             on.art(f"birds/{bird}", on.area.middle(76, 57))
 
         canvas.sprite(("flier", bird), box, paint)
-
-    def _draw_place(self, canvas: Canvas, box: Box) -> None:
-        route, number = self.travels.route, self._shown
-        stop = route.stops[number]
-        canvas.box(box, PAPER, 12)
-        head, room = box.inset(14, 8).cut_top(32, 2)
-        rule, rest = room.rows(2, 2)
-        weather, name = head.cut_right(250)
-        canvas.text(f"{number + 1}. {stop.place.name}", name, HEADING, INK, LEFT)
-        if stop.place.weather:
-            chip, word = weather.middle(h=28).cut_right(160, 8)
-            canvas.text("Weather", word, SMALL, PENCIL, 1)
-            draw_step(canvas, chip, stop.place.weather)
-        dice, rule = rule.cut_right(130, 8)
-        text = f"Every round: {wording.score_label(stop.place.score)}."
-        canvas.text(text, rule, BODY, INK, LEFT)
-        draw_example(canvas, dice.middle(h=26), stop.place.score)
-        canvas.text(terms(stop, route.setup(number, self._season)), rest, SMALL, PENCIL, LEFT)
 
     def _draw_player(self, canvas: Canvas, box: Box) -> None:
         name, season, stars = box.rows((44, 44, 36), 6)
@@ -207,26 +183,3 @@ class RouteMap(Screen):
         flown = {result.occasion.journey for result in self.travels.results if result.occasion}
         seed = new_seed() if self._seed is None or self._seed in flown else self._seed
         self.app.play(self.travels.sitting(Journey(seed, self._season)))
-
-
-def _centres(land: Box, route: Route) -> list[Point]:
-    return [(land.x + land.w * s.at[0] / 100, land.y + land.h * s.at[1] / 100) for s in route.stops]
-
-
-def _along(start: Point, end: Point, share: float) -> Point:
-    """A point on the arc that is flown between two others."""
-    x, y = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-    return x, y - math.dist(start, end) / 6 * arch(share)
-
-
-def _paint(land: Box, route_id: str, route: Route, canvas: Canvas) -> None:
-    paint_felt(canvas, land.x)
-    canvas.box(land.inset(-3), PAPER, 4)
-    canvas.art(f"routes/{route_id}", land)
-    centres = _centres(land, route)
-    for start, end in pairwise(centres):
-        for dot in range(4, 14):
-            canvas.disc(_along(start, end, dot / 17), 5, INK)
-            canvas.disc(_along(start, end, dot / 17), 3.5, PAPER)
-    for stop, centre in zip(route.stops, centres, strict=True):
-        canvas.art(place_art(stop.place), Box.around(centre, *_LANDMARK))

@@ -8,6 +8,7 @@ from game.rivals.bandada import Hint, describe
 from game.rules.bandada import Bird, EndTurn, Move, Table, events, view
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.board import draw_board, draw_heading, draw_prompt, inner_buttons
+from game.scenes.bandada.drawing.expected import expected_pieces
 from game.scenes.bandada.model import narration
 from game.scenes.bandada.model.ceilings import Ceilings
 from game.scenes.bandada.model.grading import grade
@@ -25,7 +26,7 @@ from game.scenes.bandada.table.human_turn import MAIN_BUTTON, HumanTurn
 from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.key_bindings import shortcuts
 from game.scenes.menus.pause import Pause
-from game.ui import POINTER, Action, Box, Canvas, Colour, Control, Input, Kind, is_pad
+from game.ui import POINTER, Action, Box, Canvas, Colour, Control, Input, Kind, aside, is_pad
 from game.ui.colours import PENCIL
 from game.ui.widgets import button
 
@@ -125,18 +126,12 @@ class BandadaTable(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         places = draw_board(canvas, self.picture())
-        table = self.moment.table
-        title = "Daily challenge" if self.sitting.daily else self.title
-        draw_heading(canvas, places.bar, title, table, narration.recap(table, self.names))
         buttons, paper = places.prompt.cut_right(392, 12)
-        draw_prompt(canvas, paper, *self.lines())
+        aside(canvas, "prompt", lambda on: draw_prompt(on, paper, *self.lines()))
         if not (self.turn or self.main_button()):
             canvas.controls.add(Control(_RESTING, paper, default=True))
         self._draw_buttons(canvas, buttons.middle(h=58))
-        corner_buttons(canvas, self, places.bar, "Menu", "pause", self._pause)
-        cards, scores = inner_buttons(places.bar)
-        button(canvas, scores, "Scores", self._open_scores, icon="chart", key="scores")
-        button(canvas, cards, "Cards", self._open_cards, icon="cards", key="cards")
+        aside(canvas, "bar", partial(self._draw_bar, places.bar))
         for key, pile in (("pile", places.pile), ("discards", places.discards)):
             canvas.controls.add(Control(key, pile, self._open_cards, focusable=False))
 
@@ -208,6 +203,7 @@ class BandadaTable(Screen):
 
     def _show(self, moment: Moment) -> None:
         """While the computer plays on, the watcher keeps their focus, and a press under way."""
+        self.eventful = True
         if self._is_watching and self._is_computers(moment):
             self.moment, self.dirty = moment, True
             announce(self.app.speaker, moment)
@@ -219,6 +215,7 @@ class BandadaTable(Screen):
         self.moment, self._shown_for, self.turn, self.dirty = moment, 0, None, True
         self._computer.hurried = False
         self.forget(Hint)
+        self.expected = deque(expected_pieces(moment.table, self.match.state.pile))
         announce(self.app.speaker, moment)
         if moment.seconds:
             self.controls.focus = MAIN_BUTTON
@@ -260,6 +257,15 @@ class BandadaTable(Screen):
             return self._actions().get(_PAD_ACTIONS.get(event.button, ""))
         keys = shortcuts(self.app.settings, "undo", "hint")
         return next((self._actions().get(act) for act in keys if keys[act] == event.button), None)
+
+    def _draw_bar(self, bar: Box, canvas: Canvas) -> None:
+        table = self.moment.table
+        title = "Daily challenge" if self.sitting.daily else self.title
+        draw_heading(canvas, bar, title, table, narration.recap(table, self.names))
+        corner_buttons(canvas, self, bar, "Menu", "pause", self._pause)
+        cards, scores = inner_buttons(bar)
+        button(canvas, scores, "Scores", self._open_scores, icon="chart", key="scores")
+        button(canvas, cards, "Cards", self._open_cards, icon="cards", key="cards")
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         undo, hint, main = box.columns((1, 1, 1.4), 8)

@@ -8,7 +8,7 @@ from game.ui import Box, Point
 from game.ui.motion import Motion
 
 _ROWS = 6
-_LARGEST_CELL = 64
+_LARGEST_CELL, _RIM = 64, 4
 _ZOOMS = (1, 6 / 8, 6 / 11, 6 / 14)
 """Few and far apart, so that the board seldom changes under the pointer."""
 
@@ -25,12 +25,11 @@ class Camera:
         self, motion: Motion, well: Box, cubes: Collection[Cell], others: Collection[Cell]
     ) -> None:
         """Show the cubes with room to build on, and other cells."""
-        room = well.inset(4)
+        room = well.inset(_RIM)
         around = [(x + d, y + d) for x, y in cubes for d in (-1, 1)]
         (left, top), (right, bottom) = bounds([*around, *others])
-        full = min(_LARGEST_CELL, room.h / _ROWS)
         fitting = min(room.w / (right - left + 1), room.h / (bottom - top + 1))
-        pitch = next((full * zoom for zoom in _ZOOMS if full * zoom <= fitting + 1e-6), fitting)
+        pitch = next((each for each in pitches(well) if each <= fitting + 1e-6), fitting)
         x = _nudged(self._centre[0], left, right + 1, room.w / pitch)
         y = _nudged(self._centre[1], top, bottom + 1, room.h / pitch)
         self._centre = x, y
@@ -48,6 +47,12 @@ class Camera:
         left, top = self.cell_at((box.x + 1, box.y + 1))
         right, bottom = self.cell_at((box.right - 1, box.bottom - 1))
         return ((x, y) for y in range(top, bottom + 1) for x in range(left, right + 1))
+
+
+def pitches(well: Box) -> list[float]:
+    """The side of a cell at each zoom, the nearest first."""
+    full = min(_LARGEST_CELL, (well.h - 2 * _RIM) / _ROWS)
+    return [full * zoom for zoom in _ZOOMS]
 
 
 def cell_box(origin: Box, cell: Cell) -> Box:

@@ -26,6 +26,8 @@ class Tone(Enum):
     THEME = (colours.YELLOW, "star", colours.BROWN)
     NEW = (colours.MINT, "plus", colours.FOREST)
 
+    __hash__ = object.__hash__  # It is in the key of every cube, and an Enum's own is slow.
+
 
 def tones_of(verdict: Verdict, good: Tone = Tone.PLAIN) -> dict[Cell, Tone]:
     """Mark the words of a grid. Where two cross, the worse news shows."""
@@ -130,6 +132,17 @@ def face(canvas: Canvas, box: Box, letter: str, choosable: bool = True, lit: boo
         )
 
     canvas.sprite(("face", letter, choosable, lit), box, paint)
+
+
+def strip_letter(canvas: Canvas, box: Box, letter: str, free: bool) -> None:
+    """One of the alphabet, which is dimmed unless it is `free`."""
+
+    def paint(key: Canvas) -> None:
+        key.box(key.area, colours.CREAM if free else colours.FELT, 7)
+        style = Style(Face.BOLD, 22 if free else 14, grows=False)
+        key.text(letter.upper(), key.area, style, colours.INK if free else colours.MIST)
+
+    canvas.sprite(("strip letter", letter, free), box, paint)
 
 
 def banana_card(canvas: Canvas, box: Box, theme: str | None = None, angle: float = 0) -> None:

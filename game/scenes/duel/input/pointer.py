@@ -10,7 +10,7 @@ from game.scenes.duel.model.speller import Speller
 from game.ui import Box, Input, Kind, Point
 
 _DRAG_DISTANCE = 6
-_CHIP = 32
+CHIP = 32
 
 
 @dataclass
@@ -73,9 +73,9 @@ class PointerInput:
         builder, cube = self._builder, self._builder.board.cubes[index]
         if cube.cell is None:
             return {}
-        well, box, width = builder.layout.well, builder.camera.box_of(cube.cell), 5 * _CHIP
+        well, box, width = builder.layout.well, builder.camera.box_of(cube.cell), 5 * CHIP
         x = min(max(box.centre[0] - width / 2, well.x + 4), well.right - width - 4)
-        rows = [Box(x, y, width, _CHIP) for y in (box.y - _CHIP - 4, box.bottom + 4)]
+        rows = [Box(x, y, width, CHIP) for y in (box.y - CHIP - 4, box.bottom + 4)]
         grid = builder.board.grid
         row = min(rows, key=lambda row: sum(cell in grid for cell in builder.camera.cells_in(row)))
         return dict(zip(other_faces(cube), row.columns(5), strict=False))

@@ -22,6 +22,8 @@ _CONTENT = "Drop a file on the window to add your own theme or cubes."
 
 
 class More(Screen):
+    wants_moves = True
+
     def __init__(self, app: App, choices: Choices, start: StartRow, tab: str) -> None:
         super().__init__(app)
         self._choices, self._start, self._tab = choices, start, tab

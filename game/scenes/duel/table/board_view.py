@@ -11,8 +11,8 @@ from game.scenes.duel.drawing.layout import resting_place
 from game.scenes.duel.drawing.pieces import Tone
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder
-from game.scenes.duel.table.cubes import CUBE, Cubes, draw_cubes, draw_keys
-from game.ui import Box, Canvas, Face, Style, kept
+from game.scenes.duel.table.cubes import CARRIED, CUBE, Cubes, draw_cubes, draw_keys
+from game.ui import Box, Canvas, Face, Style, aside, kept
 from game.ui.colours import CREAM, FELT, INK, MIST, RAISED, WELL, YELLOW, mix
 from game.ui.keyboard import top_row_caps
 from game.ui.motion import ease_out
@@ -21,7 +21,8 @@ _CELL_EDGE = mix(RAISED, MIST, 0.1)
 
 
 def draw_board(canvas: Canvas, seat: SeatInputs, shown: bool) -> "BoardView | None":
-    _draw_strip(canvas, seat, shown and seat.builder.is_active)
+    if seat.builder.layout.strip:
+        _draw_strip(canvas, seat, shown and seat.builder.is_active)
     if not shown:
         builder, layout = seat.builder, seat.builder.layout
         fresh = not builder.board.ms
@@ -35,10 +36,11 @@ def draw_board(canvas: Canvas, seat: SeatInputs, shown: bool) -> "BoardView | No
 def _draw_strip(canvas: Canvas, seat: SeatInputs, live: bool) -> None:
     """The alphabet, with all that the hand can no longer make dimmed."""
     strip = seat.builder.layout.strip
-    if not strip:
-        return
-    whole = Box.between(strip[0][:2], (strip[-1].right, strip[-1].bottom))
-    _draw_alphabet(canvas, whole, strip, seat.speller.letters if live else "")
+    aside(
+        canvas,
+        (seat, "alphabet", live),
+        lambda on: _draw_alphabet(on, strip[0], strip, seat.speller.letters if live else ""),
+    )
     pointed = (
         seat.pad.letter if seat.keys is seat.pad else seat.builder.layout.letter_at(seat.pointer.at)
     )
@@ -47,16 +49,14 @@ def _draw_strip(canvas: Canvas, seat: SeatInputs, live: bool) -> None:
 
 
 @kept
-def _draw_alphabet(canvas: Canvas, whole: Box, strip: Sequence[Box], letters: str) -> None:
+def _draw_alphabet(canvas: Canvas, _first: Box, strip: Sequence[Box], letters: str) -> None:
     for letter, place in zip(ascii_lowercase, strip, strict=True):
         _draw_letter(canvas, place, letter, letter in letters)
 
 
 @kept
 def _draw_letter(canvas: Canvas, box: Box, letter: str, free: bool) -> None:
-    canvas.box(box, CREAM if free else FELT, 7)
-    style = Style(Face.BOLD, 22 if free else 14, grows=False)
-    canvas.text(letter.upper(), box, style, INK if free else MIST)
+    pieces.strip_letter(canvas, box, letter, free)
 
 
 @kept
@@ -74,8 +74,8 @@ def _draw_face_down(
         )
         box, swirl = resting_place(slot), index * 2.4 + seat + 7 * mixed
         if dealt < 1:
-            reach = 22 * math.sqrt(index + 1)
-            heap = Box.around((x + reach * math.cos(swirl), y + reach * math.sin(swirl)), 55)
+            reach = 0.4 * box.w * math.sqrt(index + 1)
+            heap = Box.around((x + reach * math.cos(swirl), y + reach * math.sin(swirl)), box.w)
             box = heap.towards(box, ease_out(dealt))
         angle = (1 - dealt) * math.degrees(swirl) % 360
         pieces.tumbling(canvas, canvas.motion.put((owner, index), box), angle)
@@ -136,7 +136,7 @@ class BoardView:
         for offset in offsets.values() if under else ():
             target = self._builder.camera.box_of(step(under or (0, 0), offset))
             canvas.box(target, YELLOW, pitch * 0.22, line=3)
-        origin = Box.around(pointer.at, pitch * 1.08).moved(0, -5)
+        origin = Box.around(pointer.at, pitch * CARRIED).moved(0, -5)
         for offset in offsets.values():
             canvas.shadow(cell_box(origin, offset), 10, 12)
         for index, offset in offsets.items():

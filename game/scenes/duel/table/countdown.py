@@ -45,8 +45,9 @@ def _draw_badge(canvas: Canvas, box: Box, key: object, number: int) -> None:
     def paint(badge: Canvas) -> None:
         badge.disc(badge.area.centre, 64, INK)
         badge.disc(badge.area.centre, 59, YELLOW)
-        badge.text(label, badge.area.inset(14), Style(Face.HEADING, 80, grows=False), INK)
+        style = Style(Face.HEADING, 80 if number else 62, grows=False)
+        badge.text(label, badge.area.inset(14), style, INK)
 
-    size = 0.5 + 0.5 * overshoot(shown) if number else 1 + 0.4 * shown
+    size = 0.5 + 0.5 * overshoot(shown) if number else 1
     if opacity := 1 if number else 1 - shown**2:
         canvas.sprite(("countdown", label), box.scaled(size), paint, size=box[2:], opacity=opacity)

@@ -15,8 +15,8 @@ from game.ui.colours import YELLOW
 from game.ui.motion import arch, ease_out
 from game.ui.widgets import keycap
 
-CUBE = 0.94
-"""A cube's share of its cell."""
+CUBE, CARRIED = 0.94, 1.08
+"""A cube's share of its cell: lying in it, and in the hand."""
 
 
 class Cubes(NamedTuple):

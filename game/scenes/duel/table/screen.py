@@ -1,10 +1,14 @@
 """The Duel table: it deals, sends each device to its seat, and ends the round."""
 
+from collections import deque
+from functools import partial
+
 from game.rivals.duel import deal
 from game.rules.duel import Contest
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import corner_buttons
 from game.scenes.duel.drawing.layout import split_table
+from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder, Remark, SeatAction
 from game.scenes.duel.model.live_match import DuelSitting, LiveMatch
@@ -13,17 +17,19 @@ from game.scenes.duel.results.round_result import RoundResult
 from game.scenes.duel.table import view
 from game.scenes.duel.table.actions import actions_for
 from game.scenes.duel.table.board_view import draw_board
+from game.scenes.duel.table.expected import expected_pieces
 from game.scenes.duel.table.prompts import TURNING, prompt, turn_notice
 from game.scenes.duel.table.race import Phase, Race
 from game.scenes.duel.table.toolbar import draw_toolbar
 from game.scenes.menus.pause import Pause
-from game.ui import POINTER, Box, Canvas, Input, Kind, is_pad
+from game.ui import POINTER, Box, Canvas, Input, Kind, aside, is_pad
 
 
 class DuelTable(Screen):
     """Each mode's class, in `modes`, adds to what this one shows and offers."""
 
     game = "duel"
+    wants_moves = True
     advice = TURNING
     lead_in = 0.5
     """The seconds before the countdown."""
@@ -34,6 +40,7 @@ class DuelTable(Screen):
         self._race: Race | None = None
         self._resumed = self.live.state.round is not None
         self._window = Box(0, 0, 0, 0)
+        self._expected_for: object = None
         self.wants_fingers = self.live.devices.share_the_screen
 
     @property
@@ -88,6 +95,7 @@ class DuelTable(Screen):
                 self._go_on(race)
 
     def handle(self, event: Input) -> bool:
+        self.eventful |= event.kind in (Kind.PRESS, Kind.RELEASE)
         pulled = event.kind is Kind.UNPLUG and self.live.devices.seats_of(event.device)
         if pulled or event.kind is Kind.CANCEL:
             self.pause()
@@ -105,22 +113,20 @@ class DuelTable(Screen):
             self.builders * bool(self.race), self.divide(canvas.area)[1], strict=False
         ):
             builder.lay_out(panel, canvas.motion)
+        if self.race and self._expected_for != (self.race, canvas.size):
+            self._expected_for = self.race, canvas.size
+            self.expected = deque(expected_pieces(self.builders))
 
     def draw(self, canvas: Canvas) -> None:
         bar, panels = self.divide(canvas.area)
         view.draw_felt(canvas, panels, [builder.layout.tray for builder in self.builders])
-        corner_buttons(canvas, self, bar, "Pause", "pause", self.pause, focusable=False)
+        aside(canvas, "bar", partial(self._draw_bar, bar))
         if not (race := self.race):
             return
-        view.draw_banner(canvas, bar, *self.banner(), *self.progress())
         boards = []
         for seat in race.seats:
-            builder = seat.builder
-            shown = race.shows(builder) and not self.covered
-            view.draw_status(canvas, builder, self.status(builder))
-            view.draw_prompt(canvas, builder, prompt(seat, self.advice))
-            if builder.is_active:
-                draw_toolbar(canvas, seat, self._all_actions(builder), shown)
+            shown = race.shows(seat.builder) and not self.covered
+            aside(canvas, (seat, shown), partial(self._draw_around, seat, shown))
             boards.append(draw_board(canvas, seat, shown))
         for board in filter(None, boards):
             board.draw_carried()
@@ -153,6 +159,19 @@ class DuelTable(Screen):
 
     def end_round(self) -> None:
         self.app.push(RoundResult(self.live))
+
+    def _draw_bar(self, bar: Box, canvas: Canvas) -> None:
+        corner_buttons(canvas, self, bar, "Pause", "pause", self.pause, focusable=False)
+        if self.race:
+            count, ms = self.progress()
+            view.draw_banner(canvas, bar, *self.banner(), count, clock(ms))
+
+    def _draw_around(self, seat: SeatInputs, shown: bool, canvas: Canvas) -> None:
+        builder = seat.builder
+        view.draw_status(canvas, builder, self.status(builder))
+        view.draw_prompt(canvas, builder, prompt(seat, self.advice))
+        if builder.is_active:
+            draw_toolbar(canvas, seat, self._all_actions(builder), shown)
 
     def _all_actions(self, builder: Builder) -> list[SeatAction]:
         return [*self.actions(builder), SeatAction("bananas", "Bananas!", "", builder.call_bananas)]

@@ -27,7 +27,7 @@ def draw_felt(canvas: Canvas, panels: list[Box], trays: list[Tray]) -> None:
 
 
 @kept
-def draw_banner(canvas: Canvas, bar: Box, art: str, text: str, count: str, ms: int) -> None:
+def draw_banner(canvas: Canvas, bar: Box, art: str, text: str, count: str, time: str) -> None:
     left, plate, right = bar.middle(600).columns((120, 330, 120), 15)
     canvas.box(plate, YELLOW, 14)
     picture, words = plate.inset(12, 4).cut_left(40, 6)
@@ -35,7 +35,7 @@ def draw_banner(canvas: Canvas, bar: Box, art: str, text: str, count: str, ms: i
     canvas.art(art, picture.scaled(0.8))
     canvas.text(text, words, HEADING, INK)
     canvas.text(count, left, LABEL._replace(size=20), PAPER, RIGHT)
-    canvas.text(clock(ms), right, LABEL._replace(size=22), PAPER, LEFT)
+    canvas.text(time, right, LABEL._replace(size=22), PAPER, LEFT)
 
 
 def draw_status(canvas: Canvas, builder: Builder, notes: list[str]) -> None:
