@@ -5,7 +5,6 @@ move the focus to the nearest control in their direction.
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from game.ui.box import Box, Point
@@ -14,8 +13,7 @@ from game.ui.input import ARROWS, POINTER, Input, Kind, Nav
 Action: TypeAlias = Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     key: Hashable
     """Names it from frame to frame."""
     box: Box

@@ -17,6 +17,8 @@ from game.ui.shapes import blank
 
 LINE_HEIGHT = 1.25
 
+_SURELY_TOO_LONG = 1.05
+"""Text is nearly as wide as its size would suggest, but not quite."""
 _NO_SUCH_CHARACTER = "\U0010fffd"
 _SPACES = re.compile("( +)")
 _RIGHT_TO_LEFT = re.compile("([\u0590-\u06ff]+(?: +[\u0590-\u06ff]+)*)")
@@ -107,17 +109,23 @@ def _run_width(font: pygame.Font, run: str) -> int:
     return font.size(run)[0]
 
 
-def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
-    lines = []
+def wrap(text: str, face: Face, size: int, room: float) -> list[str]:
+    lines, space = [], width(" ", face, size)
     for paragraph in text.split("\n"):
-        fits = paragraph.isascii() and width(paragraph, face, size) <= room
-        line, *words = [paragraph] if fits else paragraph.split(" ")
+        line, *words = paragraph.split(" ")
+        taken = width(line, face, size)
         for word in words:
-            if width(f"{line} {word}", face, size) <= room:
-                line = f"{line} {word}"
+            joined = f"{line} {word}"
+            # Plain text is set word by word, so its widths add up.
+            if word and line[-1:].strip() and joined.isascii():
+                taken += space + width(word, face, size)
+            else:
+                taken = width(joined, face, size)
+            if taken <= room:
+                line = joined
             else:
                 lines.append(line)
-                line = word
+                line, taken = word, width(word, face, size)
         lines.append(line)
     return lines
 
@@ -126,8 +134,11 @@ def fit(
     text: str, face: Face, sizes: Sequence[int], room: tuple[int, int]
 ) -> tuple[list[str], int, bool]:
     """(lines, size, clipped), at the first of `sizes` at which all the text has room."""
+    natural = max(width(line, face, sizes[0]) for line in text.split("\n"))
     for size in sizes:
         most = max(1, int(room[1] / (size * LINE_HEIGHT) + 0.15))
+        if size != sizes[-1] and natural * size > _SURELY_TOO_LONG * most * room[0] * sizes[0]:
+            continue  # To try it would be to open a font, and measure every word again.
         lines = wrap(text, face, size, room[0])
         fits = len(lines) <= most and all(width(line, face, size) <= room[0] for line in lines)
         if fits and (size <= room[1] or size == sizes[-1]):

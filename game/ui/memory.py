@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 import pygame
 
 from game.ui.cache import Writing
-from game.ui.controls import Control
+from game.ui.controls import Control, Controls
 from game.ui.sketch import Stroke
 
 Written: TypeAlias = tuple[tuple[Writing, ...], float, float]
@@ -45,10 +45,11 @@ class Asides:
     def outdate(self) -> None:
         self.behind += [key for key in self.kept if key not in self.behind]
 
-    def forget(self, most: int | None = None) -> None:
+    def forget(self, most: int | None, controls: Controls) -> None:
         """Those that have been behind the longest, so that they are drawn again."""
         for key in self.behind[:most]:
-            del self.kept[key]
+            for stale in self.kept.pop(key)[1]:
+                controls.all.pop(stale, None)
         del self.behind[:most]
 
 

@@ -43,7 +43,7 @@ class Motion:
 
     def begin_frame(self, now: float, still: bool, whole: bool = True) -> None:
         """A `whole` one forgets the keys that it does not use. When `still`, nothing glides."""
-        self._dt = min(now - self._now, 0.1 if self.moving else 1 / 60)
+        self._dt = min(now - self._now, 0.1) if self.moving else 0
         self._now, self._still, self.stirs = now, still, 0
         self._before, self.seen = self.seen, {} if whole else dict(self.seen)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
-from itertools import islice
 from typing import Concatenate, ParamSpec, TypeAlias
 
 from game.ui.box import Box
@@ -41,14 +40,20 @@ def apart(canvas: Canvas, draw: Callable[[Canvas], None]) -> None:
 
 def aside(canvas: Canvas, key: Hashable, draw: Callable[[Canvas], None]) -> None:
     """For words and buttons beside the pieces. While those are busy, asides take turns."""
-    if last := canvas.asides.kept.get(key):
-        _repeat(canvas, last[0])
-        canvas.controls.all |= last[1]
-        return
-    controls = canvas.controls.all
-    first = len(controls)
-    if part := _drawn(canvas, None, draw):
-        canvas.asides.kept[key] = part, dict(islice(controls.items(), first, None))
+
+    def draw_or_wait(on: Canvas) -> None:
+        asides, controls, others = on.asides, on.controls, on.controls.all
+        if key in asides.kept:
+            part, own = asides.kept[key]
+            _repeat(on, part)
+            on.motion.stirs += key in asides.behind  # As a mover, it can be drawn alone.
+        else:
+            own = controls.all = {}
+            if fresh := _drawn(on, None, draw):
+                asides.kept[key] = fresh, own
+        controls.all = others | own
+
+    apart(canvas, draw_or_wait)
 
 
 def draw_movers(canvas: Canvas) -> None:

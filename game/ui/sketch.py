@@ -28,7 +28,7 @@ def paint_changes(
     surface: pygame.Surface, strokes: list[Stroke], before: list[Stroke]
 ) -> list[pygame.Rect]:
     """Bring a surface that shows `before` up to date. Gives the areas that it painted."""
-    damage = _merged(area for area, _, _ in _changed(strokes, before))
+    damage = _merged(area for stroke in _changed(strokes, before) for area in _touched(*stroke))
     repaint(surface, strokes, damage)
     return damage
 
@@ -67,6 +67,15 @@ def _changed(strokes: list[Stroke], before: list[Stroke]) -> Iterable[Stroke]:
     staying = [[one for one in each if one not in changed] for each in (now, then)]
     # Unless they stay in order, what lies on top of what has changed.
     return changed if staying[0] == staying[1] else now + then
+
+
+def _touched(area: Area, paint: object, arguments: tuple[Any, ...]) -> Iterable[Area]:
+    """A big outline leaves alone all that it goes round."""
+    if paint is shapes.rounded and arguments[3] and area[2] * area[3] > _WORTH_SKIPPING:
+        whole, edge = pygame.Rect(arguments[0]), arguments[3] + arguments[2] // 3 + 1
+        if middle := whole.inflate(-2 * edge, -2 * edge).clip(area):
+            return [(one.x, one.y, one.w, one.h) for one in _around(middle, pygame.Rect(area))]
+    return (area,)
 
 
 def _topmost_cover(strokes: list[Stroke], rect: pygame.Rect) -> tuple[int, pygame.Rect] | None:

@@ -182,7 +182,7 @@ class Stage:
             self.strokes, self._drawn, self._sharpening, self._asides = [], None, None, Asides()
         before, last = self.strokes, self._drawn.memory if self._drawn else None
         scene.dirty = scene.eventful = self._dragged = False
-        self._stale, self._laid_out = self.is_behind, True
+        self._stale, self._laid_out = False, True
         last = Memory(bent=last.bent, whole=last.whole) if last and afresh else last
         canvas = self._canvas(scene, self.look.reduced_motion, last)
         canvas.asides = self._asides
@@ -206,12 +206,12 @@ class Stage:
 
     def _draw_what_changes(self, seconds: float) -> None:
         scene, canvas = self.scene, self._drawn
-        changed = scene.dirty or self.is_behind
         busy = (scene.eventful or self._dragged or self.is_behind) and seconds < _SHORT_FRAME
+        full = scene.eventful or (scene.dirty and not self._dragged)
         if scene.dirty:
             self._asides.outdate()
-        self._asides.forget(None if not busy else 0 if scene.eventful else 1)
-        as_it_was = not changed and self._drawn_for == (self.window.surface.size, self.look)
+        self._asides.forget(None if not busy else 0 if full else 1, scene.controls)
+        as_it_was = not scene.dirty and self._drawn_for == (self.window.surface.size, self.look)
         movers = canvas.memory.movers if canvas and as_it_was else []
         if not (canvas and movers) or sum(each.stirs for each in movers) < scene.motion.stirs:
             self._draw_scene()
@@ -269,10 +269,12 @@ class Stage:
             self.draw()
         scene = self.scene
         if event.kind is Kind.MOVE and not scene.wants_moves:
-            scene.dirty |= scene.controls.point_at(event.at)
+            if scene.controls.point_at(event.at):
+                scene.dirty = scene.eventful = True
             return
         scene.dirty = True
         self._dragged |= event.kind is Kind.MOVE
+        scene.eventful |= event.kind is not Kind.MOVE
         if event.kind is Kind.PRESS:
             self.last_device = event.device
         if self.handle(event) or self._is_spill(event):
@@ -282,7 +284,8 @@ class Stage:
         if scene.handle(event):
             self._stale = True
             return
-        if self._stale and event.kind is not Kind.MOVE and self.scenes[-1:] == [scene]:
+        stale = self._stale or self.is_behind
+        if stale and event.kind is not Kind.MOVE and self.scenes[-1:] == [scene]:
             self.draw()
             scene.dirty = True
         if event.kind is Kind.PRESS and event.nav is Nav.BACK:

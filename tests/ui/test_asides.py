@@ -16,21 +16,21 @@ class Counter(Screen):
 
     def __init__(self, app):
         super().__init__(app)
-        self.count, self.pressed = 0, []
+        self.count, self.pressed, self.drawn = 0, [], {}
 
     def handle(self, event):
         if event.kind is Kind.PRESS and event.text:
-            self.count, self.eventful = self.count + 1, True
+            self.count += 1
         return False
 
     def draw(self, canvas):
         canvas.fill(FELT)
-        canvas.text(str(self.count), Box(0, 0, 100, 50))
+        self.drawn["piece"] = self.count
         for x in (200, 400):
             aside(canvas, x, partial(self._draw_button, x))
 
     def _draw_button(self, x, canvas):
-        press = partial(self.pressed.append, self.count)
+        self.drawn[x], press = self.count, partial(self.pressed.append, self.count)
         button(canvas, Box(x, 0, 100, 50), str(self.count), press, key=x)
 
 
@@ -43,7 +43,7 @@ def counter(driver):
 
 def shown_after(driver, seconds=FRAME):
     driver.app.frame(seconds)
-    return driver.text.replace(" | ", "")
+    return "".join(map(str, driver.app.scene.drawn.values()))
 
 
 def test_after_a_move_they_catch_up_one_in_each_frame(driver, counter):
@@ -51,7 +51,8 @@ def test_after_a_move_they_catch_up_one_in_each_frame(driver, counter):
     assert (shown_after(driver), driver.app.settled) == ("100", False)
     assert list(counter.controls.all) == [200, 400]
     assert [shown_after(driver), shown_after(driver)] == ["110", "111"]
-    assert driver.app.settled
+    driver.wait()
+    assert (driver.text, driver.app.settled) == ("1 | 1", True)
 
 
 def test_none_is_left_behind_by_a_pointer_that_never_rests(driver, counter):

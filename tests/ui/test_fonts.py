@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 from hypothesis import given
@@ -55,3 +57,12 @@ def test_the_first_word_of_a_right_to_left_name_is_on_the_right(tall, short):
 
 def test_with_no_font_for_a_letter_a_box_stands_in():
     assert any(pixels("\U00016a40"))
+
+
+@given(st.text("Wil m.\N{MINUS SIGN}", max_size=40), st.integers(30, 300))
+def test_each_wrapped_line_is_as_full_as_it_can_be(text, room):
+    lines = fonts.wrap(text, Face.TEXT, 18, room)
+    assert " ".join(lines) == text
+    assert all(" " not in line or fonts.width(line, Face.TEXT, 18) <= room for line in lines)
+    for line, after in pairwise(lines):
+        assert fonts.width(f"{line} {after.split(' ')[0]}", Face.TEXT, 18) > room

@@ -47,6 +47,14 @@ def test_painting_the_changes_gives_what_painting_it_all_would(stock, frames):
         before = strokes
 
 
+def test_a_big_outline_leaves_alone_what_it_goes_round():
+    surface, area = shapes.opaque((500, 500)), (0, 0, 500, 500)
+    surface.set_at((250, 250), YELLOW)
+    ground, ring = (area, pygame.Surface.fill, (INK,)), (area, shapes.rounded, (area, RED, 20, 4))
+    paint_changes(surface, [ground, ring], [ground])
+    assert (surface.get_at((250, 1))[:3], surface.get_at((250, 250))[:3]) == (RED, YELLOW)
+
+
 def test_what_has_not_changed_is_left_alone():
     surface, before = shapes.opaque(SIZE), [BACKGROUND, box(0, 0, RED, 0)]
     paint_all(surface, before)

@@ -64,20 +64,26 @@ def _computers(app: App) -> Play:
         yield "" if idle else "table"
 
 
-def _traveller(app: App) -> Play:
-    """Looks over the map, and then plays a stop, with a click every two thirds of a second."""
-    yield ""
-    yield from _pointing(app, "map", 400)
-    (driver := Driver(app)).click("go")
-    table = _table(app)
+def _drafter(app: App) -> Play:
+    """Points about the table, and clicks once a second."""
+    driver, table = Driver(app), _table(app)
     while _table(app) is table:
         if turn := table.turn:
             yield from _pointing(app, "table", 40)
-            driver.down(at := driver.find("main" if turn.button else turn.selection.offered[-1]))
-            yield "table"
-            driver.up(at)
-            yield "table"
+            offered = (getattr(turn, "selection", None) or turn.hand).offered
+            at = driver.find(turn.button[0] if turn.button else offered[-1])
+            for act in (driver.move, driver.down, driver.up):
+                act(at)
+                yield "table"
+                yield from ("" if app.settled else "table" for _ in range(5))
         yield "" if app.settled else "table"
+
+
+def _traveller(app: App) -> Play:
+    yield ""
+    yield from _pointing(app, "map", 400)
+    Driver(app).click("go")
+    yield from _drafter(app)
 
 
 def _pointing(app: App, shown: str, frames: int = 150) -> Play:
@@ -110,11 +116,12 @@ SCENARIOS = {
     "people": Scenario("Duel, both seats moving cubes", "duel", _people),
     "duel": Scenario("Duel, two computers", f"duel --mode themed {EXPERTS}", _computers),
     "bandada": Scenario("Bandada, two computers", f"bandada --bonus --pawns {EXPERTS}", _computers),
+    "solo": Scenario("Bandada, one person", "bandada --solo --bonus --pawns", _drafter),
     "pins": Scenario("Duel with pins and the alphabet", _PINNED, _people, baseline="people"),
     "climb": Scenario("The Climb", "duel", _climber, baseline="people"),
     "result": Scenario("A round's result", "duel", _people, "result", "people"),
     "map": Scenario("Migration's map", _ROUTE, _traveller, "map", "bandada"),
-    "stop": Scenario("Migration's table", _ROUTE, _traveller, baseline="bandada"),
+    "stop": Scenario("Migration's table", _ROUTE, _traveller, baseline="solo"),
 }
 
 

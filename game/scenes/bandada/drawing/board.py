@@ -48,9 +48,7 @@ def draw_board(canvas: Canvas, picture: TablePicture) -> Places:
         tuple(side.slots for side in picture.seats),
     )
     canvas.backdrop(felt, partial(_paint_felt, places, picture.seats))
-    aside(canvas, "gap", partial(_draw_gap, places.row, picture))
-    for seat in SEATS:
-        draw_panel(canvas, places.seats[seat], seat, picture)
+    aside(canvas, "sides", partial(_draw_sides, places, picture))
     draw_dice(canvas, places, picture)
     draw_stop(canvas, places, picture)
     apart(canvas, lambda on: draw_birds(on, places, picture))
@@ -69,7 +67,13 @@ def _paint_felt(places: Places, sides: tuple[SeatSummary, ...], canvas: Canvas) 
     paint_piles(canvas, places)
 
 
-def _draw_gap(row: list[Box], picture: TablePicture, canvas: Canvas) -> None:
+def _draw_sides(places: Places, picture: TablePicture, canvas: Canvas) -> None:
+    _draw_gap(canvas, places.row, picture)
+    for seat in SEATS:
+        draw_panel(canvas, places.seats[seat], seat, picture)
+
+
+def _draw_gap(canvas: Canvas, row: list[Box], picture: TablePicture) -> None:
     """The gap that a bird leaves in the row keeps count of the steps of its action."""
     table = picture.moment.table
     if not (bird := table.acting_bird):

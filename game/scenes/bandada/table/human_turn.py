@@ -5,17 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.rivals.bandada import Hint, hint
-from game.rules.bandada import (
-    Bird,
-    EndTurn,
-    Move,
-    Pass,
-    Place,
-    View,
-    colour_of,
-    legal_moves,
-    tally_bonus,
-)
+from game.rules.bandada import Bird, Move, Pass, Place, View, colour_of, tally_bonus
 from game.rules.core import IllegalMoveError, other
 from game.scenes.app import Screen
 from game.scenes.bandada.model import narration
@@ -68,9 +58,9 @@ class HumanTurn:
         """The way on that is not a piece, if there is one."""
         if swap := self.selection.swap:
             return "Swap", partial(self._play, swap)
-        ways: dict[Move, str] = {EndTurn(): "End turn", Pass(): "Pass"}
-        moves = legal_moves(self._view.table)
-        return next(((ways[m], partial(self._play, m)) for m in moves if m in ways), None)
+        if move := self.selection.way_on:
+            return "Pass" if move == Pass() else "End turn", partial(self._play, move)
+        return None
 
     def press(self, target: Target) -> None:
         self._refusal = self._idle = None

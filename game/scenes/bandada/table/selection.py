@@ -1,6 +1,18 @@
 """A person's decision in the making: which pieces can be pressed, and which move a press means."""
 
-from game.rules.bandada import Bird, Change, ChangeDie, Draft, Move, Phase, Swap, Table, legal_moves
+from game.rules.bandada import (
+    Bird,
+    Change,
+    ChangeDie,
+    Draft,
+    EndTurn,
+    Move,
+    Pass,
+    Phase,
+    Swap,
+    Table,
+    legal_moves,
+)
 from game.scenes.bandada.model.table_picture import DieMove, Target, piece_for
 
 
@@ -12,7 +24,11 @@ class Selection:
         self.chosen: Target | None = None
         """A die that may go up or down, or a bird that is to be swapped."""
         self._moves: dict[Target, list[Move]] = {}
+        self.way_on: EndTurn | Pass | None = None
+        """The move that needs no piece."""
         for move in legal_moves(table):
+            if isinstance(move, EndTurn | Pass):
+                self.way_on = self.way_on or move
             if (piece := piece_for(table, move)) is not None:
                 self._moves.setdefault(piece, []).append(move)
 

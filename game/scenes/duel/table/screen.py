@@ -95,7 +95,6 @@ class DuelTable(Screen):
                 self._go_on(race)
 
     def handle(self, event: Input) -> bool:
-        self.eventful |= event.kind in (Kind.PRESS, Kind.RELEASE)
         pulled = event.kind is Kind.UNPLUG and self.live.devices.seats_of(event.device)
         if pulled or event.kind is Kind.CANCEL:
             self.pause()
