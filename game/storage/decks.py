@@ -73,6 +73,12 @@ def standard_deck() -> Deck:
     return shipped_deck("standard")
 
 
+def is_shipped(deck: Deck) -> bool:
+    """One of ours, or a match's draw from one. A player's may have the same name."""
+    decks = map(shipped_deck, SHIPPED)
+    return any(deck.name == ours.name and set(deck.birds) <= set(ours.birds) for ours in decks)
+
+
 def titled(deck: Deck, title: str) -> Deck:
     """A player's deck goes by its file's title, whatever name is written inside."""
     return replace(deck, name=title[:MAX_NAME_LENGTH])

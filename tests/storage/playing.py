@@ -158,7 +158,7 @@ def _climb():
 
 
 def _stop():
-    sitting = play_on(Travels("Ann", "shore", (), None).sitting(Journey(9)))
+    sitting = play_on(Travels("Ann", "shore", (), (), None).sitting(Journey(9)))
     sitting.hints, sitting.grade = 2, Grade(17, (90, 80))
     return sitting
 

@@ -11,7 +11,7 @@ from game.rules import bandada, duel
 from game.storage import Settings
 from game.storage.files import formats
 from game.storage.matches.journeys import Travels
-from tests.storage.make_fixtures import HOUSE_WORDS, SETTINGS
+from tests.storage.make_fixtures import HOUSE_WORDS, SETTINGS, make
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 every_format = pytest.mark.parametrize("old", [1, 2], indirect=True)
@@ -101,6 +101,12 @@ def test_a_journey_a_grade_and_a_deck_from_the_editor(old):
     )
     assert Travels.of("Ann", "shore", old.records, []).journey.feathers == 2
     assert len(old.content.decks["My deck"].birds) == 12
+
+
+def test_fixtures_can_be_made_of_the_present_format(home, launch):
+    make(home)
+    profile = launch()
+    assert (len(sittings(profile)), profile.take_notices()) == (10, [])
 
 
 def test_a_later_format_passes_every_line_through_its_upgrade(home, launch, monkeypatch):

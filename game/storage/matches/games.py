@@ -141,7 +141,7 @@ def fastest_rounds(rounds: Iterable["duel.Round"]) -> dict[tuple[Seat, str], int
 
 def _bandada_facts(state: "bandada.State") -> dict[str, Any]:
     from game.rules.bandada import outcome
-    from game.storage.decks import standard_deck
+    from game.storage.decks import is_shipped, standard_deck
 
     setup, ending = state.table.setup, outcome(state.table)
     parts = (
@@ -155,6 +155,7 @@ def _bandada_facts(state: "bandada.State") -> dict[str, Any]:
     return {
         "mode": f"Migration, {setup.place.name}" if setup.place else mode,
         "birds": _earnings(state.table),
+        "own_deck": "" if is_shipped(setup.deck) else setup.deck.name,
         "scores": state.table.totals,
         "winner": ending.winner if ending else None,
     }

@@ -9,7 +9,6 @@ from game.rules.bandada import RULES, BandadaMatch
 from game.rules.bandada.cards import MAX_NAME_LENGTH
 from game.rules.bandada.migration import SEASONS, STOPS, Journey, Route
 from game.rules.core import Match
-from game.storage.decks import SHIPPED, shipped_deck
 from game.storage.matches.match_file import Summary
 from game.storage.matches.records import Records
 from game.storage.matches.result import Result
@@ -134,11 +133,9 @@ class Album:
     @classmethod
     def of(cls, name: str, records: Records, own_deck: str = "") -> "Album":
         """A player's deck, known by its title, has an album of its own: it may reuse our ids."""
-        album, ours = cls(Counter(), Counter(), {}), {"", *(shipped_deck(d).name for d in SHIPPED)}
-        wanted = {own_deck[:MAX_NAME_LENGTH]} if own_deck else ours
-        standing = records.standing(name)
+        album, standing = cls(Counter(), Counter(), {}), records.standing(name)
         for (deck, bird), games in standing.bird_games.items():
-            if deck in wanted:
+            if deck == own_deck[:MAX_NAME_LENGTH]:
                 album.games[bird] += games
                 album.points[bird] += standing.bird_points[deck, bird]
         for at in () if own_deck else standing.best_stops:

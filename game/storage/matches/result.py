@@ -45,6 +45,8 @@ class Result:
     birds: tuple[Earnings, ...] = ()
     ladder_ms: tuple[tuple[Seat, str, int], ...] = ()
     """The same as `best_ms` for other hands: each a seat, the name of a rung, and a time."""
+    own_deck: str = ""
+    """The name of the player's deck that its `birds` are from, unless they are ours."""
 
     def __post_init__(self) -> None:
         check_table(self.players, self.daily)

@@ -34,7 +34,7 @@ class Standing:
     """Of Migration, oldest first."""
     best_stops: dict[Stop, Result] = field(default_factory=dict)
     bird_games: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """This and the next are by the deck's title, which the standard one lacks, and the bird."""
+    """This and the next are by a result's `own_deck`, and the bird's id."""
     bird_points: Counter[tuple[str, str]] = field(default_factory=Counter)
 
     def copy(self) -> "Standing":
@@ -60,7 +60,7 @@ class Standing:
             self._add_complete(result, seat)
 
     def _add_complete(self, result: Result, seat: Seat) -> None:
-        score, deck = result.scores[seat], result.mode.partition(", deck ")[2]
+        score, deck = result.scores[seat], result.own_deck
         for bird in result.birds:
             if bird.seat == seat:
                 self.bird_games[deck, bird.id] += 1

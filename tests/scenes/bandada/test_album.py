@@ -41,6 +41,14 @@ def test_a_copy_of_our_bird_scores_in_its_own_decks_album(driver):
     assert story in says(driver, "My deck", bird.name)
 
 
+def test_a_players_deck_with_the_name_of_ours_stays_out_of_our_album(driver):
+    deck = standard_deck()
+    birds = tuple(replace(bird, fact="It is ours.") for bird in deck.birds)
+    bird, _ = finish(driver, replace(deck, birds=birds))
+    assert driver.app.profile.records.results[0].own_deck == deck.name
+    assert UNPLAYED in says(driver, "Cards", bird.name)
+
+
 def test_a_companion_says_where_it_has_flown(driver):
     end_stop(driver.app, "standard", 1)
     companion = end_stop(driver.app, "standard", 1).match.state.table.flocks[0][0]
