@@ -1,16 +1,16 @@
 """Everything that a player has, behind one object. No fault of the disk ever raises from it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from threading import Thread
+from threading import Thread, current_thread
 from typing import Any, TypeVar
 
 from game import paths
-from game.storage.content.folder import ContentFolder
+from game.storage.content.folder import LONG_READ, ContentFolder
 from game.storage.content.kinds import Content
 from game.storage.files.codec import from_data, to_data
 from game.storage.files.disk import Disk, NoDisk, ReadOnlyDisk
@@ -70,20 +70,29 @@ class Profile:
         """A new player's, which neither reads nor writes the home folder."""
         return cls(NoDisk(paths.home()), *content)
 
-    def read_ahead(self) -> None:
-        """Start on what may be long: the records and the content. Asking for either waits."""
+    def read_ahead(self, first: Callable[[], object] = lambda: None) -> None:
+        """Start on what may be long: the records and the content. Asking for either waits.
+
+        `first` is done before them, on the same thread, and may add content.
+        """
 
         def read() -> None:
+            first()
             with suppress(Exception):  # Whoever asks will meet it again.
                 themes = self._content_folder.scan().themes
                 _ = self._records_file.value, [theme.words for theme in themes]
 
-        self._reader = Thread(target=read, name="reading", daemon=True)
+        self._reader = self._once_read(Thread(target=read, name="reading", daemon=True))
         self._reader.start()
 
     @property
     def is_reading(self) -> bool:
         return self._reader is not None and self._reader.is_alive()
+
+    @property
+    def has_much_to_read(self) -> bool:
+        """So much is new in the content folder that to read it would be a pause."""
+        return self._folder.unread_bytes() > LONG_READ
 
     @property
     def _records(self) -> SharedFile[Records]:
@@ -94,7 +103,7 @@ class Profile:
         return self._once_read(self._content_folder)
 
     def _once_read(self, source: T) -> T:
-        if self._reader:
+        if self._reader and self._reader is not current_thread():
             self._reader.join()
         return source
 
@@ -199,9 +208,9 @@ class Profile:
 
     @property
     def content(self) -> Content:
-        if self._content is None:
-            self._content = self._folder.scan()
-        return self._content
+        if (content := self._content) is None:
+            content = self._content = self._folder.scan()
+        return content
 
     @property
     def content_folder(self) -> Path:
@@ -236,17 +245,25 @@ class Profile:
     @property
     def house_words(self) -> dict[str, bool]:
         """Whether each is allowed, by the content folder's lists and then by `rule_word`."""
-        listed = dict.fromkeys(self.content.allowed, True)
-        listed |= dict.fromkeys(self.content.refused, False)
-        rulings = {**listed, **self._rulings.value.words}
-        return {word: allowed for word, allowed in rulings.items() if allowed is not None}
+        allowed, refused = self.house_lists
+        return dict.fromkeys(allowed, True) | dict.fromkeys(refused, False)
 
     @property
     def house_lists(self) -> tuple[frozenset[str], frozenset[str]]:
         """The house words that are allowed, and those that are refused."""
-        words = self.house_words
-        allowed = frozenset(word for word in words if words[word])
-        return allowed, frozenset(words) - allowed
+        content, rulings = self.content, self._rulings.value.words
+
+        def ruled(listed: frozenset[str], side: bool) -> frozenset[str]:
+            changed = {word for word in rulings if (rulings[word] is side) != (word in listed)}
+            return frozenset(changed ^ listed) if changed else listed  # It may be a dictionary.
+
+        return ruled(content.allowed, True), ruled(content.refused, False)
+
+    def ruling_on(self, word: str) -> bool | None:
+        """What `house_words` has for one word."""
+        content = self.content
+        listed = False if word in content.refused else word in content.allowed or None
+        return self._rulings.value.words.get(word, listed)
 
     def rule_word(self, word: str, allowed: bool | None) -> None:
         """Allow a word, refuse it, or with None forget it. Raises `ContentError` for a non-word."""

@@ -15,6 +15,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import pygame
+
 from game.cli.window import COLLECTING
 from game.rivals.bandada import play_out
 from game.rules import bandada, duel
@@ -24,6 +26,7 @@ from game.scenes.bandada.migration.route_map import RouteMap
 from game.scenes.duel.table.screen import DuelTable
 from game.scenes.launch import at_title, settle
 from game.self_test.sights.duel import SIGHTS as DUEL
+from game.self_test.sights.editor import SIGHTS as EDITOR
 from game.self_test.tour import sights
 from game.storage import Occasion, Profile, Result, Sitting
 from game.storage.decks import standard_deck
@@ -40,7 +43,8 @@ from tools.driver import FRAME, Driver
 
 Worst = tuple[float, str]
 _FIRST_FRAMES = 6
-_RESULTS, _THEME_WORDS = (10_000, 100_000), 100_000
+_TABS = [("tab", number) for number in range(3)]
+_RESULTS, _LIST_WORDS = (10_000, 100_000), 100_000
 
 
 def _worst_frame(app: App, change: Callable[[], object], most: int = 100_000) -> float:
@@ -50,7 +54,9 @@ def _worst_frame(app: App, change: Callable[[], object], most: int = 100_000) ->
     for _ in range(most):
         app.frame(0 if app.working else 0.25)
         worst, started = max(worst, time.thread_time() - started), time.thread_time()
-        if app.settled:
+        if app.profile.is_reading:
+            time.sleep(FRAME)
+        elif app.settled:
             break
     return 1000 * worst
 
@@ -83,10 +89,7 @@ def _history(window: Window, results: int) -> Iterator[Worst]:
             "the album": ["cards"],
             "the Climb's set-up": ["duel"],
         }
-        for name, keys in ways.items():
-            for key in keys:
-                yield _worst_frame(app, partial(_press, app, key)), name
-            yield _worst_frame(app, app.go_home), "the title"
+        yield from _walks(app, ways)
         yield _worst_frame(app, lambda: app.push(RouteMap(app, "shore"))), "Migration's map"
         DUEL["result"](app)
         table = app.scenes[-2]
@@ -97,14 +100,42 @@ def _history(window: Window, results: int) -> Iterator[Worst]:
         app.show()
 
 
-def _big_theme(window: Window) -> Iterator[Worst]:
+def _big_lists(window: Window) -> Iterator[Worst]:
+    """A theme and a list to allow are dropped on the window. Another is put in the folder."""
     with TemporaryDirectory() as home, closing(Profile(Disk(Path(home)))) as profile:
-        words = Random(1).sample(lexicon().vocabulary(max(LEVELS)), _THEME_WORDS)
-        (profile.content_folder / "big.txt").write_text("\n".join(words))
-        yield from _read_ahead(app := at_title(window, profile))
-        yield _worst_frame(app, partial(_press, app, "duel")), "the set-up"
+        words = "\n".join(Random(1).sample(lexicon().vocabulary(max(LEVELS)), _LIST_WORDS))
+        settle(app := at_title(window, profile))
+        for name in ("big.txt", "allow.txt"):
+            (path := Path(home, name)).write_text(words)
+            drop = partial(Driver(app).post, pygame.DROPFILE, file=str(path))
+            yield _worst_frame(app, drop), "dropping it"
+            yield _worst_frame(app, partial(_press, app, "keep")), "keeping it"
+        (profile.content_folder / "other.txt").write_text(words)
+        ways: dict[str, list[object]] = {
+            "Cards": ["cards"],
+            "Settings": ["cog", ("tab", "words"), ("tab", "content"), "look"],
+            "Look up a word": ["look up", ord("o"), ord("x"), "ruling"],
+            "the set-up": ["duel"],
+        }
+        yield from _walks(app, ways)
+        assert len(profile.content.themes) == 2
         setup = duel_setup(duel.MODES["themed"], (), ["big"])
         yield _worst_frame(app, partial(_deal, app, setup, 1)), "a round"
+        app.show()
+
+
+def _editing(window: Window) -> Iterator[Worst]:
+    """Every control of the editor is pressed, on each of its tabs."""
+    with closing(Profile.temporary()) as profile:
+        app = at_title(window, profile)
+        for name in ("look", "action", "score"):
+            EDITOR[name](app)
+            settle(app)
+            for key in list((editor := app.scene).controls.all):
+                if key in editor.controls.all and key not in _TABS:
+                    yield _worst_frame(app, partial(_press, app, key), _FIRST_FRAMES), f"{key}"
+                    app.show(app.scenes[0], editor)
+                    settle(app)
         app.show()
 
 
@@ -118,12 +149,17 @@ def _pins(window: Window) -> Iterator[Worst]:
         app.show()
 
 
+def _walks(app: App, ways: dict[str, list[object]]) -> Iterator[Worst]:
+    """From the title, by the keys of the controls."""
+    for name, keys in ways.items():
+        for key in keys:
+            yield _worst_frame(app, partial(_press, app, key)), name
+        yield _worst_frame(app, app.go_home), "the title"
+
+
 def _read_ahead(app: App) -> Iterator[Worst]:
     settle(app)
-    app.profile.read_ahead()
-    while app.profile.is_reading:
-        time.sleep(FRAME)
-        yield _worst_frame(app, lambda: None), "the title"
+    yield _worst_frame(app, app.profile.read_ahead), "the title"
 
 
 def _press(app: App, key: object) -> None:
@@ -167,7 +203,8 @@ def main(width: int, height: int) -> None:
         for title, visits in {
             "every sight": _sights(window),
             "the deal of 8 pins": _pins(window),
-            f"a theme of {_THEME_WORDS:,} words": _big_theme(window),
+            "the editor": _editing(window),
+            f"lists of {_LIST_WORDS:,} words": _big_lists(window),
             **{f"{count:,} results": _history(window, count) for count in _RESULTS},
         }.items():
             ms, where = max(visits)

@@ -1,10 +1,13 @@
 """What the game understood in a dropped file, shown before the file is kept."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import sheet
+from game.scenes.menus.reading import read_then
 from game.storage import Content, ContentError
 from game.storage.content.folder import preview
 from game.storage.text import quoted
@@ -19,10 +22,12 @@ _log = logging.getLogger(__name__)
 
 
 def offer_file(app: App, path: Path) -> None:
-    try:
-        app.push(DroppedFile(app, path, preview(path)))
-    except ContentError as error:
-        _refuse(app, path, error)
+    def look() -> DroppedFile | None:
+        with _refusing(app, path):
+            return DroppedFile(app, path, preview(path))
+        return None
+
+    read_then(app, _size_of(path), look, lambda offer: app.push(offer) if offer else None)
 
 
 class DroppedFile(Screen):
@@ -64,11 +69,12 @@ class DroppedFile(Screen):
             canvas.text(items, place, BODY, INK, LEFT, top=True)
 
     def _keep(self) -> None:
-        try:
-            self.app.notices.add(self.app.profile.add_content(self._path))
-        except ContentError as error:  # It has changed, or gone, since it was shown.
-            _refuse(self.app, self._path, error)
+        def add() -> None:
+            with _refusing(self.app, self._path):  # It may have changed since it was shown.
+                self.app.notices.add(self.app.profile.add_content(self._path))
+
         self.app.pop()
+        read_then(self.app, _size_of(self._path), add, lambda _: None)
 
 
 def _some(items: list[str], letters: int) -> str:
@@ -80,6 +86,16 @@ def _some(items: list[str], letters: int) -> str:
     return ", ".join(items)
 
 
-def _refuse(app: App, path: Path, error: ContentError) -> None:
-    _log.info("Refused %s: %s", path, error)
-    app.notices.add(f"{path.name} was not added: {error}")
+def _size_of(path: Path) -> int:
+    with suppress(OSError, ValueError):
+        return path.stat().st_size
+    return 0
+
+
+@contextmanager
+def _refusing(app: App, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except ContentError as error:
+        _log.info("Refused %s: %s", path, error)
+        app.notices.add(f"{path.name} was not added: {error}")

@@ -103,7 +103,7 @@ class LookUp(Screen):
         verdict = f"{word.upper()} {'counts' if counts else 'does not count'}"
         canvas.text(verdict, head, HEADING._replace(size=30), colour, LEFT)
         why, box = box.cut_top(32, 10)
-        ours = counts and self.app.profile.house_words.get(word)
+        ours = counts and self.app.profile.ruling_on(word)
         reason = "allowed by house rule" if ours else referee.reason(word)
         canvas.text(f"It is {reason}.", why, BODY, MIST, LEFT)
         if not counts:
@@ -121,7 +121,7 @@ class LookUp(Screen):
         if not is_spellable(word):
             return
         place, note = row.cut_right(250, 14)
-        if word in profile.house_words:
+        if profile.ruling_on(word) is not None:
             label, icon, ruling = "Forget our rule", "undo", None
         elif profile.referee.refusal(word):
             label, icon, ruling = "Allow it", "tick", True
@@ -156,6 +156,7 @@ class LookUp(Screen):
 
 
 def _links(word: str, referee: Referee) -> Generator[None, None, _Links]:
+    yield  # The themes may have yet to be read, and the screen's first frame has enough to do.
     themes = []
     for theme in referee.themes.values():
         yield  # A theme lists its words when it is first asked.

@@ -1,16 +1,46 @@
-"""A wait for a long history, or a big theme, that the game is still reading after its start."""
+"""A wait for what is long to read: a history, a big theme, or a file that has been dropped."""
+
+import time
+from collections.abc import Callable, Generator
+from concurrent.futures import Future
+from typing import TypeVar
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import sheet
+from game.storage.content.folder import LONG_READ
 from game.ui import Action, Canvas
 from game.ui.widgets import button
 
+T = TypeVar("T")
+
+_REST = 0.003
+"""The reading thread gets on only while this one sleeps."""
+
 
 def once_read(app: App, action: Action) -> None:
+    if not app.profile.is_reading and app.profile.has_much_to_read:
+        app.profile.read_ahead()
     if app.profile.is_reading:
         app.push(Reading(app, action))
     else:
         action()
+
+
+def read_then(app: App, size: int, read: Callable[[], T], then: Callable[[T], object]) -> None:
+    """A file of so many bytes. The player may go back meanwhile, and then only `read` is done."""
+    if size <= LONG_READ:
+        then(read())
+        return
+    coming: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            coming.set_result(read())
+        except Exception as fault:
+            coming.set_exception(fault)
+
+    app.profile.read_ahead(run)
+    app.push(Reading(app, lambda: then(coming.result())))
 
 
 class Reading(Screen):
@@ -20,12 +50,19 @@ class Reading(Screen):
         super().__init__(app)
         self._then = then
 
-    def update(self, seconds: float) -> None:
-        if not self.app.profile.is_reading:
-            self.app.pop()
-            self._then()
+    def open(self) -> None:
+        self.think(self, self._wait(), self._go_on)
 
     def draw(self, canvas: Canvas) -> None:
         row, room = sheet(canvas, "One moment", 600, 230).cut_bottom(54, 16)
         canvas.text("Reading your records and your own content.", room)
-        button(canvas, row.middle(240), "Cancel", self.back, key="cancel", primary=True)
+        button(canvas, row.middle(240), "Back", self.back, key="back", primary=True)
+
+    def _wait(self) -> Generator[None, None, None]:
+        while self.app.profile.is_reading:
+            time.sleep(_REST)
+            yield
+
+    def _go_on(self, _: None) -> None:
+        self.app.pop()
+        self._then()

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 FOLDER = "content"
 MAX_FILES = 200
+LONG_READ = 20_000
+"""More bytes than this may take longer than a frame to understand."""
 
 _README = "README.txt"
 _ORIGINAL = ".original"
@@ -38,7 +40,7 @@ If a file cannot be used, the game says which line is wrong, and why.
 class ContentFolder:
     def __init__(self, disk: Disk, unfiled: Iterable[Content] = ()) -> None:
         self._disk = disk
-        self._read: dict[str, tuple[bytes, Content]] = {}
+        self._read: dict[str, tuple[bytes | None, Content]] = {}
         self._unfiled = list(unfiled)
         self._unsaved: dict[str, bytes] = {}
         """Files that the disk would not take. They last until the game is closed."""
@@ -58,22 +60,13 @@ class ContentFolder:
 
     def scan(self) -> Content:
         """A file that cannot be used is the player's to mend, so it stays where it is."""
-        folder = self._disk.root / FOLDER
-        names = [name for name in self._names() if _is_content(folder / name)]
+        folder, names = self._disk.root / FOLDER, self._content_names()
         if len(names) > MAX_FILES:
             self._disk.notices.add_once(f"Only the first {MAX_FILES} files in {folder} are read.")
-        known, self._read = self._read, {}
-        unusable = {}
-        for name in names[:MAX_FILES]:
-            try:
-                data = self.read(name)
-                unchanged = name in known and known[name][0] == data
-                self._read[name] = (
-                    known[name] if unchanged else (data, _parse(data, name, lenient=True))
-                )
-            except ContentError as error:
-                unusable[name] = str(error)
-                self._disk.notices.add_once(f"{name} is not being used: {error}.")
+        self._read = {name: self._understood(name) for name in names[:MAX_FILES]}
+        unusable = dict(item for _, each in self._read.values() for item in each.unusable.items())
+        for name, cause in unusable.items():
+            self._disk.notices.add_once(f"{name} is not being used: {cause}.")
         unusable |= dict.fromkeys(names[MAX_FILES:], f"only the first {MAX_FILES} files are read")
         for name, (_, content) in self._read.items():
             for filed in content.deck_files.values():
@@ -86,6 +79,15 @@ class ContentFolder:
                 self._disk.notices.add_once(f"{name} needs mending: {content.doubts[0]}.")
         remarks = tuple(f"{name}, {said}" for name in remarked for said in remarked[name].remarks)
         return replace(Content.merged(parts), remarks=remarks, unusable=unusable, remarked=remarked)
+
+    def unread_bytes(self) -> int:
+        """Of the files that are new or have changed since the last `scan`."""
+        unread = 0
+        for name in self._content_names()[:MAX_FILES]:
+            with suppress(ContentError):
+                data = self.read(name)
+                unread += len(data) * (name not in self._read or self._read[name][0] != data)
+        return unread
 
     def add(self, source: Path) -> Content:
         """Copy a file in, if it is fit to use, and a deck's pictures. Gives what it holds."""
@@ -149,6 +151,19 @@ class ContentFolder:
         """It is only set aside. Raises `ContentError` if that cannot be done."""
         taken = self._disk.names(SET_ASIDE)
         self._move(name, f"{SET_ASIDE}/{next(n for n in _numbered(name) if n not in taken)}")
+
+    def _understood(self, name: str) -> tuple[bytes | None, Content]:
+        data = None
+        try:
+            data = self.read(name)
+            if name in self._read and self._read[name][0] == data:
+                return self._read[name]
+            return data, _parse(data, name, lenient=True)
+        except ContentError as error:
+            return data, Content(unusable={name: str(error)})
+
+    def _content_names(self) -> list[str]:
+        return [name for name in self._names() if _is_content(self._disk.root / FOLDER / name)]
 
     def _move(self, name: str, place: str) -> None:
         if name in self._disk.names(FOLDER):

@@ -96,7 +96,8 @@ def test_rulings_change_the_referee_and_outrank_the_lists(launch, profile, drop)
     with pytest.raises(ContentError, match="not one word"):
         profile.rule_word("ice cream", True)
     profile.close()
-    assert launch().house_words == {"zorbl": False, "yeetz": True}
+    assert (again := launch()).house_words == {"zorbl": False, "yeetz": True}
+    assert [*map(again.ruling_on, ("zorbl", "yeetz", "cat", "dog"))] == [False, True, None, None]
 
 
 def test_the_referee_is_kept_until_its_dictionary_changes(profile):

@@ -3,12 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from game.scenes.app import App
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.paging import Paging
 from game.scenes.common.text_entry import TextEntry
 from game.scenes.menus.settings.tab import Tab
+from game.scenes.menus.settings.word_index import WordIndex
 from game.storage import ContentError
 from game.ui import BODY, HEADING, LEFT, SMALL, STRONG, Box, Canvas, Control, Input
 from game.ui.colours import FELT, MINT, MIST, ROSE
@@ -81,10 +83,11 @@ class WordsTab(Tab):
         ):
             control = Control(("word", index), cell, partial(self._edit, word))
             mark, name = row(canvas, control, "").inset(12, 0).cut_left(20, 10)
-            icon, colour = ("tick", MINT) if self._rulings[word] else ("cross", ROSE)
+            icon, colour = ("tick", MINT) if word in self._allowed else ("cross", ROSE)
             canvas.icon(icon, mark, colour)
             canvas.text(word.upper(), name, STRONG, colour, LEFT)
-        tally = f"{self._allowed:,} allowed, {len(self._words) - self._allowed:,} refused."
+        allowed = len(self._allowed)
+        tally = f"{allowed:,} allowed, {len(self._words) - allowed:,} refused."
         canvas.text(f"{tally} Choose a word to change or remove it.", count, SMALL, MIST)
 
     def _draw_dictionary(self, canvas: Canvas, box: Box) -> None:
@@ -103,15 +106,14 @@ class WordsTab(Tab):
 
     def _read(self) -> None:
         self._content = self.app.profile.content
-        self._rulings = self.app.profile.house_words
-        self._words = self._paging.items = sorted(self._rulings)
-        self._allowed = sum(self._rulings.values())
+        self._allowed, refused = self.app.profile.house_lists
+        self._words = self._paging.items = WordIndex(chain(self._allowed, refused))
 
     def _ask(self, title: str, accept: Callable[[str], object]) -> None:
         self.app.push(TextEntry(self.app, title, "", accept, LONGEST, _ALPHABET))
 
     def _edit(self, word: str) -> None:
-        allowed = self._rulings[word]
+        allowed = word in self._allowed
         choices = {
             "Keep": None,
             "Refuse it" if allowed else "Allow it": partial(self._rule, not allowed, word),

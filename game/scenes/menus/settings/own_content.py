@@ -1,10 +1,12 @@
 """What the game understood in the player's folder, and how to add to it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.scenes.app import App
 from game.scenes.common.paging import Paging
+from game.scenes.menus.reading import once_read
 from game.scenes.menus.settings.file_manager import show_folder
 from game.scenes.menus.settings.tab import Tab
 from game.storage import Content
@@ -52,7 +54,8 @@ class ContentTab(Tab):
         guide, found = room.columns(2, 20)
         folder, again, pager = buttons.columns((1, 1, 2.08), 14)
         button(canvas, folder, "Open the folder", self._open, icon="folder", key="open")
-        button(canvas, again, "Look again", self._look_again, icon="refresh", key="look")
+        look = partial(once_read, self.app, self._look_again)
+        button(canvas, again, "Look again", look, icon="refresh", key="look")
         _draw_guide(canvas, guide)
         canvas.box(found, FELT, 14)
         heading, rows = found.inset(14, 12).cut_top(40, 6)

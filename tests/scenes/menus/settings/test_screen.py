@@ -110,6 +110,7 @@ def test_thousands_of_dropped_words_are_paged_and_can_be_found(driver, tmp_path)
     driver.post(pygame.DROPFILE, file=str(file))
     driver.settle()
     driver.click("keep")
+    driver.settle()
     assert "5,408 allowed" in driver.text
     driver.press("pagedown")
     assert "2 of 226" in driver.text
