@@ -1,5 +1,6 @@
 """Opening the window and keeping the game going, whatever happens in it."""
 
+import gc
 import logging
 import sys
 import time
@@ -82,6 +83,7 @@ def _load_games(games: Iterable[Game]) -> None:
     for game in games:
         with suppress(Exception):  # The click will meet it again, and it is reported then.
             game.screens()
+    gc.freeze()  # Modules never go, and a collection that went through them would be a pause.
 
 
 def settle(app: App) -> None:

@@ -12,6 +12,7 @@ import pygame
 if not getattr(pygame, "IS_CE", False) or pygame.version.vernum < (2, 5, 8):
     raise ImportError("it is plain pygame, which shares its name, or too old", name="pygame")
 
+from game.ui.ahead import Expected
 from game.ui.box import Box, Point
 from game.ui.canvas import (
     BASE_SIZE,

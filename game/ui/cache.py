@@ -78,5 +78,5 @@ class Caches(NamedTuple):
 
     @classmethod
     def for_window(cls, size: tuple[int, int], photos: Photos | None = None) -> "Caches":
-        pieces = 12_000_000 + 2 * size[0] * size[1]
+        pieces = 13_000_000 + 3 * size[0] * size[1] // 2
         return cls(Pictures(pieces), Pictures(_BACKDROP_BYTES), photos)

@@ -1,11 +1,11 @@
 """A screen."""
 
 import time
-from collections import deque
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
-from game.ui.canvas import Canvas, Painter
+from game.ui.ahead import Expected
+from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.input import Input
 from game.ui.motion import Motion
@@ -34,8 +34,7 @@ class Scene:
         """Set this when something other than input or `motion` changes the picture."""
         self.eventful = False
         """Set this with a move. Its frame has the most to do, so every `aside` waits."""
-        self.expected: deque[Painter] = deque()
-        """Drawings of pieces that may soon be wanted. They are painted if there is time."""
+        self.expected = Expected()
         self.covered = self.opened = False
         self._thoughts: dict[
             object, tuple[Generator[None, None, Any], Callable[[Any], object]]

@@ -17,7 +17,7 @@ from game.ui.sketch import Stroke, repaint
 
 BIG = 150_000
 """The pixels of a drawing that is worth this."""
-_ROUGH_WIDTH = 1000
+_ROUGH_WIDTH, _STRIP = 800, 24
 _BAND_PIXELS = 500_000
 _PATIENCE = 0.001
 _FRAME = re.compile(r'width="[^"]*" height="[^"]*" viewBox="([^"]*)"')
@@ -64,9 +64,12 @@ def _rough(surface: pygame.Surface, svg: str, area: Area) -> None:
     if part:
         part.size = grain * math.ceil(part.w / grain), grain * math.ceil(part.h / grain)
         small = _drawn(svg, area, part, grain)
-        for top in range(0, small.height, 32):  # In strips, as the whole would be 33 MB.
-            strip = small.subsurface(0, top, small.width, min(32, small.height - top))
-            surface.blit(pygame.transform.scale_by(strip, grain), part.move(0, top * grain))
+        room = shapes.blank((part.w, _STRIP * grain))  # The whole would be 33 MB of fresh memory.
+        for top in range(0, small.height, _STRIP):
+            strip = small.subsurface(0, top, small.width, min(_STRIP, small.height - top))
+            large = room.subsurface(0, 0, part.w, strip.height * grain)
+            pygame.transform.scale(strip, large.size, large)
+            surface.blit(large, part.move(0, top * grain))
 
 
 def _drawn(svg: str, area: Area, part: pygame.Rect, grain: int = 1) -> pygame.Surface:

@@ -11,7 +11,8 @@ from game.ui.colours import Colour
 
 Area: TypeAlias = tuple[int, int, int, int]
 
-_OVERSAMPLE = 4
+_WIDE_CURVE = 64
+"""A disc is drawn large and then shrunk. From this radius, four times would take megabytes."""
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
@@ -69,10 +70,11 @@ def rounded(surface: pygame.Surface, area: Area, colour: Colour, radius: int, li
 
 @lru_cache(maxsize=256)
 def _disc(radius: int, colour: Colour, line: int) -> pygame.Surface:
-    big = radius * _OVERSAMPLE
+    finer = 4 if radius < _WIDE_CURVE else 2
+    big = radius * finer
     surface = blank((2 * big, 2 * big))
     surface.fill((*colour, 0))
-    pygame.draw.circle(surface, colour, (big, big), big, line * _OVERSAMPLE)
+    pygame.draw.circle(surface, colour, (big, big), big, line * finer)
     return pygame.transform.smoothscale(surface, (2 * radius, 2 * radius))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 import pygame
 
-from game.ui.ahead import paint_ahead
+from game.ui import heap
 from game.ui.cache import Caches, Writing
 from game.ui.canvas import Canvas, Look, scale_for
 from game.ui.devices import FINGER_EVENTS, Devices
@@ -33,7 +33,7 @@ DOUBLE_PRESS_SECONDS = 0.3
 _LONGEST_FRAME = 0.25
 """A longer gap, as when the computer sleeps, is not held against a racer."""
 _SHORT_FRAME = 0.04
-"""With longer ones, a player would see an `aside` wait for its turn."""
+"""In a longer one, a player would see an `aside` wait, and would rather that new pieces did."""
 _LONGEST_QUIET = 2.0
 """Whoever is still pressing after this has seen the screen, and means it."""
 _DIMMED = (95, 105, 105)
@@ -157,7 +157,7 @@ class Stage:
         self.scene.ponder(self._began + _WORK_SECONDS)
         if self._laid_out and (expected := self.scene.expected):
             size, deadline = self.window.surface.size, self._began + _AHEAD_SECONDS
-            paint_ahead(expected, size, self.look, self._caches, deadline)
+            expected.paint(size, self.look, self._caches, deadline)
 
     def draw(self, afresh: bool = False) -> None:
         """To draw `afresh` is to use no `kept` part again, which must make no difference."""
@@ -180,14 +180,15 @@ class Stage:
         arriving = not self._laid_out or (self._drawn is not None and self._drawn.put_off)
         if not self._laid_out:  # Their pictures are let go before others are made.
             self.strokes, self._drawn, self._sharpening, self._asides = [], None, None, Asides()
+            heap.give_back_holes()
         before, last = self.strokes, self._drawn.memory if self._drawn else None
         scene.dirty = scene.eventful = self._dragged = False
         self._stale, self._laid_out = False, True
         last = Memory(bent=last.bent, whole=last.whole) if last and afresh else last
         canvas = self._canvas(scene, self.look.reduced_motion, last)
         canvas.asides = self._asides
-        if arriving and (canvas.scale > 1 or not self.now):
-            canvas.deadline = self._began + _ARRIVAL_SECONDS
+        if canvas.scale > 1 or not self.now:
+            canvas.deadline = self._began + (_ARRIVAL_SECONDS if arriving else _SHORT_FRAME)
         if scene.overlay:
             if not self._below or self._below.put_off:
                 self._below = self._draw_below(canvas.deadline)

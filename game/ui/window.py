@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.ui import desktop, shapes
+from game.ui import desktop, heap, shapes
 from game.ui.box import Box
 from game.ui.canvas import BASE_SIZE, scale_for
 
@@ -24,6 +24,7 @@ class Window:
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # An input method's list of candidates.
         if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # Copying is faster.
+        heap.keep_big_pictures_off()
         try:
             pygame.display.init()
             pygame.font.init()

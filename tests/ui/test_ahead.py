@@ -1,4 +1,3 @@
-from collections import deque
 from functools import partial
 from itertools import count
 
@@ -7,7 +6,7 @@ import pytest
 from game.rules.bandada import Draft
 from game.rules.duel import Place
 from game.ui import BASE_SIZE, Box, Canvas, Look
-from game.ui.ahead import paint_ahead
+from game.ui.ahead import Expected
 from game.ui.cache import Caches
 from tests.scenes.bandada.playing import sit as sit_at_bandada
 from tests.scenes.duel.conftest import sit
@@ -24,14 +23,29 @@ def test_a_piece_is_painted_a_part_at_a_time_and_then_not_again(driver, monkeypa
     def whole(canvas):
         canvas.sprite("whole", box, lambda on: [part(name, on) for name in "abc"])
 
-    painters, progress = deque([whole, partial(part, "d")]), []
-    while painters:
+    expected, progress = Expected([whole, partial(part, "d")]), []
+    while expected:
         monkeypatch.setattr("game.ui.ahead.time.perf_counter", count().__next__)
-        paint_ahead(painters, BASE_SIZE, Look(), caches, deadline=0.5)
+        expected.paint(BASE_SIZE, Look(), caches, deadline=0.5)
         progress.append("".join(painted))
     assert list(dict.fromkeys(progress)) == ["a", "ab", "abc", "abcd"]
     whole(Canvas(BASE_SIZE, 1, Look(), caches))
     assert "".join(painted) == "abcd"
+
+
+def test_what_is_only_expected_does_not_push_out_what_is_on_show(driver, monkeypatch):
+    painted, caches = [], Caches.for_window(BASE_SIZE)
+
+    def piece(name, canvas):
+        canvas.sprite(name, Box(0, 0, 500, 500), lambda _: painted.append(name))
+
+    piece("shown", canvas := Canvas(BASE_SIZE, 1, Look(), caches))
+    expected = Expected(partial(piece, number) for number in range(30))
+    while expected:
+        monkeypatch.setattr("game.ui.ahead.time.perf_counter", count().__next__)
+        expected.paint(BASE_SIZE, Look(), caches, deadline=0.5)
+    piece("shown", canvas)
+    assert (painted.count("shown"), 0 in painted, 29 in painted) == (1, True, False)
 
 
 @pytest.fixture

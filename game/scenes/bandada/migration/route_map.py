@@ -1,7 +1,6 @@
 """The map of a route: where the player's bird is, their best stars, and the way on."""
 
 import math
-from collections import deque
 from functools import partial
 
 from game.rules.bandada.migration import MAX_STARS, SEASONS, STOPS, Journey
@@ -22,7 +21,7 @@ from game.scenes.common.choice import Choice
 from game.scenes.common.set_up import name_field
 from game.storage.routes import ROUTES, shipped_route
 from game.storage.sitting import new_seed
-from game.ui import BODY, HEADING, LEFT, SMALL, Action, Box, Canvas, Control, Point
+from game.ui import BODY, HEADING, LEFT, SMALL, Action, Box, Canvas, Control, Expected, Point
 from game.ui.colours import MIST, PANEL, PAPER, YELLOW
 from game.ui.motion import arch
 from game.ui.widgets import button, chooser, focus_ring, tabs
@@ -49,8 +48,9 @@ class RouteMap(Screen):
 
     def uncover(self) -> None:
         """The name may have been changed, or a companion chosen."""
+        if self.opened:
+            self._look_up(self.travels.route_id, self.app.settings.names[0])
         super().uncover()
-        self._look_up(self.travels.route_id, self.app.settings.names[0])
 
     def draw(self, canvas: Canvas) -> None:
         bar, land, panel, place, player, way_on = divided(canvas.area)
@@ -97,7 +97,7 @@ class RouteMap(Screen):
         self._season, self._best = season, self.travels.best_stars(season)
         self._arrived = False
         self._picked = self._here
-        self.expected = deque(partial(self._expect, number) for number in range(STOPS))
+        self.expected = Expected(partial(self._expect, number) for number in range(STOPS))
 
     def _expect(self, number: int, canvas: Canvas) -> None:
         draw_terms(canvas, divided(canvas.area).place, self.travels.route, number, self._season)

@@ -26,7 +26,19 @@ from game.scenes.bandada.table.human_turn import MAIN_BUTTON, HumanTurn
 from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.key_bindings import shortcuts
 from game.scenes.menus.pause import Pause
-from game.ui import POINTER, Action, Box, Canvas, Colour, Control, Input, Kind, aside, is_pad
+from game.ui import (
+    POINTER,
+    Action,
+    Box,
+    Canvas,
+    Colour,
+    Control,
+    Expected,
+    Input,
+    Kind,
+    aside,
+    is_pad,
+)
 from game.ui.colours import PENCIL
 from game.ui.widgets import button
 
@@ -215,7 +227,7 @@ class BandadaTable(Screen):
         self.moment, self._shown_for, self.turn, self.dirty = moment, 0, None, True
         self._computer.hurried = False
         self.forget(Hint)
-        self.expected = deque(expected_pieces(moment.table, self.match.state.pile))
+        self.expected = Expected(expected_pieces(moment.table, self.match.state.pile))
         announce(self.app.speaker, moment)
         if moment.seconds:
             self.controls.focus = MAIN_BUTTON

@@ -1,6 +1,5 @@
 """The Duel table: it deals, sends each device to its seat, and ends the round."""
 
-from collections import deque
 from functools import partial
 
 from game.rivals.duel import deal
@@ -22,7 +21,7 @@ from game.scenes.duel.table.prompts import TURNING, prompt, turn_notice
 from game.scenes.duel.table.race import Phase, Race
 from game.scenes.duel.table.toolbar import draw_toolbar
 from game.scenes.menus.pause import Pause
-from game.ui import POINTER, Box, Canvas, Input, Kind, aside, is_pad
+from game.ui import POINTER, Box, Canvas, Expected, Input, Kind, aside, is_pad
 
 
 class DuelTable(Screen):
@@ -114,7 +113,7 @@ class DuelTable(Screen):
             builder.lay_out(panel, canvas.motion)
         if self.race and self._expected_for != (self.race, canvas.size):
             self._expected_for = self.race, canvas.size
-            self.expected = deque(expected_pieces(self.builders))
+            self.expected = Expected(expected_pieces(self.builders))
 
     def draw(self, canvas: Canvas) -> None:
         bar, panels = self.divide(canvas.area)
