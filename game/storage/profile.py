@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from threading import Thread, current_thread
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from game import paths
 from game.storage.content.folder import LONG_READ, ContentFolder
@@ -26,8 +26,9 @@ from game.storage.pictures import Picture
 from game.storage.settings import Settings
 from game.storage.sitting import AnySitting
 from game.storage.text import ContentError, quoted
-from game.words import Referee
-from game.words.spelling import LONGEST, SHORTEST, is_spellable, plain_spelling
+
+if TYPE_CHECKING:  # It comes late, so that the title need not wait for it.
+    from game.words import Referee
 
 T = TypeVar("T")
 
@@ -267,6 +268,8 @@ class Profile:
 
     def rule_word(self, word: str, allowed: bool | None) -> None:
         """Allow a word, refuse it, or with None forget it. Raises `ContentError` for a non-word."""
+        from game.words import LONGEST, SHORTEST, is_spellable, plain_spelling
+
         word = plain_spelling(word.strip())
         if allowed is not None and not is_spellable(word):
             raise ContentError(f"{quoted(word)} is not one word of {SHORTEST} to {LONGEST} letters")
@@ -278,9 +281,11 @@ class Profile:
         self._referee = None
 
     @property
-    def referee(self) -> Referee:
+    def referee(self) -> "Referee":
         """Ask each time: it is a new one once the house words, themes or dictionary change."""
         if self._referee is None:
+            from game.words import Referee
+
             allowed, refused = self.house_lists
             self._referee = Referee(allowed, refused, self.content.themes, self.settings.dictionary)
         return self._referee

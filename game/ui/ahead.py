@@ -20,9 +20,12 @@ class _Rationed(Pictures):
         self._pictures, self._deadline = pictures, deadline
         self.added = 0
 
+    def find(self, key: Hashable) -> Picture | None:
+        return self._pictures.find(key)
+
     def get(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
-        if key in self._pictures:
-            return self._pictures.get(key, make)
+        if picture := self.find(key):
+            return picture
         picture = self._pictures.get(key, make)
         self.added += picture.bytes
         if time.perf_counter() > self._deadline:

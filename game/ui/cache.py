@@ -39,12 +39,13 @@ class Pictures:
         self._kept: OrderedDict[Hashable, Picture] = OrderedDict()
         self._bytes = 0
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._kept
-
-    def get(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+    def find(self, key: Hashable) -> Picture | None:
         if picture := self._kept.get(key):
             self._kept.move_to_end(key)
+        return picture
+
+    def get(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
+        if picture := self.find(key):
             return picture
         picture = make()
         self._trim(self.limit - picture.bytes)
@@ -78,5 +79,5 @@ class Caches(NamedTuple):
 
     @classmethod
     def for_window(cls, size: tuple[int, int], photos: Photos | None = None) -> "Caches":
-        pieces = 13_000_000 + 3 * size[0] * size[1] // 2
+        pieces = 14_000_000 + size[0] * size[1]
         return cls(Pictures(pieces), Pictures(_BACKDROP_BYTES), photos)

@@ -201,7 +201,7 @@ class Canvas:
         the box, so a piece that grows, shrinks or flips is not painted again in every frame.
         """
         shown = self._size(box)
-        pixels = self._size(Box(0, 0, *size)) if size else shown
+        pixels = self._size((0, 0, *size)) if size and size != box[2:] else shown
         picture = self._piece(
             (key, pixels), lambda: self._paint(shapes.blank(pixels), paint, self._caches)
         )
@@ -259,7 +259,9 @@ class Canvas:
             self.clip = before
 
     def _piece(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
-        if self.deadline < math.inf and key not in self._pictures:
+        if picture := self._pictures.find(key):
+            return picture
+        if self.deadline < math.inf:
             if self._has_painted and time.perf_counter() > self.deadline:
                 self.put_off, self.memory.makeshifts = True, self.memory.makeshifts + 1
                 return _NOTHING
@@ -332,7 +334,7 @@ class Canvas:
     def _px(self, length: float) -> int:
         return math.floor(length * self.scale + 0.5)  # `round` would treat odd and even apart.
 
-    def _size(self, box: Box) -> tuple[int, int]:
+    def _size(self, box: tuple[float, float, float, float]) -> tuple[int, int]:
         _, _, w, h = box
         across, down = round(w * self.scale), round(h * self.scale)
         return across if across > 0 else 1, down if down > 0 else 1

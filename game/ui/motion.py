@@ -9,7 +9,7 @@ from collections.abc import Hashable
 
 from game.ui.box import Box
 
-_AT_REST, _CLOSE = 0.3, 0.01
+_AT_REST, _CLOSE = 0.5, 0.01
 """How near its goal a box must be to stop, and a value."""
 
 
@@ -85,6 +85,7 @@ class Motion:
         """Like `progress`, from the moment that the key's value changes. A new key is at 1."""
         last, began = self._before.get(key, (value, -math.inf))
         self.seen[key] = value, (began := began if last == value else self._now)
-        share = 1 if self._still else min(1, (self._now - began) / seconds)
-        self.stirs += share < 1
-        return share
+        if self._still or self._now - began >= seconds:
+            return 1
+        self.stirs += 1
+        return (self._now - began) / seconds

@@ -87,7 +87,8 @@ def _drawn(canvas: Canvas, given: object, draw: Callable[[Canvas], None]) -> Par
     parts |= inner
     seen |= keys
     stirs = motion.stirs - stirs
-    if stirs and stirs > sum(mover.stirs for mover in memory.movers[first_mover:]):
+    within = memory.movers[first_mover:]
+    if stirs and not (within and stirs <= sum([mover.stirs for mover in within])):
         mover = Mover(draw, first, len(canvas.strokes), canvas.clip, stirs)
         memory.movers[first_mover:] = [mover]
     if stirs or memory.makeshifts != makeshifts:

@@ -18,7 +18,7 @@ from game.ui.sketch import Stroke, repaint
 BIG = 150_000
 """The pixels of a drawing that is worth this."""
 _ROUGH_WIDTH, _STRIP = 800, 24
-_BAND_PIXELS = 500_000
+_BAND_PIXELS = 300_000
 _PATIENCE = 0.001
 _FRAME = re.compile(r'width="[^"]*" height="[^"]*" viewBox="([^"]*)"')
 

@@ -3,17 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from game.storage.text import ContentError
-from game.words import Theme
 
 if TYPE_CHECKING:
     from game.rules.bandada import Deck
     from game.storage.decks import DeckFile
+    from game.words import Theme
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ class FiledDeck(NamedTuple):
 class Content:
     """What one file holds, or a whole folder. Cube sets and decks go by their files' titles."""
 
-    themes: tuple[Theme, ...] = ()
+    themes: tuple["Theme", ...] = ()
     allowed: frozenset[str] = frozenset()
     refused: frozenset[str] = frozenset()
     cube_sets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -55,7 +55,7 @@ class Content:
         themes: dict[str, Theme] = {}
         for theme in (theme for part in parts for theme in part.themes):
             if (first := themes.setdefault(theme.id, theme)) is not theme:
-                themes[theme.id] = Theme(first.id, first.name, first.base_words | theme.base_words)
+                themes[theme.id] = replace(first, base_words=first.base_words | theme.base_words)
         refused = frozenset[str]().union(*(part.refused for part in parts))
         return cls(
             tuple(themes.values()),
@@ -98,6 +98,7 @@ def parse_content(text: str, file_name: str, lenient: bool = False) -> Content:
     from game.storage.content.cubes import looks_like_cubes, read_cubes
     from game.storage.content.reading import Reading
     from game.storage.content.word_lists import parse_words
+    from game.words import Theme
 
     path = PurePath(file_name)
     title = title_of(path)

@@ -59,11 +59,9 @@ class Travels:
         ):
             return []
         steps = [Journey(last.journey, last.season)]
-        for match in matches:
+        for match in [m for m in matches if m.occasion and m.occasion.journey == last.journey]:
             journey, occasion = steps[-1], match.occasion
-            if not occasion or occasion.journey != journey.seed or match.seed != journey.deal:
-                continue
-            if not route_of(occasion):
+            if not (occasion and route_of(occasion)) or match.seed != journey.deal:
                 continue
             if journey.is_over:
                 break

@@ -7,6 +7,9 @@ from game.rules.duel import Cell, bounds
 from game.ui import Box, Point
 from game.ui.motion import Motion
 
+GLIDE = 20
+"""The speed of the board, and so of the cubes, which must keep to their cells."""
+
 _ROWS = 6
 _LARGEST_CELL, _RIM = 64, 4
 _ZOOMS = (1, 6 / 8, 6 / 11, 6 / 14)
@@ -34,7 +37,7 @@ class Camera:
         y = _nudged(self._centre[1], top, bottom + 1, room.h / pitch)
         self._centre = x, y
         self.aim = Box(room.centre[0] - x * pitch, room.centre[1] - y * pitch, pitch, pitch)
-        self.origin = motion.follow(self, self.aim)
+        self.origin = motion.follow(self, self.aim, speed=GLIDE)
 
     def box_of(self, cell: Cell) -> Box:
         return cell_box(self.origin, cell)
@@ -56,7 +59,8 @@ def pitches(well: Box) -> list[float]:
 
 
 def cell_box(origin: Box, cell: Cell) -> Box:
-    return origin.moved(cell[0] * origin.w, cell[1] * origin.h)
+    x, y, w, h = origin
+    return Box(x + cell[0] * w, y + cell[1] * h, w, h)
 
 
 def _nudged(centre: float, low: int, high: int, span: float) -> float:

@@ -54,7 +54,7 @@ def cube(
 ) -> None:
     """With no letter, it is face down. While it changes size, give the `side` that it will have."""
     whole = (side or box.w) * (1 + 2 * _MARGIN)
-    paint = partial(_paint_cube, letter=letter, tone=tone, pinned=pinned)
+    paint = partial(_paint_cube, letter, tone, pinned)
     room = box.scaled(1 + 2 * _MARGIN)
     canvas.sprite(("cube", letter, tone, pinned), room, paint, size=(whole, whole), angle=angle)
 
@@ -91,7 +91,7 @@ def _paint_blank(colour: Colour, edge: Colour, canvas: Canvas) -> None:
     canvas.box(body._replace(h=side * 0.9), colour, side * 0.2)
 
 
-def _paint_cube(canvas: Canvas, letter: str, tone: Tone, pinned: bool) -> None:
+def _paint_cube(letter: str, tone: Tone, pinned: bool, canvas: Canvas) -> None:
     colour, mark, mark_colour = tone.value
     edge = colours.mix(colour, colours.BLACK, 0.25)
     if tone is Tone.PLAIN:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules.duel import ROLL_MS, Cell, Cube, Faces
 from game.scenes.duel.drawing import pieces
-from game.scenes.duel.drawing.camera import cell_box
+from game.scenes.duel.drawing.camera import GLIDE, cell_box
 from game.scenes.duel.drawing.layout import face_places, other_faces, resting_place
 from game.scenes.duel.drawing.pieces import Tone
 from game.scenes.duel.model.builder import Remark
@@ -119,7 +119,7 @@ def _draw_cube(canvas: Canvas, slot: Box, key: object, cube: Cube, pose: _Pose) 
         home = cell_box(pose.cell_origin, cube.cell).scaled(CUBE)
     else:
         home = resting_place(slot, pose.bare)
-    box = motion.follow(key, home.moved(0, -pose.lift))
+    box = motion.follow(key, home.moved(0, -pose.lift) if pose.lift else home, speed=GLIDE)
     if pose.rolling:
         rolled = motion.progress((key, cube.rolls), ROLL_MS / 1000)
         pieces.tumbling(canvas, home.moved(0, -14 * arch(rolled)), 360 * ease_out(rolled))
