@@ -27,6 +27,8 @@ class Picture(NamedTuple):
     writings: tuple[Writing, ...] = ()
     sharpening: Iterator[pygame.Rect | None] | None = None
     """For a backdrop: the steps that are left of `scenery.sharpening`."""
+    stretch: tuple[int, int] | None = None
+    """A size to which it is to be stretched, roughly, as it is painted."""
 
     @property
     def bytes(self) -> int:

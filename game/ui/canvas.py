@@ -202,9 +202,7 @@ class Canvas:
         """
         shown = self._size(box)
         pixels = self._size((0, 0, *size)) if size and size != box[2:] else shown
-        picture = self._piece(
-            (key, pixels), lambda: self._paint(shapes.blank(pixels), paint, self._caches)
-        )
+        picture = self._piece((key, pixels), lambda: self._paint(pixels, paint, self._caches))
         if angle or pixels != shown:
             picture = self._bent(picture, shown, angle)
         self._show(picture, box, opacity)
@@ -214,7 +212,7 @@ class Canvas:
         x, y = self._px(row.x), self._px(row.y)
         size = self._size(row)[0], math.ceil(row.h * self.scale)
         picture = self._pictures.get(
-            (key, size), lambda: self._paint(shapes.opaque(size), paint, self._caches)
+            (key, size), lambda: self._paint(size, paint, self._caches, make=shapes.opaque)
         )
         tops = tuple(self._px(row.y + number * row.h) for number in range(rows))
         area = x, y, size[0], tops[-1] + size[1] - y
@@ -225,7 +223,7 @@ class Canvas:
 
         def make() -> Picture:
             scratch = self._caches._replace(pieces=Pictures(0))  # Its text is of another scale.
-            return self._paint(shapes.blank(self._size(box)), paint, scratch, box.w / width)
+            return self._paint(self._size(box), paint, scratch, box.w / width)
 
         self._show(self._piece((key, self._size(box), width), make), box)
 
@@ -281,11 +279,16 @@ class Canvas:
             self._stroke((x, y, *picture.size), shapes.stamp, picture, x, y, alpha)
 
     def _paint(
-        self, surface: pygame.Surface, paint: Painter, caches: Caches, zoom: float = 1
+        self,
+        size: tuple[int, int],
+        paint: Painter,
+        caches: Caches,
+        zoom: float = 1,
+        make: Callable[[tuple[int, int]], pygame.Surface] = shapes.blank,
     ) -> Picture:
-        canvas = Canvas(surface.size, self.scale * zoom, self.look, caches)
-        paint(canvas)
-        paint_all(surface, canvas.strokes)
+        canvas = Canvas(size, self.scale * zoom, self.look, caches)
+        paint(canvas)  # First, as one that is painted ahead may be broken off.
+        paint_all(surface := make(size), canvas.strokes)
         writings = (w._replace(box=Box(*(zoom * n for n in w.box))) for w in canvas.writings)
         return Picture(surface, tuple(writings))
 
@@ -311,6 +314,9 @@ class Canvas:
             self.memory.bent[key] = bent
             return Picture(bent, writings)
         rough = self.motion.moving and key not in self.last.bent
+        if rough and not angle:
+            self.memory.bent[key] = None
+            return Picture(surface, stretch=size)
         if size != surface.size:
             stretch = pygame.transform.scale if rough else pygame.transform.smoothscale
             surface = stretch(surface, size)
@@ -322,9 +328,14 @@ class Canvas:
         return Picture(surface, writings)
 
     def _show(self, picture: Picture, box: Box, opacity: float = 1) -> None:
-        (x, y, w, h), (across, down), scale = box, picture.surface.size, self.scale
+        (x, y, w, h), scale, alpha = box, self.scale, round(255 * opacity)
+        across, down = picture.stretch or picture.surface.size
         left, top = round((x + w / 2) * scale - across / 2), round((y + h / 2) * scale - down / 2)
-        self._stamp(picture.surface, left, top, round(255 * opacity))
+        if picture.stretch:
+            area = left, top, across, down
+            self._stroke(area, shapes.stretched, picture.surface, area, alpha)
+        else:
+            self._stamp(picture.surface, left, top, alpha)
         if picture.writings:
             self.written.append((picture.writings, x, y))
 

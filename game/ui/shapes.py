@@ -19,6 +19,9 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
 
 
+_scratch = blank((1, 1))
+
+
 def opaque(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
 
@@ -30,6 +33,20 @@ def stamp(surface: pygame.Surface, picture: pygame.Surface, x: int, y: int, alph
         picture.set_alpha(alpha)
         surface.blit(picture, (x, y))
         picture.set_alpha(255)
+
+
+def stretched(surface: pygame.Surface, picture: pygame.Surface, area: Area, alpha: int) -> None:
+    """Roughly, for a piece whose size changes in every frame."""
+    stamp(surface, _stretch(picture, area[2:]), area[0], area[1], alpha)
+
+
+@lru_cache(maxsize=1)
+def _stretch(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Each is made over the one before, as fresh memory would take longer than the stretching."""
+    global _scratch
+    if size[0] > _scratch.width or size[1] > _scratch.height:
+        _scratch = blank((max(size[0] + 64, _scratch.width), max(size[1] + 64, _scratch.height)))
+    return pygame.transform.scale(picture, size, _scratch.subsurface((0, 0), size))
 
 
 def repeat(surface: pygame.Surface, picture: pygame.Surface, x: int, tops: tuple[int, ...]) -> None:

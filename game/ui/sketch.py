@@ -5,7 +5,8 @@ take the whole frame.
 """
 
 from collections.abc import Callable, Hashable, Iterable
-from itertools import compress, count
+from difflib import SequenceMatcher
+from itertools import compress, count, starmap
 from operator import ne
 from typing import Any, TypeAlias
 
@@ -57,7 +58,7 @@ def paint_all(surface: pygame.Surface, strokes: list[Stroke]) -> None:
 def _changed(strokes: list[Stroke], before: list[Stroke]) -> Iterable[Stroke]:
     if len(strokes) == len(before):
         pairs = [pair for pair in zip(strokes, before, strict=True) if pair[0] != pair[1]]
-        if all(now[1] is then[1] for now, then in pairs):  # Or the lists have slid out of step.
+        if all(starmap(_are_alike, pairs)):  # Or the lists have slid out of step.
             return [stroke for pair in pairs for stroke in pair]
     now, then = strokes, before
     for _ in ("start", "end"):  # Comparing is much quicker than hashing.
@@ -65,8 +66,16 @@ def _changed(strokes: list[Stroke], before: list[Stroke]) -> Iterable[Stroke]:
         now, then = now[same:][::-1], then[same:][::-1]
     changed = set(now) ^ set(then)
     staying = [[one for one in each if one not in changed] for each in (now, then)]
-    # Unless they stay in order, what lies on top of what has changed.
-    return changed if staying[0] == staying[1] else now + then
+    if staying[0] != staying[1]:  # What lies on top of what has changed.
+        for kind, a, b, c, d in SequenceMatcher(None, staying[0], staying[1], False).get_opcodes():
+            changed.update(staying[0][a:b] + staying[1][c:d] if kind != "equal" else ())
+    return changed
+
+
+def _are_alike(now: Stroke, then: Stroke) -> bool:
+    """They may be one thing, that has moved or else changed."""
+    is_another = now[1] is shapes.stamp and now[0] != then[0] and now[2][:1] != then[2][:1]
+    return now[1] is then[1] and not is_another
 
 
 def _touched(area: Area, paint: object, arguments: tuple[Any, ...]) -> Iterable[Area]:

@@ -25,8 +25,8 @@ _THINKING_RATE = 180
 """While nothing is being drawn, a search need not wait for the screen's next frame."""
 _WORK_SECONDS = 0.002
 """Searches get what a frame's input and drawing leave of this, and at least one step."""
-_AHEAD_SECONDS = 0.0017
-"""Pieces that are only expected get what all the rest leaves of this."""
+_SPARE_SECONDS = 0.0012
+"""What can wait gets what all the rest leaves of this, times the window's scale."""
 _ARRIVAL_SECONDS = 0.025
 """At the start, and in a big window, a new screen's pieces get so much of each frame."""
 DOUBLE_PRESS_SECONDS = 0.3
@@ -155,9 +155,8 @@ class Stage:
             changed, self._unshown = self._unshown, []
             self.window.flip(changed)
         self.scene.ponder(self._began + _WORK_SECONDS)
-        if self._laid_out and (expected := self.scene.expected):
-            size, deadline = self.window.surface.size, self._began + _AHEAD_SECONDS
-            expected.paint(size, self.look, self._caches, deadline)
+        if self._laid_out and self._drawn:
+            self._use_spare_time(self._drawn)
 
     def draw(self, afresh: bool = False) -> None:
         """To draw `afresh` is to use no `kept` part again, which must make no difference."""
@@ -240,6 +239,13 @@ class Stage:
         below.draw(canvas)
         canvas.dim(_DIMMED)
         return canvas
+
+    def _use_spare_time(self, canvas: Canvas) -> None:
+        deadline = self._began + _SPARE_SECONDS * canvas.scale
+        if time.perf_counter() < deadline:
+            heap.collect_early()
+            if self.scene.expected:
+                self.scene.expected.paint(canvas.size, self.look, self._caches, deadline)
 
     def _sharpen(self) -> None:
         if self._sharpening and self._laid_out:

@@ -51,7 +51,7 @@ def test_what_is_only_expected_does_not_push_out_what_is_on_show(driver, monkeyp
 @pytest.fixture
 def painted(monkeypatch):
     """The kinds of sprite that have had to be painted. Every frame has time to spare."""
-    monkeypatch.setattr("game.ui.stage._AHEAD_SECONDS", 60)
+    monkeypatch.setattr("game.ui.stage._SPARE_SECONDS", 60)
     kinds, sprite = [], Canvas.sprite
 
     def noting(canvas, key, box, paint, **more):
@@ -79,7 +79,7 @@ def test_a_bird_is_painted_before_it_is_drafted_or_dealt(driver, painted, monkey
     match = sit_at_bandada(driver, solo=True)
     driver.settle()
     assert {"card", "strip"} <= set(painted)
-    monkeypatch.setattr("game.ui.stage._AHEAD_SECONDS", 0)
+    monkeypatch.setattr("game.ui.stage._SPARE_SECONDS", 0)
     painted.clear()
     driver.app.scene.play(Draft(match.state.table.row[0].id))
     driver.settle()

@@ -24,12 +24,18 @@ def glass(x, y, alpha):
     return (x, y, *GLASS.size), shapes.stamp, (GLASS, x, y, alpha)
 
 
+def stretched(x, y, width):
+    area = x, y, width, 30
+    return area, shapes.stretched, (GLASS, area, 255)
+
+
 def tiles(x, y):
     return (x, y, 20, 12), shapes.repeat, (TILE, x, (y, y + 6))
 
 
 STROKE = (
     st.builds(tiles, PLACE, PLACE)
+    | st.builds(stretched, PLACE, PLACE, st.sampled_from([10, 40]))
     | st.builds(box, PLACE, PLACE, st.sampled_from([RED, BLUE, YELLOW]), st.integers(0, 2))
     | (st.builds(glass, PLACE, PLACE, st.sampled_from([128, 255])))
 )
@@ -53,6 +59,21 @@ def test_a_big_outline_leaves_alone_what_it_goes_round():
     ground, ring = (area, pygame.Surface.fill, (INK,)), (area, shapes.rounded, (area, RED, 20, 4))
     paint_changes(surface, [ground, ring], [ground])
     assert (surface.get_at((250, 1))[:3], surface.get_at((250, 250))[:3]) == (RED, YELLOW)
+
+
+def test_a_stretched_picture_shows_nothing_of_the_one_before():
+    solid, surface, wanted = shapes.blank((5, 5)), shapes.opaque(SIZE), shapes.opaque(SIZE)
+    solid.fill(RED)
+    shapes.stretched(shapes.opaque(SIZE), solid, (0, 0, *SIZE), 128)
+    shapes.stretched(surface, GLASS, (5, 5, 40, 30), 255)
+    wanted.blit(pygame.transform.scale(GLASS, (40, 30)), (5, 5))
+    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(wanted, "RGB")
+
+
+def test_only_a_piece_that_comes_to_the_top_is_painted_again():
+    lifted, others = glass(0, 0, 255), [box(x, 0, RED, 0) for x in (30, 60, 90)]
+    damage = paint_changes(shapes.opaque((200, 60)), [*others, lifted], [lifted, *others])
+    assert damage == [pygame.Rect(lifted[0])]
 
 
 def test_what_has_not_changed_is_left_alone():
