@@ -73,7 +73,7 @@ def _draw_moving(canvas: Canvas, box: Box, die: Die, moment: Moment, opacity: fl
 
 def _draw_tumbling(canvas: Canvas, box: Box, die: Die, share: float) -> None:
     """It runs through six poses that are painted once: turning a picture in every frame is slow."""
-    colour, pose = colour_of(die), int(14 * (1 - share) ** 1.5) % len(FACES)
+    colour, pose = colour_of(die), (int(14 * (1 - share) ** 1.5) + die) % len(FACES)
     hop = 26 * abs(math.sin(2 * math.pi * share)) * (1 - share)
 
     def paint(on: Canvas) -> None:

@@ -24,10 +24,9 @@ def expected_pieces(builders: Sequence[Builder]) -> Iterator[Painter]:
 def _at_go(builder: Builder) -> Iterator[Painter]:
     for index, cube in enumerate(builder.board.cubes):
         slot, faces = builder.layout.slots[index], builder.faces_of(index)
+        yield _cube(resting_place(slot, faces is Faces.FIXED).w, cube.top, cube.pinned)
         if cube.pinned:
             yield _cube(builder.camera.aim.w * CUBE, cube.top, pinned=True)
-        else:
-            yield _cube(resting_place(slot, faces is Faces.FIXED).w, cube.top)
         if faces is not Faces.FIXED:
             yield partial(pieces.small_faces, slot=slot, one=cube, choosable=faces is Faces.TURN)
 
