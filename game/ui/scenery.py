@@ -17,7 +17,7 @@ from game.ui.sketch import Stroke, repaint
 
 BIG = 150_000
 """The pixels of a drawing that is worth this."""
-_ROUGH_WIDTH, _STRIP = 800, 24
+_ROUGH_WIDTH, _FINEST, _STRIP = 800, 3, 24
 _BAND_PIXELS = 300_000
 _PATIENCE = 0.001
 _FRAME = re.compile(r'width="[^"]*" height="[^"]*" viewBox="([^"]*)"')
@@ -60,7 +60,7 @@ def _sharp(rough: list[Stroke], band: pygame.Rect) -> dict[Stroke, Stroke]:
 
 
 def _rough(surface: pygame.Surface, svg: str, area: Area) -> None:
-    part, grain = surface.get_clip(), math.ceil(surface.width / _ROUGH_WIDTH)
+    part, grain = surface.get_clip(), max(_FINEST, math.ceil(surface.width / _ROUGH_WIDTH))
     if part:
         part.size = grain * math.ceil(part.w / grain), grain * math.ceil(part.h / grain)
         small = _drawn(svg, area, part, grain)

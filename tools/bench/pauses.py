@@ -72,6 +72,7 @@ def _sights(window: Window) -> Iterator[Worst]:
             yield _worst_frame(app, lambda: None, _FIRST_FRAMES), name
             yield _worst_frame(app, app.go_home, 1), f"the title after {name}"
             app.show()
+        gc.collect()  # A player has one app. To free a hundred at once would take half a second.
 
 
 def _history(window: Window, results: int) -> Iterator[Worst]:

@@ -1,13 +1,15 @@
 """3, 2, 1, Go!"""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 
-from game.ui import Box, Canvas, Face, Point, Style, kept
+from game.ui import Box, Canvas, Face, Painter, Point, Style, kept
 from game.ui.colours import INK, YELLOW
 from game.ui.motion import overshoot
 from game.ui.sound import Speaker
 
-_BEATS = 3
+_BEATS, _BADGE = 3, 128
 
 
 class Countdown:
@@ -34,7 +36,14 @@ class Countdown:
     def draw(self, canvas: Canvas, centre: Point) -> None:
         """Go fades while the race is already on."""
         if self._number <= _BEATS:
-            _draw_badge(canvas, Box.around(centre, 128), self, self._number)
+            _draw_badge(canvas, Box.around(centre, _BADGE), self, self._number)
+
+
+def expected_badges() -> Iterator[Painter]:
+    def paint(number: int, canvas: Canvas) -> None:
+        _draw_badge(canvas, Box(0, 0, _BADGE, _BADGE), None, number)
+
+    return (partial(paint, number) for number in range(_BEATS, -1, -1))
 
 
 @kept

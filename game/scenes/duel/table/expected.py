@@ -10,11 +10,13 @@ from game.scenes.duel.drawing.camera import pitches
 from game.scenes.duel.drawing.layout import resting_place
 from game.scenes.duel.input.pointer import CHIP
 from game.scenes.duel.model.builder import Builder
+from game.scenes.duel.table.countdown import expected_badges
 from game.scenes.duel.table.cubes import CARRIED, CUBE
 from game.ui import Box, Painter
 
 
 def expected_pieces(builders: Sequence[Builder]) -> Iterator[Painter]:
+    yield from expected_badges()
     for builder in builders:
         yield from _at_go(builder)
     for builder in builders:

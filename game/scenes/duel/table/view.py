@@ -94,6 +94,9 @@ def draw_shout(canvas: Canvas, builders: list[Builder]) -> None:
         shout.art("bunch", picture)
         shout.text("Bananas!", words, HEADING._replace(size=60, grows=False), INK)
 
+    def tilt(room: Canvas) -> None:
+        room.sprite("level shout", room.area.middle(430, 120), paint, angle=4)
+
     grown = overshoot(canvas.motion.progress("shout", 0.3))
-    box = tray.middle(430, 120).scaled(0.4 + 0.6 * grown)
-    canvas.sprite("shout", box, paint, size=(430, 120), angle=4)
+    box = tray.middle(440, 152).scaled(0.4 + 0.6 * grown)
+    canvas.sprite("shout", box, tilt, size=(440, 152))
