@@ -28,7 +28,7 @@ _NAMES = {
 
 
 def listing() -> Listing:
-    found: Listing = dict.fromkeys(_flags("main.py", _parser(with_commands=True)))
+    found: Listing = dict.fromkeys(_flags("main.py", _parser()))
     for package in (*_PACKAGES, *_NAMES):
         module = import_module(f"game.{package}")
         for name in _NAMES.get(package) or module.__all__:

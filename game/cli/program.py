@@ -16,7 +16,7 @@ _MEND_PYGAME = "Run `pip uninstall pygame`, then `pip install --force-reinstall 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
-        options = _parser(with_commands=bool(arguments)).parse_args(arguments)
+        options = _parser().parse_args(arguments) if arguments else window.title_options()
         window.check_window_flags(options)
         status: int = options.run(options)
     except (UsageError, SetupError, ContentError, OutputError) as error:
@@ -34,15 +34,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser(with_commands: bool) -> Parser:
+def _parser() -> Parser:
+    # Late: a double click should not wait for the commands to load.
+    from game.cli.commands import check, play, replay, self_test, solve, validate, words
+    from game.cli.commands.simulate import command as simulate
+
     parser = Parser(prog=PROGRAM, description="Two table games for one screen.")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     window.register_title(parser)
-    if with_commands:  # A double click should not wait for them to load.
-        from game.cli.commands import check, play, replay, self_test, solve, validate, words
-        from game.cli.commands.simulate import command as simulate
-
-        commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-        for module in (play, words, check, solve, simulate, validate, replay, self_test):
-            module.register(commands)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for module in (play, words, check, solve, simulate, validate, replay, self_test):
+        module.register(commands)
     return parser

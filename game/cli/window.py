@@ -21,9 +21,13 @@ COLLECTING = (5000, 3, 100)
 """A frame makes thousands of objects and drops them, which must not set off a full collection."""
 
 
+def title_options() -> Namespace:
+    return Namespace(run=open_window, screenshot=None, size=None, sit_down=None, own_themes=None)
+
+
 def register_title(parser: Parser) -> None:
     add_window_flags(parser)
-    parser.set_defaults(run=open_window, screenshot=None, size=None, sit_down=None, own_themes=None)
+    parser.set_defaults(**vars(title_options()))
 
 
 def check_window_flags(options: Namespace) -> None:

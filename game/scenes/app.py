@@ -1,10 +1,9 @@
 """The running program, the base of its screens, and what it knows of a game."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.storage import AnySitting, Profile, Settings
 from game.storage.matches.match_file import Summary
@@ -14,8 +13,7 @@ from game.ui.photos import Photos
 NAME = "Birds & Bananas"
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     """One page of the illustrated rules."""
 
     title: str
@@ -24,8 +22,7 @@ class Page:
     """Draws on felt, in a box of at least 500 by 400."""
 
 
-@dataclass(frozen=True)
-class GameScreens:
+class GameScreens(NamedTuple):
     set_up: Callable[["App"], Scene]
     table: Callable[["App", AnySitting], Scene]
     """For a new match, or one that is continued."""
@@ -40,8 +37,7 @@ class GameScreens:
     """The set-up for a rematch."""
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     """All that the menus show of a game without loading it."""
 
     id: str

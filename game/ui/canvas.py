@@ -4,7 +4,6 @@ import math
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
@@ -33,8 +32,7 @@ _NOTHING = Picture(shapes.blank((1, 1)))
 Painter: TypeAlias = Callable[["Canvas"], object]
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     large_text: bool = False
     high_contrast: bool = False
     reduced_motion: bool = False

@@ -7,8 +7,7 @@ so that a file cut short is noticed, then a value a line.
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.storage.files.codec import from_data, to_data
 from game.storage.text import ContentError, decode
@@ -61,8 +60,7 @@ class LineCache:
         return self._lines
 
 
-@dataclass(frozen=True)
-class LinesFile:
+class LinesFile(NamedTuple):
     """A file of JSON lines that is all there. Each line is decoded only on request."""
 
     kind: str

@@ -4,11 +4,10 @@ The rules are imported late, so that the title screen need not wait for them.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from itertools import product
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from game.rules.core import SEATS, Match, Rules, Seat
 from game.storage.matches.result import CLIMB, Earnings, Result
@@ -21,8 +20,7 @@ if TYPE_CHECKING:
 AnyMatch: TypeAlias = Match[Any, Any, Any]
 
 
-@dataclass(frozen=True)
-class StoredGame:
+class StoredGame(NamedTuple):
     rules: Rules[Any, Any, Any]
     setup_type: Any
     move_type: Any

@@ -82,7 +82,7 @@ def test_a_seed_deals_the_same_themes_here_as_on_the_command_line(driver, tmp_pa
     (tmp_path / "aardvarks.txt").write_text("cat\ndog\n")
     profile = driver.app.profile
     profile.add_content(tmp_path / "aardvarks.txt")
-    options = _parser(with_commands=True).parse_args(["duel", "--mode", "themed", "--seed", "11"])
+    options = _parser().parse_args(["duel", "--mode", "themed", "--seed", "11"])
     typed = options.sit_down(options, profile).match
     chosen = start(driver, "themed").live.sitting.match
     assert (typed.setup, typed.seed) == (chosen.setup, chosen.seed)
