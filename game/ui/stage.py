@@ -171,7 +171,7 @@ class Stage:
     def _has_changed(self) -> bool:
         return self.scene.dirty or self.scene.motion.moving or self.is_behind
 
-    def _draw_scene(self, afresh: bool = False) -> None:
+    def _draw_scene(self, afresh: bool = False, patience: float = math.inf) -> None:
         surface, scene = self.window.surface, self.scene
         if self._drawn_for != (surface.size, self.look):
             self._drawn_for, self._laid_out, self._below = (surface.size, self.look), False, None
@@ -187,7 +187,7 @@ class Stage:
         canvas = self._canvas(scene, self.look.reduced_motion, last)
         canvas.asides = self._asides
         if canvas.scale > 1 or not self.now:
-            canvas.deadline = self._began + (_ARRIVAL_SECONDS if arriving else _SHORT_FRAME)
+            canvas.deadline = self._began + (_ARRIVAL_SECONDS if arriving else patience)
         if scene.overlay:
             if not self._below or self._below.put_off:
                 self._below = self._draw_below(canvas.deadline)
@@ -207,6 +207,7 @@ class Stage:
     def _draw_what_changes(self, seconds: float) -> None:
         scene, canvas = self.scene, self._drawn
         busy = (scene.eventful or self._dragged or self.is_behind) and seconds < _SHORT_FRAME
+        # Asides wait for a frame with no news. A drag never gives one, so it must share.
         full = scene.eventful or (scene.dirty and not self._dragged)
         if scene.dirty:
             self._asides.outdate()
@@ -214,7 +215,7 @@ class Stage:
         as_it_was = not scene.dirty and self._drawn_for == (self.window.surface.size, self.look)
         movers = canvas.memory.movers if canvas and as_it_was else []
         if not (canvas and movers) or sum(each.stirs for each in movers) < scene.motion.stirs:
-            self._draw_scene()
+            self._draw_scene(patience=_SHORT_FRAME)
             return
         before, above = self.strokes, self.strokes[len(canvas.strokes) :]
         scene.motion.begin_frame(self.now, self.look.reduced_motion, whole=False)
