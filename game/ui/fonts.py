@@ -109,7 +109,7 @@ def _run_width(font: pygame.Font, run: str) -> int:
     return font.size(run)[0]
 
 
-def wrap(text: str, face: Face, size: int, room: float) -> list[str]:
+def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
     lines, space = [], width(" ", face, size)
     for paragraph in text.split("\n"):
         line, *words = paragraph.split(" ")

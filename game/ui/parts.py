@@ -87,8 +87,7 @@ def _drawn(canvas: Canvas, given: object, draw: Callable[[Canvas], None]) -> Par
     parts |= inner
     seen |= keys
     stirs = motion.stirs - stirs
-    within = memory.movers[first_mover:]
-    if stirs and not (within and stirs <= sum([mover.stirs for mover in within])):
+    if stirs and stirs > sum(mover.stirs for mover in memory.movers[first_mover:]):
         mover = Mover(draw, first, len(canvas.strokes), canvas.clip, stirs)
         memory.movers[first_mover:] = [mover]
     if stirs or memory.makeshifts != makeshifts:

@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from game.storage.text import ContentError
+from game.storage.text import ContentError, counted
 
 if TYPE_CHECKING:
     from game.rules.bandada import Deck
@@ -150,4 +150,4 @@ def _apart(groups: Iterable[Mapping[str, T]]) -> dict[str, T]:
 
 
 def _words(words: frozenset[str]) -> str:
-    return "1 word" if len(words) == 1 else f"{len(words):,} words"
+    return counted(len(words), "word")

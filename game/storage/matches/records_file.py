@@ -9,7 +9,7 @@ from game.storage.files.formats import FORMAT, LineCache, LinesFile, write_lines
 from game.storage.files.shared_file import Salvage, SharedFile
 from game.storage.matches.records import Records
 from game.storage.matches.result import Result
-from game.storage.text import ContentError
+from game.storage.text import ContentError, counted
 
 _KIND = "records"
 _FROZEN_AT_ONCE = 2000
@@ -49,6 +49,6 @@ def _salvage(data: bytes) -> Salvage[Records] | None:
         results = found | {result.id: result for result in records.results}
         return Records(tuple(sorted(results.values(), key=lambda result: result.when)))
 
-    how_many = "1 result" if len(found) == 1 else f"{len(found):,} results"
+    how_many = counted(len(found), "result")
     news = f"Your records go on with the {how_many} that could still be read."
     return Salvage(restore, news) if found else None

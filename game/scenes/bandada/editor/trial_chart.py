@@ -10,6 +10,7 @@ from game.scenes.bandada.drawing.pieces import CHIP, pill
 from game.scenes.bandada.editor.trial import FAIR, Trial, Verdict, WinRate
 from game.scenes.common.backdrops import page
 from game.scenes.common.paging import Paging
+from game.storage.text import counted
 from game.ui import LEFT, SMALL, STRONG, Box, Canvas, Control, Input
 from game.ui.colours import INK, MINT, MIST, PAPER, RAISED, ROSE, WELL, YELLOW
 from game.ui.widgets import button, focus_ring, row
@@ -74,7 +75,7 @@ class TrialChart(Screen):
 
     def _draw_head(self, canvas: Canvas, box: Box) -> None:
         games, axis, figures, _ = box.columns(_COLUMNS, 12)
-        played = f"{self.trial.games:,} {'game' if self.trial.games == 1 else 'games'} played"
+        played = f"{counted(self.trial.games, 'game')} played"
         canvas.text(played, games, STRONG, YELLOW, LEFT)
         for share, label in (
             (0.03, "0%"),
