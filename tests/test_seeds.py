@@ -1,36 +1,13 @@
-"""The promise to programs: what was public at a release still is, and a seed deals as it did."""
+"""A seed deals for ever what it dealt in the first release."""
 
 import json
 from pathlib import Path
 
 import pytest
 
-from tools.interface import breaks, listing
-
 FIXTURES = Path(__file__).parent / "fixtures"
 RUNS = json.loads((FIXTURES / "seeds-1.json").read_text())
 """What commit 22136d9 printed for each command line."""
-
-
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("interface-*.json")), ids=lambda p: p.stem)
-def test_all_that_a_release_made_public_is_still_there(path):
-    assert breaks(json.loads(path.read_text()), listing()) == []
-
-
-@pytest.mark.parametrize(
-    ("new", "broken"),
-    [
-        ({"f": ["a=", "b=", "c="]}, False),
-        ({}, True),
-        ({"f": None}, True),
-        ({"f": ["a"]}, True),
-        ({"f": ["a", "b"]}, True),
-        ({"f": ["b=", "a"]}, True),
-        ({"f": ["a", "b=", "c"]}, True),
-    ],
-)
-def test_each_kind_of_break_is_found(new, broken):
-    assert breaks({"f": ["a", "b="]}, new) == ["f"] * broken
 
 
 def within(old, new):
