@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from game.words.lexicon import COMMON
-from game.words.table import FOLDER, pack
+from game.words.word_file import FOLDER, pack
 from tools.words import word_list
 from tools.words.glosses import meaning_rows
 from tools.words.inflections import all_forms, inflection_rows

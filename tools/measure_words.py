@@ -11,7 +11,7 @@ from statistics import median
 from game.words import FAMILIAR, lexicon, meaning, suggestions
 from game.words.rhymes import endings, rhyme
 from game.words.spelling import is_spellable
-from game.words.table import table
+from game.words.word_file import word_file
 
 WORD_LISTS = {"ENABLE": "enable1.txt.gz", "Wordnik": "wordnik.txt.gz", "12dicts": "3of6game.txt.gz"}
 RHYME_PAIRS = "rhyme_pairs.tsv"
@@ -21,8 +21,8 @@ MISSPELLINGS = ("recieve", "freind", "becuase", "wierd", "tomatoe", "bananna", "
 def report_speed() -> None:
     """Runs first, while nothing is loaded."""
     print(f"Load the lexicon: {_milliseconds(lexicon):.1f} ms")
-    print(f"Load the rhymes: {_milliseconds(table, 'rhymes'):.1f} ms")
-    print(f"Load the meanings: {_milliseconds(table, 'meanings'):.1f} ms")
+    print(f"Load the rhymes: {_milliseconds(word_file, 'rhymes'):.1f} ms")
+    print(f"Load the meanings: {_milliseconds(word_file, 'meanings'):.1f} ms")
     print(f"List the familiar words: {_milliseconds(lexicon().vocabulary, FAMILIAR):.1f} ms")
     familiar = lexicon().vocabulary(FAMILIAR)
     for label, words in (("word", familiar), ("non-word", [word + "qx" for word in familiar])):

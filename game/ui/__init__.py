@@ -30,7 +30,7 @@ from game.ui.canvas import (
     Painter,
     Style,
 )
-from game.ui.colours import Colour
+from game.ui.colours import Rgb
 from game.ui.confetti import confetti
 from game.ui.controls import Action, Attention, Control
 from game.ui.fonts import Face

@@ -13,7 +13,7 @@ import pygame
 from game.ui import fonts, scenery, shapes
 from game.ui.box import Box, Point
 from game.ui.cache import Caches, Picture, Pictures, Writing
-from game.ui.colours import HIGH_CONTRAST, PAPER, Colour
+from game.ui.colours import HIGH_CONTRAST, PAPER, Rgb
 from game.ui.controls import Controls
 from game.ui.fonts import Face
 from game.ui.memory import Asides, Memory, Written
@@ -99,23 +99,23 @@ class Canvas:
             for text, place, clipped in writings
         ]
 
-    def colour(self, colour: Colour) -> Colour:
+    def colour(self, colour: Rgb) -> Rgb:
         """As the player's settings would have it."""
         return self._palette.get(colour, colour)
 
-    def fill(self, colour: Colour, alpha: int = 255) -> None:
+    def fill(self, colour: Rgb, alpha: int = 255) -> None:
         self._stroke((0, 0, *self.size), pygame.Surface.fill, (*self.colour(colour), alpha))
 
-    def box(self, box: Box, colour: Colour, radius: float = 12, line: float = 0) -> None:
+    def box(self, box: Box, colour: Rgb, radius: float = 12, line: float = 0) -> None:
         """A rounded box; with `line`, its outline."""
         thickness = max(1, self._px(line)) if line else 0
         rect = self._rect(box)
         self._stroke(rect, shapes.rounded, rect, self.colour(colour), self._px(radius), thickness)
 
-    def disc(self, centre: Point, radius: float, colour: Colour, line: float = 0) -> None:
+    def disc(self, centre: Point, radius: float, colour: Rgb, line: float = 0) -> None:
         self.box(Box.around(centre, 2 * radius), colour, radius, line)
 
-    def line(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
+    def line(self, points: Sequence[Point], colour: Rgb, width: float = 2) -> None:
         thickness, colour = max(1, self._px(width)), self.colour(colour)
         for a, b in pairwise((self._px(x), self._px(y)) for x, y in points):
             look = ((b[0] - a[0], b[1] - a[1]), colour, thickness)
@@ -128,7 +128,7 @@ class Canvas:
         key = ("shadow", size, blur)
         self._show(self._piece(key, lambda: Picture(shapes.shadow(size, self._px(blur)))), patch)
 
-    def art(self, name: str, box: Box, tint: Colour | None = None, angle: float = 0) -> None:
+    def art(self, name: str, box: Box, tint: Rgb | None = None, angle: float = 0) -> None:
         """A drawing from `assets/art`, as big as fits in the box."""
         size, tint = self._size(box), tint and self.colour(tint)
         if self._is_backdrop and size[0] * size[1] > scenery.BIG and not (tint or angle):
@@ -151,7 +151,7 @@ class Canvas:
             self._pictures.get((photo, size), lambda: Picture(shapes.fitted(photo, size))), box
         )
 
-    def icon(self, name: str, box: Box, colour: Colour = PAPER) -> None:
+    def icon(self, name: str, box: Box, colour: Rgb = PAPER) -> None:
         self.art(f"icons/{name}", box, colour)
 
     def text(
@@ -159,7 +159,7 @@ class Canvas:
         text: str,
         box: Box,
         style: Style = BODY,
-        colour: Colour = PAPER,
+        colour: Rgb = PAPER,
         align: float = CENTRE,
         *,
         top: bool = False,
@@ -241,7 +241,7 @@ class Canvas:
         self.sharpening = picture.sharpening
         self._stamp(picture.surface, 0, 0)
 
-    def dim(self, colour: Colour) -> None:
+    def dim(self, colour: Rgb) -> None:
         """Multiply all that has been drawn by a colour."""
         self._stroke((0, 0, *self.size), pygame.Surface.fill, colour, None, pygame.BLEND_RGB_MULT)
 
@@ -291,7 +291,7 @@ class Canvas:
         return Picture(surface, tuple(writings))
 
     def _set(
-        self, text: str, room: tuple[int, int], style: Style, colour: Colour, align: float
+        self, text: str, room: tuple[int, int], style: Style, colour: Rgb, align: float
     ) -> Picture:
         size = self._text_size(style)
         # In whole units, as each size opens a font, and other text will have opened these.
@@ -354,5 +354,5 @@ class Canvas:
         return left, top, floor((x + w) * scale + 0.5) - left, floor((y + h) * scale + 0.5) - top
 
 
-def _line(by: tuple[int, int], colour: Colour, thickness: int) -> Picture:
+def _line(by: tuple[int, int], colour: Rgb, thickness: int) -> Picture:
     return Picture(shapes.line(by, colour, thickness))

@@ -12,7 +12,7 @@ from itertools import groupby
 import pygame
 
 from game.paths import ASSETS
-from game.ui.colours import WHITE, Colour
+from game.ui.colours import WHITE, Rgb
 from game.ui.shapes import blank
 
 LINE_HEIGHT = 1.25
@@ -156,7 +156,7 @@ def _elided(line: str, face: Face, size: int, room: int) -> str:
     return f"{line.rstrip()}\u2026"
 
 
-def render(lines: list[str], face: Face, size: int, colour: Colour, align: float) -> pygame.Surface:
+def render(lines: list[str], face: Face, size: int, colour: Rgb, align: float) -> pygame.Surface:
     """`align` is 0 for left, 0.5 for centre and 1 for right."""
     pitch = size * LINE_HEIGHT
     widths = [width(line, face, size) for line in lines]

@@ -7,7 +7,7 @@ from typing import TypeAlias
 import pygame
 
 from game.paths import ASSETS
-from game.ui.colours import Colour
+from game.ui.colours import Rgb
 
 Area: TypeAlias = tuple[int, int, int, int]
 
@@ -54,7 +54,7 @@ def repeat(surface: pygame.Surface, picture: pygame.Surface, x: int, tops: tuple
     surface.fblits([(picture, (x, top)) for top in tops])
 
 
-def line(by: tuple[int, int], colour: Colour, thickness: int) -> pygame.Surface:
+def line(by: tuple[int, int], colour: Rgb, thickness: int) -> pygame.Surface:
     """A line that goes so far across and down, with a margin of its thickness."""
     surface = blank((abs(by[0]) + 2 * thickness + 1, abs(by[1]) + 2 * thickness + 1))
     surface.fill((*colour, 0))
@@ -63,7 +63,7 @@ def line(by: tuple[int, int], colour: Colour, thickness: int) -> pygame.Surface:
     return surface
 
 
-def rounded(surface: pygame.Surface, area: Area, colour: Colour, radius: int, line: int) -> None:
+def rounded(surface: pygame.Surface, area: Area, colour: Rgb, radius: int, line: int) -> None:
     """A rounded rectangle, or its outline. Only the corners are blended, so a big one is cheap."""
     x, y, w, h = area
     r, clip = max(0, min(radius, w // 2, h // 2)), surface.get_clip()
@@ -86,7 +86,7 @@ def rounded(surface: pygame.Surface, area: Area, colour: Colour, radius: int, li
 
 
 @lru_cache(maxsize=256)
-def _disc(radius: int, colour: Colour, line: int) -> pygame.Surface:
+def _disc(radius: int, colour: Rgb, line: int) -> pygame.Surface:
     finer = 4 if radius < _WIDE_CURVE else 2
     big = radius * finer
     surface = blank((2 * big, 2 * big))
@@ -129,7 +129,7 @@ def art_file(name: str) -> Path:
     return ASSETS / "art" / f"{name}.svg"
 
 
-def art(name: str, size: tuple[int, int], tint: Colour | None = None) -> pygame.Surface:
+def art(name: str, size: tuple[int, int], tint: Rgb | None = None) -> pygame.Surface:
     """A drawing from `assets/art`, as big as fits in `size`. A tint multiplies its colours."""
     with art_file(name).open("rb") as file:
         drawn = pygame.image.load_sized_svg(file, (max(1, size[0]), max(1, size[1])))

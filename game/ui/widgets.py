@@ -23,7 +23,7 @@ def focus_ring(canvas: Canvas, box: Box, attention: Attention, radius: float = 1
 
 
 def slab(
-    canvas: Canvas, box: Box, colour: colours.Colour, attention: Attention, radius: float = 12
+    canvas: Canvas, box: Box, colour: colours.Rgb, attention: Attention, radius: float = 12
 ) -> Box:
     """A piece with thickness, which lights up and sinks. Gives its top face."""
     colour = canvas.colour(colour)
@@ -89,7 +89,7 @@ def caption(
     label: str,
     icon: str,
     style: Style = LABEL,
-    colour: colours.Colour = colours.PAPER,
+    colour: colours.Rgb = colours.PAPER,
 ) -> None:
     """An icon and its label, together in the middle of a box."""
     if icon:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 
-from game.words.table import Table, table
+from game.words.word_file import WordFile, word_file
 
 FAMILIAR = 35
 COMMON = 50
@@ -18,7 +18,7 @@ UNSUGGESTED = "~"  # It is familiar, but not for a child to be shown.
 class Lexicon:
     """The rare words lie apart, so that listing an everyday vocabulary need not read them."""
 
-    def __init__(self, common: Table, rare: Table) -> None:
+    def __init__(self, common: WordFile, rare: WordFile) -> None:
         self._common = common
         self._rare = rare
         self._vocabularies: dict[int, tuple[str, ...]] = {}
@@ -66,4 +66,4 @@ class Lexicon:
 
 @cache
 def lexicon() -> Lexicon:
-    return Lexicon(table("common"), table("rare"))
+    return Lexicon(word_file("common"), word_file("rare"))

@@ -1,6 +1,6 @@
 """What a word means, in a line that a child may read."""
 
-from game.words.table import table
+from game.words.word_file import word_file
 
 # Ends the entry of a word that borrows its gloss, before the lender: `plural of OTTER>otter`.
 SEE = ">"
@@ -9,7 +9,7 @@ WITHHELD = "-"
 
 
 def meaning(word: str) -> str | None:
-    entry = table("meanings").get(word)
+    entry = word_file("meanings").get(word)
     if entry is None or entry == WITHHELD:
         return None
     if SEE not in entry:
@@ -22,6 +22,6 @@ def explanation(word: str) -> str:
     """A sentence on a word that counts: its meaning, or why we give none."""
     if text := meaning(word):
         return f"{text[0].upper()}{text[1:]}{'' if text.endswith(('.', '!', '?')) else '.'}"
-    if table("meanings").get(word) == WITHHELD:
+    if word_file("meanings").get(word) == WITHHELD:
         return "This word can be rude or hurtful, so our family dictionary leaves its meaning out."
     return "Our short dictionary has no meaning for this word."

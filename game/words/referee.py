@@ -10,8 +10,8 @@ from game.words import rhymes
 from game.words.lexicon import lexicon
 from game.words.spellchecker import system_dictionary
 from game.words.spelling import LONGEST, SHORTEST, is_letters
-from game.words.table import table
 from game.words.themes import Theme, shipped_themes
+from game.words.word_file import word_file
 
 NAME, ABBREVIATION, FRAGMENT = "n", "a", "f"
 ROMAN_NUMERAL = re.compile("m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})")
@@ -104,6 +104,6 @@ def _misshapen(word: str) -> str | None:
 
 
 def _known_kind(word: str) -> str | None:
-    if kind := table("refused").get(word):
+    if kind := word_file("refused").get(word):
         return _KINDS[kind]
     return "a Roman numeral" if ROMAN_NUMERAL.fullmatch(word) else None

@@ -8,7 +8,7 @@ from types import MappingProxyType
 
 from game.paths import ASSETS
 from game.words.lexicon import lexicon
-from game.words.table import table
+from game.words.word_file import word_file
 
 FOLDER = ASSETS / "themes"
 
@@ -62,7 +62,7 @@ def _read(path: Path) -> Theme:
 def _inflections(word: str, parts: Collection[str]) -> Iterator[str]:
     # Spelling alone would make CARED of CAR. The table knows each word's parts of speech,
     # and leaves out only the words that have nothing but a plural in S.
-    listed = table("inflections").get(word)
+    listed = word_file("inflections").get(word)
     if listed is None:
         listed = word + "s" if word + "s" in lexicon() else ""
     for part, forms in zip(PARTS_OF_SPEECH, listed.split(";"), strict=False):

@@ -4,7 +4,7 @@ import pytest
 
 from game.words import FAMILIAR, explanation, lexicon, meaning
 from game.words.meanings import SEE
-from game.words.table import FOLDER
+from game.words.word_file import FOLDER
 from tools.words import own_lists
 from tools.words.glosses import is_ours_to_explain
 from tools.words.senses import is_unfit, shortened

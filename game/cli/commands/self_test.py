@@ -24,7 +24,7 @@ from game.words import (
     suggestions,
     system_dictionaries,
 )
-from game.words.table import table
+from game.words.word_file import word_file
 
 if TYPE_CHECKING:
     from game.self_test.media import Trials
@@ -124,7 +124,7 @@ def _words() -> "Trials":
         text = path.read_bytes().decode()
         _expect(text.endswith("\n"), "it is cut short")
         word, _, entry = text[text.rindex("\n", 0, -1) + 1 : -1].partition("\t")
-        _expect(table(path.stem).get(word) == entry, "its last word cannot be looked up")
+        _expect(word_file(path.stem).get(word) == entry, "its last word cannot be looked up")
 
     for path in sorted((ASSETS / "words").glob("*.tsv")):
         yield path.name, partial(read_to_end, path)

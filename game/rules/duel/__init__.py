@@ -47,7 +47,7 @@ from game.rules.duel.moves import (
     Wait,
 )
 from game.rules.duel.refereeing import DuelMatch, call, opinion, play
-from game.rules.duel.round import GRACE_MS, STUCK_AFTER_MS, Ending, Result, Round
+from game.rules.duel.round import GRACE_MS, STUCK_AFTER_MS, Ending, Round, RoundResult
 from game.rules.duel.setup import (
     HAND,
     HANDS,
@@ -116,9 +116,9 @@ __all__ = [
     "Place",
     "Problem",
     "Question",
-    "Result",
     "Roll",
     "Round",
+    "RoundResult",
     "Rows",
     "Settle",
     "Setup",

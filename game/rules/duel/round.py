@@ -28,7 +28,7 @@ class Ending(Enum):
 
 
 @dataclass(frozen=True)
-class Result:
+class RoundResult:
     ending: Ending
     winner: Seat | None = None
     caller: Seat | None = None
@@ -53,7 +53,7 @@ class Round:
     """Who goes first when taking turns."""
     answers: Lookup = field(default_factory=Lookup)
     overrules: tuple[Overrule, ...] = ()
-    result: Result | None = None
+    result: RoundResult | None = None
     time_limit: int | None = None
 
     @property
@@ -146,10 +146,10 @@ def decided(round_: Round) -> Round:
     return replace(round_, result=_result(round_))
 
 
-def _result(round_: Round) -> Result | None:
+def _result(round_: Round) -> RoundResult | None:
     statuses = [board.status for board in round_.boards]
     if Status.CONCEDED in statuses:
-        return Result(Ending.CONCEDED, other(statuses.index(Status.CONCEDED)))
+        return RoundResult(Ending.CONCEDED, other(statuses.index(Status.CONCEDED)))
     callers = [seat for seat in SEATS if statuses[seat] is Status.CALLED]
     callers.sort(key=lambda seat: round_.boards[seat].ms)
     waiting = Status.BUILDING in statuses
@@ -158,20 +158,20 @@ def _result(round_: Round) -> Result | None:
     caller, verdict = callers[0], round_.verdict(callers[0])
     if verdict.bad_words:
         rival = None if statuses[other(caller)] is Status.ABSENT else other(caller)
-        return Result(Ending.BAD_WORD, rival, caller, verdict)
+        return RoundResult(Ending.BAD_WORD, rival, caller, verdict)
     if waiting and round_.setup.contest is Contest.TURNS:
         return None
-    return Result(Ending.BANANAS, caller, caller, verdict, len(verdict.rhyme_pairs))
+    return RoundResult(Ending.BANANAS, caller, caller, verdict, len(verdict.rhyme_pairs))
 
 
-def _unfinished(round_: Round) -> Result:
+def _unfinished(round_: Round) -> RoundResult:
     setup = round_.setup
     counts = [board.count * (board.status is not Status.GAVE_UP) for board in round_.boards]
     if setup.mode.faces is not Faces.FIXED or setup.contest is Contest.PRACTICE or not any(counts):
-        return Result(Ending.NOBODY)
+        return RoundResult(Ending.NOBODY)
     # The fewest cubes left wins, but a small hand does not win with no grid at all.
     left = [len(b.cubes) - n if n else HAND for b, n in zip(round_.boards, counts, strict=True)]
     if (winner := leader([-cubes for cubes in left])) is None:
-        return Result(Ending.COUNT)
+        return RoundResult(Ending.COUNT)
     verdict = round_.partial_verdict(winner, round_.boards[winner].best)
-    return Result(Ending.COUNT, winner, None, verdict, len(verdict.rhyme_pairs))
+    return RoundResult(Ending.COUNT, winner, None, verdict, len(verdict.rhyme_pairs))

@@ -19,7 +19,7 @@ from game.scenes.bandada.table.screen import BandadaTable
 from game.storage import Sitting
 from game.storage.decks import standard_deck
 from game.storage.sitting import HUMAN, seated
-from game.ui import BODY, LABEL, LEFT, Action, Box, Canvas, Colour
+from game.ui import BODY, LABEL, LEFT, Action, Box, Canvas, Rgb
 from game.ui.colours import INK, PAPER, PENCIL, YELLOW
 from game.ui.widgets import button
 
@@ -158,7 +158,7 @@ class Lesson(BandadaTable):
             else picture
         )
 
-    def lines(self) -> tuple[Lines, Colour]:
+    def lines(self) -> tuple[Lines, Rgb]:
         if self._is_done:
             return Lines("You have learnt Bandada.", "Press Finish, and start a real game."), PENCIL
         if self._is_talking:

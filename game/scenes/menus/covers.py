@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.ui import Attention, Box, Canvas, Colour, Face, Style, colours
+from game.ui import Attention, Box, Canvas, Face, Rgb, Style, colours
 from game.ui.motion import ease_out, overshoot
 from game.ui.widgets import slab
 
 _WORDMARK = Style(Face.HEADING, 84, grows=False)
 _TILTS = (5, -3, 3, -4, 2, -3, 5)
 _CROSSWORD = ("..d.", "..u.", "peel", "..l.")
-_SKY: Colour = (0x8F, 0xCF, 0xEC)
+_SKY: Rgb = (0x8F, 0xCF, 0xEC)
 _FLOCK = (
     ("flamingo", colours.MINT, -1),
     ("peacock", colours.ROSE, 1),
@@ -40,7 +40,7 @@ def logo(canvas: Canvas, box: Box) -> None:
     canvas.art("birds/blue-jay", flock.cut_right(176)[0].moved(away, 0))
 
 
-def _ground(canvas: Canvas, box: Box, colour: Colour) -> float:
+def _ground(canvas: Canvas, box: Box, colour: Rgb) -> float:
     """Gives the scale of the pieces on it."""
     canvas.box(box, colour, 12)
     return min(box.w / _COVER[0], box.h / _COVER[1])
@@ -82,7 +82,7 @@ def _cube(canvas: Canvas, box: Box, letter: str, tilt: float = 0, opacity: float
     canvas.sprite(("cover cube", letter), box, paint, angle=tilt, opacity=opacity)
 
 
-def _room(canvas: Canvas, edge: Colour) -> Box:
+def _room(canvas: Canvas, edge: Rgb) -> Box:
     """Tilting a piece blends its edge with the clear pixels round it, so give them its colour."""
     canvas.fill(edge, alpha=0)
     return canvas.area.inset(1)
@@ -102,7 +102,7 @@ def _paint_prize(canvas: Canvas) -> None:
     canvas.art("banana", face.scaled(0.74))
 
 
-def _paint_card(bird: str, ground: Colour, canvas: Canvas) -> None:
+def _paint_card(bird: str, ground: Rgb, canvas: Canvas) -> None:
     face = slab(canvas, _room(canvas, colours.PAPER), colours.PAPER, Attention(), 10).inset(
         canvas.area.w / 18
     )
@@ -111,7 +111,7 @@ def _paint_card(bird: str, ground: Colour, canvas: Canvas) -> None:
         canvas.art(f"birds/{bird}", face.scaled(1.04).moved(0, -4))
 
 
-def _paint_die(colour: Colour, mark: str, ink: Colour, pips: int, canvas: Canvas) -> None:
+def _paint_die(colour: Rgb, mark: str, ink: Rgb, pips: int, canvas: Canvas) -> None:
     side = canvas.area.w
     face = slab(canvas, _room(canvas, colour), colour, Attention(), side / 5)
     for pip in range(pips):

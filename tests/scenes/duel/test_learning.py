@@ -7,7 +7,7 @@ import pytest
 from game.rules.duel import Ending
 from game.scenes.duel.daily import daily, daily_summary
 from game.scenes.duel.lesson import Lesson
-from game.scenes.duel.results.round_result import RoundResult
+from game.scenes.duel.results.round_result import RoundResultScreen
 from game.scenes.duel.set_up.screen import DuelSetUp
 from game.scenes.duel.table.hints import clue_to
 from game.words import meaning
@@ -34,7 +34,7 @@ def test_hints_lead_a_practice_round_to_its_end(driver):
         driver.press(*word)
         assert not builder.pencil.marks
     driver.press("return")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     assert table.live.round.result.ending is Ending.BANANAS
 
 
@@ -77,7 +77,7 @@ def test_the_daily_challenge_is_the_same_whatever_the_house_words(driver, act):
         assert builder.live.referee.refusal("the") is None
         act(by_keyboard(driver, builder, plan_for(builder)))
         driver.press("return")
-        reach(driver, RoundResult)
+        reach(driver, RoundResultScreen)
         driver.click("next")
     assert "Copy result" in driver.text
     assert [len(past.deal.pinned[0]) for past in sitting.match.state.rounds] == [3, 4, 5]
@@ -142,14 +142,14 @@ def test_the_climb_grows_until_its_clock_runs_out_and_is_charted(driver, act):
         assert len(builder.board.cubes) == cubes
         act(by_keyboard(driver, builder, plan_for(builder)))
         driver.press("return")
-        reach(driver, RoundResult)
+        reach(driver, RoundResultScreen)
         driver.click("next")
     go(driver)
     driver.click(("tool", 0, "give up"))
     assert "That ends your Climb." in driver.text
     driver.click("Play on")
     driver.wait(200, step=10)
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     driver.click("next")
     assert "Your highest Climb!" in driver.text
     for target in ("Menu", "Records"):
@@ -164,7 +164,7 @@ def test_a_word_struck_from_the_daily_is_said_to_cost_the_medal_and_ends_no_clim
     builder = go(driver).builders[0]
     act(by_keyboard(driver, builder, plan_for(builder)))
     driver.press("return")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     driver.click((0, builder.verdict.words[0].text))
     assert "this daily gives no medal" in driver.text
     driver.click("Strike once")
@@ -176,7 +176,7 @@ def test_a_climb_on_junk_or_on_the_same_deal_is_told_that_it_sets_no_record(driv
         go(driver)
         for target in (("tool", 0, "give up"), "Give up"):
             driver.click(target)
-        reach(driver, RoundResult)
+        reach(driver, RoundResultScreen)
         driver.click("next")
 
     for target in ("duel", "The Climb", "Start"):
@@ -189,7 +189,7 @@ def test_a_climb_on_junk_or_on_the_same_deal_is_told_that_it_sets_no_record(driv
     driver.click("Accept once")
     go(driver)
     driver.press("return")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     driver.click("next")
     give_up()
     assert "With an overrule, it sets no record." in driver.text
@@ -206,7 +206,7 @@ def test_a_pinned_deal_that_is_played_again_is_told_that_it_sets_no_record(drive
         builder = start(driver, "Practice alone").builders[0]
         act(by_keyboard(driver, builder, plan_for(builder)))
         driver.press("return")
-        reach(driver, RoundResult)
+        reach(driver, RoundResultScreen)
         assert news in driver.text
         for target in ("next", "Menu"):
             driver.click(target)

@@ -8,7 +8,7 @@ from statistics import median
 from game.cli.arguments import UsageError
 from game.cli.options.duel import own_themes, seats_from, setup_from
 from game.rules.core import SEATS
-from game.rules.duel import Ending, Result, Round, Rows, Setup, to_rows
+from game.rules.duel import Ending, Round, RoundResult, Rows, Setup, to_rows
 from game.storage.sitting import COMPUTER
 from game.words import Referee
 
@@ -62,7 +62,7 @@ class Trials:
         return "\n".join(lines)
 
 
-def _record(past: Round, result: Result) -> dict[str, object]:
+def _record(past: Round, result: RoundResult) -> dict[str, object]:
     return {
         "cubes": past.deal.cubes,
         "rolled": past.deal.rolled,
@@ -75,7 +75,7 @@ def _record(past: Round, result: Result) -> dict[str, object]:
     }
 
 
-def _grids(past: Round, result: Result) -> list[Rows]:
+def _grids(past: Round, result: RoundResult) -> list[Rows]:
     """As they stood at the end; when the cubes were counted, the grids that counted."""
     counted = result.ending is Ending.COUNT
     return [board.best if counted else to_rows(board.grid) for board in past.boards]

@@ -15,20 +15,7 @@ from game.scenes.bandada.model.narration import Lines
 from game.scenes.bandada.model.seat_summary import SeatSummary
 from game.scenes.bandada.model.table_picture import TablePicture
 from game.scenes.common.backdrops import paint_felt
-from game.ui import (
-    BODY,
-    HEADING,
-    LABEL,
-    LEFT,
-    SMALL,
-    STRONG,
-    Box,
-    Canvas,
-    Colour,
-    apart,
-    aside,
-    kept,
-)
+from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, STRONG, Box, Canvas, Rgb, apart, aside, kept
 from game.ui.colours import INK, MINT, MIST, PAPER, PENCIL, WELL, YELLOW
 
 
@@ -126,7 +113,7 @@ def inner_buttons(bar: Box) -> tuple[Box, Box]:
 
 
 @kept
-def draw_prompt(canvas: Canvas, box: Box, lines: Lines, tone: Colour = PENCIL) -> None:
+def draw_prompt(canvas: Canvas, box: Box, lines: Lines, tone: Rgb = PENCIL) -> None:
     canvas.box(box, PAPER, 14)
     main, detail = box.inset(18, 4).cut_top(30)
     canvas.text(lines.main, main, STRONG._replace(size=21), INK, LEFT)

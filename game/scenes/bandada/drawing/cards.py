@@ -14,7 +14,7 @@ from game.scenes.bandada.drawing.pieces import (
     pill,
 )
 from game.scenes.bandada.model.decks import likeness
-from game.ui import LABEL, LEFT, SMALL, Box, Canvas, Colour, has_art, kept
+from game.ui import LABEL, LEFT, SMALL, Box, Canvas, Rgb, has_art, kept
 from game.ui.canvas import Painter
 from game.ui.colours import BROWN, CREAM, FOREST, INK, PAPER, PENCIL, PURPLE, WHITE, YELLOW, mix
 
@@ -61,7 +61,7 @@ def draw_small_bonus(canvas: Canvas, box: Box, bonus: Bonus, dice: Dice) -> None
 
 
 def draw_back(
-    canvas: Canvas, box: Box, colour: Colour = BROWN, size: tuple[float, float] | None = None
+    canvas: Canvas, box: Box, colour: Rgb = BROWN, size: tuple[float, float] | None = None
 ) -> None:
     canvas.sprite(("back", colour), box, partial(_paint_back, colour), size=size)
 
@@ -193,7 +193,7 @@ def _paint_small_bonus(bonus: Bonus, canvas: Canvas) -> None:
     canvas.text(text, rules.inset(4, 0), SMALL, INK, LEFT)
 
 
-def _paint_back(colour: Colour, canvas: Canvas) -> None:
+def _paint_back(colour: Rgb, canvas: Canvas) -> None:
     box = canvas.area
     canvas.box(box, colour, 9)
     canvas.box(box.inset(5), mix(colour, PAPER, 0.5), 6, line=1.5)

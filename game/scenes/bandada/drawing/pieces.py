@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.bandada import Colour as DieColour
-from game.rules.bandada import Count, Op, Score, Step, wording
-from game.ui import Box, Canvas, Colour, Face, Style, kept
+from game.rules.bandada import Colour, Count, Op, Score, Step, wording
+from game.ui import Box, Canvas, Face, Rgb, Style, kept
 from game.ui.colours import BLACK, BLUE, GREEN, INK, PENCIL, RED, WHITE, YELLOW, mix
 
 CHIP = Style(Face.BOLD, 15, grows=False)
@@ -19,15 +18,15 @@ _SIGNS = {Count.SUM: "plus", Count.SPREAD: "minus"}
 
 
 class Suit(NamedTuple):
-    body: Colour
-    ink: Colour
+    body: Rgb
+    ink: Rgb
     icon: str
 
 
-SUITS: dict[DieColour | None, Suit] = {
-    DieColour.RED: Suit(RED, WHITE, "berry"),
-    DieColour.BLUE: Suit(BLUE, WHITE, "flower"),
-    DieColour.GREEN: Suit(GREEN, INK, "leaf"),
+SUITS: dict[Colour | None, Suit] = {
+    Colour.RED: Suit(RED, WHITE, "berry"),
+    Colour.BLUE: Suit(BLUE, WHITE, "flower"),
+    Colour.GREEN: Suit(GREEN, INK, "leaf"),
     None: Suit(PENCIL, WHITE, "dice"),
 }
 
@@ -35,7 +34,7 @@ SUITS: dict[DieColour | None, Suit] = {
 def draw_die(
     canvas: Canvas,
     box: Box,
-    colour: DieColour | None,
+    colour: Colour | None,
     face: int,
     *,
     side: float | None = None,
@@ -51,17 +50,17 @@ def draw_die(
 @kept
 def draw_example(canvas: Canvas, box: Box, score: Score, left: bool = False) -> None:
     """What a score looks for, in small dice. Each colour is led by its mark, as in the tray."""
-    parts: list[DieColour | wording.ExampleDie | str] = []
+    parts: list[Colour | wording.ExampleDie | str] = []
     for die in wording.example(score):
         parts += [_SIGNS[score.count]] if parts and score.count in _SIGNS else []
         parts += [die.colour, die] if die.colour and die.colour not in parts else [die]
-    shares = [{DieColour: 0.8, str: 0.5}.get(type(part), 1) for part in parts]
+    shares = [{Colour: 0.8, str: 0.5}.get(type(part), 1) for part in parts]
     gaps = 2 * (len(parts) - 1)
     side = min(box.h, (box.w - gaps) / sum(shares))
     width = side * sum(shares) + gaps
     line = (box.cut_left(width)[0] if left else box.middle(width)).middle(h=side)
     for part, place in zip(parts, line.columns(shares, 2), strict=True):
-        if isinstance(part, DieColour):
+        if isinstance(part, Colour):
             canvas.icon(SUITS[part].icon, place, mix(SUITS[part].body, BLACK, 0.25))
         elif isinstance(part, str):
             canvas.icon(part, place, INK)
@@ -105,7 +104,7 @@ def _signed(label: str) -> str:
     return label.replace("+/-", "\N{PLUS-MINUS SIGN}").replace("-", "\N{MINUS SIGN}")
 
 
-def draw_pawn(canvas: Canvas, box: Box, colour: DieColour) -> None:
+def draw_pawn(canvas: Canvas, box: Box, colour: Colour) -> None:
     suit = SUITS[colour]
     canvas.art("pawn", box, suit.body)
     canvas.icon(
@@ -118,8 +117,8 @@ def pill(
     canvas: Canvas,
     box: Box,
     text: str,
-    colour: Colour = YELLOW,
-    ink: Colour = INK,
+    colour: Rgb = YELLOW,
+    ink: Rgb = INK,
     style: Style = NUMBER,
 ) -> None:
     canvas.box(box, colour, box.h / 2)

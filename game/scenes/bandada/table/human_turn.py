@@ -21,7 +21,7 @@ from game.scenes.bandada.model.table_picture import (
 from game.scenes.bandada.table.peek import Peek
 from game.scenes.bandada.table.selection import Selection
 from game.scenes.common.key_bindings import cap, shortcuts
-from game.ui import Action, Colour
+from game.ui import Action, Rgb
 from game.ui.colours import CRIMSON, FOREST, INK, PENCIL
 
 MAIN_BUTTON = "main"
@@ -122,7 +122,7 @@ class HumanTurn:
             return picture.previewing(changes[0])
         return picture
 
-    def lines(self, names: tuple[str, ...], draft_advice: str) -> tuple[Lines, Colour]:
+    def lines(self, names: tuple[str, ...], draft_advice: str) -> tuple[Lines, Rgb]:
         view, table = self._view, self._view.table
         name = names[view.seat]
         if view.bonus and self.peek.is_open(view.seat):
@@ -147,7 +147,7 @@ class HumanTurn:
         lit: Hashable = self._screen.controls.lit
         return lit if isinstance(lit, Target) else None
 
-    def _detail(self) -> tuple[str, Colour] | None:
+    def _detail(self) -> tuple[str, Rgb] | None:
         pointed, table = self._pointed, self._view.table
         if self._refusal and self._refusal[0] == pointed:
             return self._refusal[1], CRIMSON

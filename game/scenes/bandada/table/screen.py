@@ -26,19 +26,7 @@ from game.scenes.bandada.table.human_turn import MAIN_BUTTON, HumanTurn
 from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.key_bindings import shortcuts
 from game.scenes.menus.pause import Pause
-from game.ui import (
-    POINTER,
-    Action,
-    Box,
-    Canvas,
-    Colour,
-    Control,
-    Expected,
-    Input,
-    Kind,
-    aside,
-    is_pad,
-)
+from game.ui import POINTER, Action, Box, Canvas, Control, Expected, Input, Kind, Rgb, aside, is_pad
 from game.ui.colours import PENCIL
 from game.ui.widgets import button
 
@@ -165,7 +153,7 @@ class BandadaTable(Screen):
         marked = piece_for(table, intent) if intent else None
         return replace(picture, marked=marked, mark_icon="computer")
 
-    def lines(self) -> tuple[Lines, Colour]:
+    def lines(self) -> tuple[Lines, Rgb]:
         table, lit = self.moment.table, self.controls.lit
         if self.turn:
             return self.turn.lines(self.names, self.draft_advice(table))

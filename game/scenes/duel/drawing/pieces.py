@@ -6,7 +6,7 @@ from functools import partial
 
 from game.rules.duel import Cell, Cube, Flaw, Grid, Verdict, bounds
 from game.scenes.duel.drawing.layout import face_places
-from game.ui import HEADING, Box, Canvas, Colour, Face, Style, colours, has_art, kept
+from game.ui import HEADING, Box, Canvas, Face, Rgb, Style, colours, has_art, kept
 from game.ui.canvas import SMALLEST_TEXT
 
 _MARGIN = 0.14
@@ -83,7 +83,7 @@ def small_faces(
     canvas.sprite(("slot", one.faces, one.top, choosable, but), slot, paint)
 
 
-def _paint_blank(colour: Colour, edge: Colour, canvas: Canvas) -> None:
+def _paint_blank(colour: Rgb, edge: Rgb, canvas: Canvas) -> None:
     body = canvas.area.scaled(1 / (1 + 2 * _MARGIN))
     side = body.w
     canvas.shadow(body, side * 0.09, side * 0.05)

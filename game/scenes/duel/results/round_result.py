@@ -13,7 +13,7 @@ from game.rules.duel import (
     Ending,
     Faces,
     Grid,
-    Result,
+    RoundResult,
     Settle,
     Status,
     Verdict,
@@ -50,7 +50,7 @@ _LARGEST_CUBE = 84
 _CHIP = STRONG._replace(size=16, grows=False)
 
 
-class RoundResult(Screen):
+class RoundResultScreen(Screen):
     quiet_start = 0.8
 
     def __init__(self, live: LiveMatch) -> None:
@@ -62,7 +62,7 @@ class RoundResult(Screen):
         """Why a seat's letters had no complete grid, where that is proved."""
         self._meant: dict[str, str] = {}
         self._best = "", False
-        self._sounded_for: Result | None = None
+        self._sounded_for: RoundResult | None = None
 
     def uncover(self) -> None:
         super().uncover()

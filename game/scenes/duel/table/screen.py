@@ -12,7 +12,7 @@ from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder, Remark, SeatAction
 from game.scenes.duel.model.live_match import DuelSitting, LiveMatch
 from game.scenes.duel.results.match_result import finish_match
-from game.scenes.duel.results.round_result import RoundResult
+from game.scenes.duel.results.round_result import RoundResultScreen
 from game.scenes.duel.table import view
 from game.scenes.duel.table.actions import actions_for
 from game.scenes.duel.table.board_view import draw_board
@@ -156,7 +156,7 @@ class DuelTable(Screen):
             self.app.push(Pause(self.app, self.live.sitting))
 
     def end_round(self) -> None:
-        self.app.push(RoundResult(self.live))
+        self.app.push(RoundResultScreen(self.live))
 
     def _draw_bar(self, bar: Box, canvas: Canvas) -> None:
         corner_buttons(canvas, self, bar, "Pause", "pause", self.pause, focusable=False)

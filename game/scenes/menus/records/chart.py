@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.storage import Result
-from game.ui import BODY, LABEL, LEFT, SMALL, Box, Canvas, Colour
+from game.ui import BODY, LABEL, LEFT, SMALL, Box, Canvas, Rgb
 from game.ui.colours import FELT, INK, MINT, MIST, RAISED, ROSE, YELLOW
 from game.ui.motion import ease_out
 
 _MOST, _CLIMBS = 16, 10
 _SHORTEST_BAR = 20
-_MARKS: dict[int, tuple[str, str, Colour]] = {
+_MARKS: dict[int, tuple[str, str, Rgb]] = {
     1: ("Won", "tick", MINT),
     0: ("Drawn", "minus", MIST),
     -1: ("Lost", "cross", ROSE),

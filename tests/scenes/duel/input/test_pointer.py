@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.rules.duel import DOWN, to_rows
-from game.scenes.duel.results.round_result import RoundResult
+from game.scenes.duel.results.round_result import RoundResultScreen
 from game.scenes.menus.pause import Pause
 from game.ui.colours import YELLOW
 from tests.rules.duel.rounds import GOOD, MISSPELT
@@ -145,7 +145,7 @@ def test_a_round_that_ends_mid_drag_makes_no_move(driver, table, builder, type_g
     pick_up(driver, builder)
     driver.key("return")
     driver.up(cell(builder, 1, 1))
-    driver.until(lambda: isinstance(driver.app.scene, RoundResult))
+    driver.until(lambda: isinstance(driver.app.scene, RoundResultScreen))
     assert (rows(builder), table.race.seats[0].pointer.grip) == ("", None)
 
 

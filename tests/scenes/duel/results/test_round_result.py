@@ -2,7 +2,7 @@ import pytest
 
 from game.rules.duel import STUCK_AFTER_MS, Concede, Contest, Faces, Mode, Settle, Stuck, Wait
 from game.scenes.duel.results.match_result import MatchResult
-from game.scenes.duel.results.round_result import RoundResult
+from game.scenes.duel.results.round_result import RoundResultScreen
 from game.self_test.sights.duel import SIGHTS
 from tests.rules.duel.rounds import BLUE_SHOE, GOOD, MISSPELT, setup_and_deal
 from tests.scenes.duel.steps import go, reach
@@ -12,7 +12,7 @@ def test_rhymes_are_named_and_can_be_disputed(driver, sit, type_grid):
     table = sit(GOOD, BLUE_SHOE, mode="rhyme")
     type_grid(table.builders[1], BLUE_SHOE)
     driver.press("return")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     assert "Player 2 takes 2 cards" in driver.text
     assert "BLUE and SHOE" in driver.text
     for target in ("Dispute a rhyme", ("pick", "blue"), ("pick", "shoe"), "No"):
@@ -30,19 +30,19 @@ class TestResult:
 
     def test_keys_typed_as_the_round_ends_do_not_dismiss_it(self, driver, table):
         driver.press(*["return"] * 8)
-        assert isinstance(driver.app.scene, RoundResult)
+        assert isinstance(driver.app.scene, RoundResultScreen)
         driver.press(*["return"] * 4)  # But whoever keeps on pressing is not locked out.
         assert isinstance(driver.app.scene, MatchResult)
 
     def test_a_bad_word_is_explained(self, driver, table):
-        reach(driver, RoundResult)
+        reach(driver, RoundResultScreen)
         driver.settle()
         assert "Player 1 takes the card" in driver.text
         assert "BIRT is not in the word list." in driver.text
         assert "Did you mean" in driver.text
 
     def test_the_table_overrules_once_or_for_good_before_the_winner_is_crowned(self, driver, table):
-        reach(driver, RoundResult)
+        reach(driver, RoundResultScreen)
         for target in ((1, "birt"), "Accept once", (1, "nesd"), "Accept for good", "next"):
             driver.click(target)
         profile = driver.app.profile
@@ -51,7 +51,7 @@ class TestResult:
         assert profile.records.results[-1].overruled
 
     def test_it_gives_meanings_and_a_grid_that_could_have_been_made(self, driver, table):
-        reach(driver, RoundResult)
+        reach(driver, RoundResultScreen)
         driver.click((1, "banana"))
         assert "fruit" in driver.text.lower()
         driver.click("Close")
@@ -62,7 +62,7 @@ class TestResult:
         assert all(map(table.live.referee.is_familiar, words))
 
     def test_devices_swap_between_rounds(self, driver, table):
-        reach(driver, RoundResult)
+        reach(driver, RoundResultScreen)
         driver.click("Swap devices")
         assert [player.seat for player in table.live.players] == ["keyboard", "mouse"]
 
@@ -72,7 +72,7 @@ def test_a_rhyme_can_be_disputed_after_a_win_by_count(driver, sit, type_grid):
     type_grid(table.builders[1], BLUE_SHOE, cubes=7)
     for move in (Wait(STUCK_AFTER_MS), Stuck(0), Stuck(1)):
         table.live.play(move)
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     assert "Player 2 takes 2 cards" in driver.text
     for target in ("Dispute a rhyme", ("pick", "blue"), ("pick", "shoe"), "No"):
         driver.click(target)
@@ -94,7 +94,7 @@ def win_again(driver, table, type_grid, ms):
     table.live.play(Wait(ms))
     type_grid(table.builders[1])
     driver.press("return")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
 
 
 def test_a_time_is_set_against_ones_best_and_a_second_win_with_one_grid_offers_pins(
@@ -104,7 +104,7 @@ def test_a_time_is_set_against_ones_best_and_a_second_win_with_one_grid_offers_p
     table.live.play(Wait(30_000))
     type_grid(table.builders[1])
     driver.press("return")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     assert ("Your first time in Classic" in driver.text, "pins" in driver.text) == (True, False)
     win_again(driver, table, type_grid, 60_000)
     assert "Your best is 0:3" in driver.text
@@ -119,7 +119,7 @@ def test_rungs_and_help_change_between_rounds_and_are_saved(driver, launch, sit,
     table = sit()
     type_grid(table.builders[1])
     driver.press("return")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     for target in ("Rungs and help", ("child", 0), "Done", "next"):
         driver.click(target)
     go(driver)
@@ -139,7 +139,7 @@ def test_after_a_lopsided_match_a_rematch_offers_closer_rungs(driver, sit, choic
     table = sit(cards=3)
     for _ in range(3):
         go(driver).live.play(Concede(1))
-        reach(driver, RoundResult)
+        reach(driver, RoundResultScreen)
         driver.click("next")
     assert table.live.state.cards == (3, 0)
     driver.click("Rematch")
@@ -155,7 +155,7 @@ def test_whoever_may_yet_have_their_turn_is_not_shown_a_grid_for_their_cubes(
     driver.click("Ready")
     type_grid(go(driver).builders[0], MISSPELT)
     driver.press("return")
-    offers = reach(driver, RoundResult).controls.all
+    offers = reach(driver, RoundResultScreen).controls.all
     assert (("could", 0) in offers, ("could", 1) in offers) == (True, False)
     for target in ((0, "birt"), "Accept once", (0, "nesd"), "Accept once"):
         driver.click(target)
@@ -165,7 +165,7 @@ def test_whoever_may_yet_have_their_turn_is_not_shown_a_grid_for_their_cubes(
 def test_pins_between_rounds_bring_find_my_letters_to_all_who_have_not_declined_it(driver, sit):
     table = sit()
     table.live.play(Concede(0))
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     driver.click("Rungs and help")
     for target, finding in (
         ((("rung", 0), 1), [True, True]),
@@ -182,7 +182,7 @@ def test_a_conceded_match_offers_no_dispute_and_is_not_listed_as_won(driver, sit
     table = sit(cards=1)
     type_grid(table.builders[1], cubes=6)
     table.live.play(Concede(1))
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     assert "Pick a word for its meaning." in driver.text
     for target in ("Pause", "Leave the table", "saves"):
         driver.click(target)

@@ -7,7 +7,7 @@ from game.rules.duel import STUCK_AFTER_MS, Contest, Place, Stuck, Wait
 from game.scenes.duel.drawing.layout import resting_place
 from game.scenes.duel.results.match_result import MatchResult
 from game.scenes.duel.results.replay import DuelReplay
-from game.scenes.duel.results.round_result import RoundResult
+from game.scenes.duel.results.round_result import RoundResultScreen
 from game.scenes.menus.pause import Pause
 from tests.rules.duel.rounds import GOOD
 from tests.scenes.duel.steps import go, reach, start
@@ -24,7 +24,7 @@ def test_a_whole_match_with_the_two_seats_events_interleaved(driver, act):
             by_keyboard(driver, keyboard, plan_for(keyboard)),
         )
         driver.press("return") if winner else driver.click(("tool", 0, "bananas"))
-        reach(driver, RoundResult)
+        reach(driver, RoundResultScreen)
         assert f"Player {winner + 1} takes the card" in driver.text
         driver.click("next")
         if driver.app.scene is table:
@@ -63,7 +63,7 @@ def test_a_pad_joins_at_set_up_and_wins_a_round(driver, plug_pad, act, mode, its
     assert its_own in driver.text
     act(by_pad(pad.tap, table.race.seats[1], plan_for(table.builders[1])), seconds=0.25)
     pad.press("y")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     assert "Player 2 takes" in driver.text
 
 
@@ -74,7 +74,7 @@ def test_as_rolled_ends_by_count(driver, sit, type_grid):
     driver.click(("tool", 0, "stuck"))
     assert "frozen" in driver.text
     driver.press("ctrl+s")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     assert "6 cubes to 0" in driver.text
 
 
@@ -108,7 +108,7 @@ def test_a_word_is_put_to_the_table_with_the_boards_hidden(driver, sit, type_gri
     driver.wait(1)
     driver.press("right", "return")  # The caller's own keys cannot agree.
     driver.click("Yes")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     assert "Player 2 takes the card" in driver.text
     assert table.live.round.ms == stopped_at
 
@@ -123,7 +123,7 @@ def test_taking_turns_against_the_clock(driver, sit, type_grid, mode):
         go(driver)
         type_grid(table.builders[seat], cubes=cubes)
         driver.key("return")
-    reach(driver, RoundResult)
+    reach(driver, RoundResultScreen)
     first, second = table.live.round.boards
     assert (len(second.grid), second.ms) == (3, first.ms)
     assert "Player 1 takes the card" in driver.text

@@ -18,7 +18,7 @@ _PAGE_BYTES = 1024
 _PAGES_AT_ONCE = 16
 
 
-class Table:
+class WordFile:
     """Finds a word as a reader would: by the guide word atop each page, then down the page."""
 
     def __init__(self, data: bytes) -> None:
@@ -59,11 +59,11 @@ class Table:
 
 
 def pack(title: str, rows: Mapping[str, str]) -> bytes:
-    """The file that a Table reads. Its first line says what it holds."""
+    """The file that a WordFile reads. Its first line says what it holds."""
     lines = "".join(f"{word}\t{rows[word]}\n" for word in sorted(rows))
     return f"# {title}\n{lines}".encode()
 
 
 @cache
-def table(name: str) -> Table:
-    return Table((FOLDER / f"{name}.tsv").read_bytes())
+def word_file(name: str) -> WordFile:
+    return WordFile((FOLDER / f"{name}.tsv").read_bytes())
