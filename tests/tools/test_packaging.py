@@ -1,17 +1,21 @@
 import io
 import os
+import re
 import runpy
 import shutil
 import struct
 import sys
+import tomllib
+from itertools import chain
 
 import pygame
 import pytest
+from packaging.requirements import Requirement
 
 from game.paths import ASSETS
 from tools import build_executable
 from tools.packaging import audit, icons, release_notes
-from tools.packaging.pythons import ROOT, BuildError, run
+from tools.packaging.pythons import LOCK, ROOT, BuildError, run
 
 ELF = """
 Dynamic Section:
@@ -51,7 +55,7 @@ def test_a_dll_must_be_at_the_top_or_beside_its_user(place, found):
 
 
 @pytest.mark.parametrize(
-    ("version", "faults"), [("2.9", 0), ("2.17", 0), ("2.18", 1), ("ABI_DT_RELR", 1)]
+    ("version", "faults"), [("2.9", 0), ("2.28", 0), ("2.29", 1), ("ABI_DT_RELR", 1)]
 )
 def test_nothing_may_need_a_newer_glibc(version, faults):
     assert len(list(audit.too_new({"image.so": ELF.format(version)}))) == faults
@@ -77,12 +81,21 @@ def test_a_mac_app_is_audited_for_its_assets_and_notices(tmp_path):
     ]
 
 
-def test_the_notices_describe_the_pinned_versions():
+def test_the_lock_meets_every_requirement_and_the_notices_describe_its_versions():
     notices = (ASSETS / "licences/libraries.txt").read_text("utf-8").lower()
-    pins = (ROOT / "tools/packaging/pins.txt").read_text().splitlines()
-    for line in (ROOT / "requirements.txt").read_text().splitlines():
-        [pin] = (pin for pin in pins if pin.startswith(line.partition(">")[0] + "=="))
-        assert pin.replace("==", " ") in notices
+    locked = dict(re.findall(r"^([\w-]+)==(\S+)", LOCK.read_text(), re.MULTILINE))
+    for wanted in map(Requirement, (ROOT / "requirements.txt").read_text().splitlines()):
+        assert locked[wanted.name] in wanted.specifier
+        assert f"{wanted.name} {locked[wanted.name]}" in notices
+    groups = tomllib.loads((ROOT / "pyproject.toml").read_text())["dependency-groups"]
+    for wanted in map(Requirement, chain(*groups.values())):
+        assert locked[wanted.name] in wanted.specifier
+
+
+def test_the_lock_has_hashes_and_names_no_host():
+    entries = LOCK.read_text().replace("\\\n", "").splitlines()
+    assert all("--hash=sha256:" in entry for entry in entries if not entry.startswith("#"))
+    assert "://" not in LOCK.read_text()
 
 
 def test_the_windows_icon_holds_each_size_where_it_says():

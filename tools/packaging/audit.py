@@ -21,13 +21,13 @@ MAX_BYTES = 50_000_000
 _NOTICES = ASSETS / "licences/libraries.txt"
 _MACH_O = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")  # For one processor, and for several.
 
-# The symbol versions of manylinux2014, which is CentOS 7.
+# The symbol versions of manylinux_2_28, for which Pillow's wheels are built.
 _NEWEST = {
-    "GLIBC": "2.17",
-    "GLIBCXX": "3.4.19",
-    "CXXABI": "1.3.7",
-    "GCC": "4.8.0",
-    "ZLIB": "1.2.5.2",
+    "GLIBC": "2.28",
+    "GLIBCXX": "3.4.24",
+    "CXXABI": "1.3.11",
+    "GCC": "7.0.0",
+    "ZLIB": "1.2.9",
 }
 _LINUX = "ld-linux* libc libdl libm libpthread librt libutil libgcc_s libstdc++ libz"
 _WINDOWS = """api-ms-win-* advapi32 bcrypt comctl32 crypt32 gdi32 imm32 iphlpapi kernel32 msvcrt

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+LOCK = ROOT / "requirements.lock"
 
 _VERSION = "3.11"  # Later ones crash Wine 8.
-_REQUIREMENTS = (ROOT / "requirements.txt", ROOT / "tools/packaging/pins.txt")
 
 
 class BuildError(Exception):
@@ -36,7 +36,7 @@ def run(*command: str | Path, **variables: str) -> None:
 
 
 def run_native(work: Path, *arguments: str | Path) -> None:
-    """In conda-forge's Python, which on Linux needs only glibc 2.17."""
+    """Run conda-forge's Python, which works with an older glibc than Debian's does."""
     folder = _made_once(work / "python-native", _make_native)
     run(folder / "bin/python", "-E", "-s", *arguments)
 
@@ -55,9 +55,9 @@ def wine_variables(prefix: Path) -> dict[str, str]:
 
 
 def _made_once(folder: Path, make: Callable[[Path], None]) -> Path:
-    """It is made again if an earlier try was cut short, or the recipe has changed."""
+    """The folder is made again if an earlier try was cut short, or the recipe has changed."""
     stamp = folder.with_suffix(".made")
-    recipe = b"".join(path.read_bytes() for path in (*_REQUIREMENTS, Path(__file__)))
+    recipe = b"".join(path.read_bytes() for path in (LOCK, Path(__file__)))
     if not (folder.is_dir() and stamp.is_file() and stamp.read_bytes() == recipe):
         print(f"Making {folder}", flush=True)
         stamp.unlink(missing_ok=True)
@@ -69,8 +69,10 @@ def _made_once(folder: Path, make: Callable[[Path], None]) -> Path:
 
 
 def _make_native(folder: Path) -> None:
-    _create(folder, "pip")
-    run(folder / "bin/python", "-m", "pip", *_install())
+    _create(folder, "uv")
+    # Left to itself, uv would take wheels that need this computer's own, newer glibc.
+    oldest = ["--python-platform=x86_64-manylinux_2_28"] if sys.platform == "linux" else []
+    _install(folder, *oldest)
     if sys.platform == "linux":  # Three quarters of these files is for debuggers.
         libraries = folder / "lib"
         modules = libraries.glob(f"python{_VERSION}/lib-dynload/*.so")
@@ -80,10 +82,8 @@ def _make_native(folder: Path) -> None:
 def _make_windows(folder: Path) -> None:
     _create(folder, "--platform=win-64")
     shutil.rmtree(folder / "lib", ignore_errors=True)  # A stray, which Wine would take for Lib.
-    site = folder / "Lib/site-packages"
-    foreign = ("--platform=win_amd64", f"--python-version={_VERSION}", f"--target={site}")
-    windows_only = ("pefile", "pywin32-ctypes")  # PyInstaller's, which pip on Linux would skip.
-    run_native(folder.parent, "-m", "pip", *_install(), *foreign, *windows_only)
+    native = _made_once(folder.parent / "python-native", _make_native)
+    _install(native, "--python-platform=windows", f"--target={folder / 'Lib/site-packages'}")
 
 
 def _make_wine_prefix(folder: Path) -> None:
@@ -98,6 +98,8 @@ def _create(folder: Path, *extras: str) -> None:
     run(*command, *extras, CONDA_OVERRIDE_WIN="10")
 
 
-def _install() -> list[str]:
-    options = ["--quiet", "--only-binary=:all:", "--root-user-action=ignore"]
-    return ["install", *options, *(f"--requirement={path}" for path in _REQUIREMENTS)]
+def _install(native: Path, *options: str) -> None:
+    """Install the locked versions, with the uv that is in the `native` Python's folder."""
+    python = f"--python={native / 'bin/python'}"
+    strict = ("--require-hashes", "--only-binary=:all:", f"--requirements={LOCK}")
+    run(native / "bin/uv", "pip", "install", "--quiet", python, *strict, *options)
