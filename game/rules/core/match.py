@@ -17,6 +17,10 @@ def _never(before: object, move: object, after: object) -> bool:
     return False
 
 
+def _apart(first: object, second: object) -> None:
+    return None
+
+
 def _whole(setup: SetupT, seed: int) -> SetupT:
     return setup
 
@@ -33,6 +37,8 @@ class Rules(Generic[SetupT, StateT, MoveT]):
     """Given (before, move, after). Opt-in, so that a forgotten case never gives a peek."""
     narrow: Callable[[SetupT, int], SetupT] = _whole
     """The part of a set-up that the match with this seed uses, which is all that it keeps."""
+    join: Callable[[MoveT, MoveT], MoveT | None] = _apart
+    """One move that may stand for two in a row, as when time passes twice."""
 
 
 class Match(Generic[SetupT, StateT, MoveT]):
@@ -51,6 +57,7 @@ class Match(Generic[SetupT, StateT, MoveT]):
         self._state = rules.start(self.setup, seed)
         self._moves: list[MoveT] = []
         self._earlier: list[StateT] = []  # Only the states that undo can still reach.
+        self._before_last: StateT | None = None
         for move in moves:
             self.play(move)
 
@@ -77,9 +84,22 @@ class Match(Generic[SetupT, StateT, MoveT]):
             self._earlier.append(before)
         else:
             self._earlier.clear()
-        self._moves.append(move)
+        if joined := self._joined_to_last(move, after):
+            self._moves[-1] = joined
+        else:
+            self._moves.append(move)
+            self._before_last = before
         self._state = after
         return after
+
+    def _joined_to_last(self, move: MoveT, after: StateT) -> MoveT | None:
+        """Two moves are kept as one only if that one leads to the very same state."""
+        if self._before_last is None:
+            return None
+        joined = self.rules.join(self._moves[-1], move)
+        if joined and self.rules.apply(self._before_last, joined) == after:
+            return joined
+        return None
 
     def branch(self) -> Self:
         """The same match so far, to be played on without changing this one."""
@@ -91,6 +111,7 @@ class Match(Generic[SetupT, StateT, MoveT]):
         if not self._earlier:
             raise IllegalMoveError("There is nothing to undo: rolls and reveals are final.")
         self._moves.pop()
+        self._before_last = None
         self._state = self._earlier.pop()
         return self._state
 

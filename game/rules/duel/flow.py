@@ -58,7 +58,16 @@ def apply(state: Duel, move: Move) -> Duel:
             return replace(state, round=_seat_move(state, move))
 
 
-RULES: Rules[Setup, Duel, Move] = Rules("duel", Duel, apply, lambda state: state.is_over)
+def _join(first: Move, second: Move) -> Move | None:
+    """A running clock must not make a match ever longer."""
+    if isinstance(first, Wait) and isinstance(second, Wait):
+        return Wait(first.ms + second.ms)
+    return None
+
+
+RULES: Rules[Setup, Duel, Move] = Rules(
+    "duel", Duel, apply, lambda state: state.is_over, join=_join
+)
 
 
 def _deal(state: Duel, deal: Deal) -> Round:
