@@ -1,20 +1,17 @@
-"""The flags that `bandada` and `simulate bandada` share.
-
-The game itself is imported late, because every command's flags are declared at every start.
-"""
+"""The flags that `bandada` and `simulate bandada` share."""
 
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.cli.arguments import Parser, UsageError, read_input, whole_number
 from game.cli.output import remark
+from game.rivals.bandada import LEVELS
+from game.rules.bandada import Deck, Setup
+from game.rules.bandada.migration import Route
 from game.storage.content.kinds import title_of
+from game.storage.decks import SHIPPED, DeckFile, parse_deck_file, shipped_deck, titled
+from game.storage.routes import ROUTES, shipped_route
 from game.storage.sitting import COMPUTER, HUMAN
-
-if TYPE_CHECKING:
-    from game.rules.bandada import Deck, Setup
-    from game.rules.bandada.migration import Route
 
 
 def add_flags(parser: Parser) -> None:
@@ -40,10 +37,8 @@ def add_flags(parser: Parser) -> None:
     parser.add_argument("--route", metavar="ID", help="Migration: standard, shore or savanna")
 
 
-def route_from(options: Namespace) -> "tuple[str, Route] | None":
+def route_from(options: Namespace) -> tuple[str, Route] | None:
     """The route that was asked for, with its id. A route makes the game solo."""
-    from game.storage.routes import ROUTES, shipped_route
-
     if options.route is None:
         return None
     route_id = options.route.lower()
@@ -58,9 +53,7 @@ def route_from(options: Namespace) -> "tuple[str, Route] | None":
     return route_id, shipped_route(route_id)
 
 
-def setup_from(options: Namespace) -> "Setup":
-    from game.rules.bandada import Setup
-
+def setup_from(options: Namespace) -> Setup:
     return Setup(
         _deck("standard" if options.deck is None else options.deck),
         solo=options.solo,
@@ -71,11 +64,10 @@ def setup_from(options: Namespace) -> "Setup":
     )
 
 
-def _deck(name: str) -> "Deck":
+def _deck(name: str) -> Deck:
     """A shipped deck's id comes first, so a file called `shore` is written `./shore`."""
-    from game.storage.decks import SHIPPED, DeckFile, parse_deck_file, shipped_deck, titled
 
-    def parse(text: str) -> tuple["Deck", DeckFile]:
+    def parse(text: str) -> tuple[Deck, DeckFile]:
         file = parse_deck_file(text)
         return file.deck(), file
 
@@ -91,8 +83,6 @@ def _deck(name: str) -> "Deck":
 
 def seats_from(options: Namespace, default: tuple[str, str] = (HUMAN, HUMAN)) -> tuple[str, ...]:
     """Each seat as "human" or "computer:LEVEL": two of them, or in solo one."""
-    from game.rivals.bandada import LEVELS
-
     wanted = 1 if options.solo else 2
     if options.seats is None:
         return default[:wanted]

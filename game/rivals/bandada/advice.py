@@ -29,7 +29,7 @@ class Slip:
     """A move that the expert would not have made, knowing only what the player knew."""
 
     table: Table
-    """As it stood before the move."""
+    """The table as it stood before the move."""
     played: Move
     better: Hint
     cost: float

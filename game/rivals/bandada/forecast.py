@@ -18,9 +18,9 @@ from game.rules.core import Chance, Seat
 OWNER_PULL = 0.55
 OPPONENT_PULL = 0.4
 PAWN_PULL = 0.6
-# A score over several colours keeps this much of its distance from the usual, each turn,
+# Each turn, a score over several colours keeps this share of its distance from its average.
 JOINT_MEMORY = 0.75
-# and a full pull adds this much to its count.
+# A turn that is spent wholly on such a score adds this much to its count.
 JOINT_EDGE = 0.1
 _SAMPLES = 400
 _PAWN = Step(Op.UP_OR_DOWN, None)
@@ -42,7 +42,7 @@ class Beat(NamedTuple):
     kind: Kind
     seat: Seat | None = None
     slot: int | None = None
-    """The colour of a pawn."""
+    """For a pawn's beat, the index of the pawn's colour."""
 
 
 Future: TypeAlias = tuple[Beat, ...]
@@ -64,7 +64,9 @@ def future_of(table: Table) -> Future:
             turns = turns[_turns_begun(table, turns) :]
         elif table.setup.weather:
             turns = [Beat(Kind.WEATHER, table.seat), *turns]
-        beats += turns + [Beat(Kind.SCORING)] * table.setup.scores_round(number)
+        beats += turns
+        if table.setup.scores_round(number):
+            beats.append(Beat(Kind.SCORING))
         order = order[::-1]
     return (*beats, Beat(Kind.BONUS))
 
@@ -82,12 +84,12 @@ class Forecast(Protocol):
 
 
 def steady(score: Score, owner: Seat, future: Future, pays: Kind) -> Thought[Worth]:
-    """Supposes that the dice stay as they are."""
+    """A forecast which supposes that the dice stay as they are."""
     return (yield from points(score)) * future.count(Beat(pays))
 
 
 class _Tug(IntEnum):
-    """A beat, as one colour of one score feels it."""
+    """What a beat means for one colour of one score: who may move its dice, or that it pays."""
 
     OWNER_DRAFTS = 0
     OPPONENT_DRAFTS = 1
@@ -98,7 +100,7 @@ class _Tug(IntEnum):
 
 
 class Drift:
-    """Supposes a tug of war: each turn, the deck's actions may move the dice either way.
+    """A forecast which supposes a tug of war, in which each turn may move the dice either way.
 
     So a bird that is one step from scoring well is worth more than one that is three away, and
     a bird at its peak is expected to slip. It is worked backwards from the end of the game.
@@ -150,7 +152,7 @@ class Drift:
         return total
 
     def _joint(self, score: Score, now: Worth, tugs: tuple[_Tug, ...]) -> Thought[Worth]:
-        """Too many positions to tabulate, so the score is taken to fade towards its usual."""
+        """A score over several colours is too big to tabulate, so it fades to its average."""
         if score not in self._usual:
             self._usual[score] = yield from _mean(now)
         usual = self._usual[score]
@@ -176,7 +178,7 @@ class Drift:
 
 @lru_cache(maxsize=6)
 def drift(deck: Deck, weather: Step | None) -> Drift:
-    """Shared, so that what it has worked out lasts from one decision to the next."""
+    """The forecast for a deck, cached so that its tables last from one decision to the next."""
     return Drift(deck, weather)
 
 
@@ -211,7 +213,7 @@ def _gains(step: Step, throw: int, column: Column) -> list[float]:
 
 
 def _mean(worth: Worth) -> Thought[float]:
-    """Over the same sample of fresh rolls, every time."""
+    """The average worth of a fresh roll, taken over the same sample of rolls every time."""
     chance, total = Chance(0), 0.0
     for _ in range(_SAMPLES):
         total += worth.at(position_of(roll(chance)))

@@ -37,7 +37,7 @@ MAX_WORK = 400_000
 Card: TypeAlias = Bird | Place | Bonus
 
 Values: TypeAlias = dict[Move, float]
-"""Only the differences mean anything."""
+"""What each move is worth, in points. Only the differences between them mean anything."""
 
 
 class Judge:
@@ -178,7 +178,8 @@ class DeepJudge(Judge):
         """A judge of the dice after `bird`'s action, given the best draft at beat `when`."""
         before, after = self.future[:when], self.future[when + 1 :]
         same_round = self.table.seat != self.table.order[-1]
-        drafter = self.table.order[-1]  # Second in this round, or else first in the next.
+        # Whoever drafts second in one round drafts first in the next, so is next either way.
+        drafter = self.table.order[-1]
         sign = 1 if drafter == self.view.seat else -1
         banked = yield from self.draft_gain(bird)
         if before:

@@ -35,9 +35,10 @@ def choose(level: str, view: View, chance: Chance) -> Thought[Move]:
 
 
 def choose_in(match: BandadaMatch, level: str) -> Thought[Move]:
-    """A seed gives one game, watched or simulated, straight through or continued.
+    """The computer's next move in a match, which depends only on the seed and the moves so far.
 
-    Each move takes one draw from the stream, so the moves so far say where it stands.
+    Each move takes one draw from the stream that breaks ties. So a game is the same whether it
+    is watched or simulated, and whether or not it was saved and continued.
     """
     chance = Chance.of(match.seed, "rivals")
     chance.skip(len(match.moves))
@@ -77,4 +78,5 @@ def judge_for(level: str, view: View) -> Judge:
 def best_moves(values: Values) -> list[Move]:
     best = max(values.values())
     moves = [move for move, value in values.items() if value > best - HAIR]
-    return [Pass()] if Pass() in moves else moves  # Never fiddle for nothing.
+    # When passing is as good as any change, a change would only puzzle whoever is watching.
+    return [Pass()] if Pass() in moves else moves

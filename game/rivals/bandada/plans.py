@@ -105,7 +105,8 @@ class Glance:
     def __call__(self, position: Position) -> float:
         at = self._at
         value = at(position)
-        luck = 0.0  # What rerolls add on average; the dice are then left as they were.
+        # A reroll adds its average gain to `luck`, and the next step starts from the old dice.
+        luck = 0.0
         for step in self._steps:
             choices = step(position)
             if len(choices[0]) == 1:

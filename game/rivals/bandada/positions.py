@@ -24,7 +24,10 @@ _INDEX = {throw: index for index, throw in enumerate(THROWS)}
 
 _FRESH = "1125 1145 1155 1224 1234 1236 1244 1366 1456 2234 2355 2356 2366 2456 3336 3466 3556 4445"
 FRESH: Choice = tuple(_INDEX[tuple(map(int, throw))] for throw in _FRESH.split())
-"""Stands for the 1,296 ways to reroll a colour: every count's mean is right to within 0.04."""
+"""A sample that stands in for the 1,296 ways to reroll a whole colour.
+
+The mean of every kind of count over it is within 0.04 of the true mean.
+"""
 
 
 def position_of(dice: Dice) -> Position:
@@ -61,7 +64,7 @@ def _of_throw(step: Step, faces: tuple[int, ...]) -> tuple[Choice, ...]:
 
 
 class _Choices(dict[int, tuple[Choice, ...]]):
-    """By throw, worked out when first asked for."""
+    """A step's choices for each throw, each worked out when it is first asked for."""
 
     def __init__(self, step: Step) -> None:
         self._step = step
@@ -84,7 +87,8 @@ class Reach:
         found: list[list[Position]] = []
         for slot in self.slots:
             for choice in self.choices[position[slot]]:
-                if slot == 0:  # Spelt out, as this is the search's innermost loop.
+                # The three cases are spelt out, because this is the search's innermost loop.
+                if slot == 0:
                     found.append([(throw, blue, green) for throw in choice])
                 elif slot == 1:
                     found.append([(red, throw, green) for throw in choice])

@@ -28,7 +28,7 @@ from game.rules.bandada import (
 from game.rules.core import with_item
 
 _SLIGHT = 0.05
-"""Less than this would be written as 0."""
+"""A gain smaller than this would be written as 0, so it is no reason."""
 _CLOSE_CALL = 0.5
 _EFFECT = {1: "earn", -1: "cost"}
 
@@ -67,8 +67,8 @@ def reason(judge: Judge, values: Values, move: Move, played: Move | None) -> Tho
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     if isinstance(move, Draft):
         second = played or next(each for each in ranked if each != move)
-        close = values[move] - values[second] < _CLOSE_CALL
-        return "a close call, but " * close + (yield from _why_draft(judge, values, move, second))
+        why = yield from _why_draft(judge, values, move, second)
+        return f"a close call, but {why}" if values[move] - values[second] < _CLOSE_CALL else why
     worse = {describe(table, m): m for m in ranked if values[m] < values[move] - _SLIGHT}
     prospects = []
     for each in (move, *([played] if played else worse.values())):
@@ -82,7 +82,7 @@ def reason(judge: Judge, values: Values, move: Move, played: Move | None) -> Tho
 
 
 def _why_change(judge: Judge, best: Prospect, others: Sequence[Prospect]) -> str | None:
-    """None if the cards on the table are not what decides it."""
+    """Why this change of a die is best, or None if no card on the table decides that."""
     edges = {s: best.worth[s] - fmean(each.worth[s] for each in others) for s in best.worth}
     stake = max(edges, key=edges.__getitem__)
     if edges[stake] <= max(HAIR, best.rest - fmean(each.rest for each in others)):
@@ -100,18 +100,17 @@ def _why_change(judge: Judge, best: Prospect, others: Sequence[Prospect]) -> str
     foil = beaten[0]
     mine, theirs = best.by_the_end[stake], foil.by_the_end[stake]
     if sign * mine > max(soon, 0) + _SLIGHT:
-        luck = ", on average" * best.by_luck
-        return f"with the rest of the action, {name} {_changes(mine)}{luck}"
-    luck = ", on average" * (best.by_luck or foil.by_luck)
+        return f"with the rest of the action, {name} {_changes(mine)}{_on_average(best.by_luck)}"
+    luck = _on_average(best.by_luck or foil.by_luck)
     other, way = describe(judge.table, foil.move).lower(), "higher" if sign > 0 else "lower"
     return f"{name} ends up {_figure(mine - theirs)} {way} than if you {other}{luck}"
 
 
 def _at_once(best: Prospect, others: Sequence[Prospect], chief: Stake) -> str:
-    """The card that decides it, then the other that it moves most, for good or ill."""
+    """What the move does to the card that decides it, and to the next most affected card."""
     text = f"{_name(chief)} {_changes(best.at_once[chief])}"
     moved = {s: gain for s, gain in best.at_once.items() if s != chief and abs(gain) > _SLIGHT}
-    luck = ", on average" * _rerolls(best.move)
+    luck = _on_average(_rerolls(best.move))
     if not moved:
         return text + luck
     also = max(moved, key=lambda s: (moved[s] * s.sign < 0, abs(moved[s])))
@@ -119,7 +118,7 @@ def _at_once(best: Prospect, others: Sequence[Prospect], chief: Stake) -> str:
     text += f"{link} {_name(also)} {_changes(moved[also])}{luck}"
     if sum(stake.sign * best.at_once[stake] for stake in (chief, also)) > -_SLIGHT:
         return text
-    # Left at that, it would read as a reason against the move.
+    # The two figures add up to a loss, so alone they would read as a reason against the move.
     lesser = max(map(_net, others)) < _net(best) - HAIR
     return text + ("; that is the lesser loss" if lesser else "; it should pay off later")
 
@@ -161,8 +160,8 @@ def _why_draft(judge: Judge, values: Values, move: Move, second: Move) -> Though
     other = yield from prospect(judge, second, values[second])
     bird, left = _bird(table, move), _bird(table, second)
     own, theirs = best.worth[Stake(bird, 1)], other.worth[Stake(left, 1)]
-    corners = (bird.corner - left.corner) * table.setup.solo
-    digits = int(round(own) == round(theirs))
+    corners = bird.corner - left.corner if table.setup.solo else 0
+    digits = 1 if round(own) == round(theirs) else 0
     scores = f"about {round(own, digits):g} in all, to the {left.name}'s {round(theirs, digits):g}"
     denies = table.seat != table.order[-1]
     edges = {
@@ -188,7 +187,13 @@ def _why_swap(judge: Judge, move: Move, played: Move | None) -> Thought[str]:
     sums = f"should still earn about {earns[bird]:.0f}, and a blind draw {drawn:.0f}"
     if isinstance(move, Swap):
         return f"it {sums}"
-    return f"your {bird.name} {sums}" + ", but the pawn is worth more" * (drawn > earns[bird])
+    if drawn > earns[bird]:
+        return f"your {bird.name} {sums}, but the pawn is worth more"
+    return f"your {bird.name} {sums}"
+
+
+def _on_average(by_luck: bool) -> str:
+    return ", on average" if by_luck else ""
 
 
 def _rerolls(move: Move) -> bool:

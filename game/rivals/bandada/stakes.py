@@ -18,17 +18,20 @@ class Stake(NamedTuple):
 
 
 class Prospect(NamedTuple):
-    """All are averages over any rerolls, with the rest of the action played as the judge would."""
+    """What a move does for each card.
+
+    Every figure is an average over any rerolls, with the rest of the action played by the judge.
+    """
 
     move: Move
     at_once: dict[Stake, float]
     """The change in what each card shows."""
     by_the_end: dict[Stake, float]
-    """The same, once the action is over."""
+    """The change in what each card shows, once the whole action is over."""
     worth: dict[Stake, float]
     """Each card's share of the move's value."""
     rest: float
-    """The share of the drafts to come, and in solo of a corner."""
+    """The part of the move's value that comes from later drafts, and in solo from a corner."""
     by_luck: bool
 
 

@@ -17,7 +17,9 @@ Joint: TypeAlias = Callable[[Position], float]
 
 BLANK: Column = (0.0,) * len(THROWS)
 
-# Sums of these count each face over several throws, and `&` finds the faces they share.
+# A throw is packed into one number, so that colours can be combined quickly. `_FACE_COUNTS` has a
+# hexadecimal digit for each face, so adding two counts the faces of both. `_FACE_SETS` has a bit
+# for each face, so `&` gives the faces that two throws share.
 _FACE_COUNTS = [sum(16**face for face in throw) for throw in THROWS]
 _FACE_SETS = [sum(2**face for face in set(throw)) for throw in THROWS]
 _NO_FACES, _ALL_FACES = [0] * len(THROWS), [-1] * len(THROWS)
@@ -66,7 +68,7 @@ _SCORES: dict[Score, Worth] = {}
 
 
 def points(score: Score) -> Thought[Worth]:
-    """What a score gives at once. The rules work it out; this only remembers."""
+    """What a score gives on each position, as the rules work it out. The answer is cached."""
     if score not in _SCORES:
         if len(score.colours) > 1 and score.count not in (Count.FACES, Count.SUM):
             _SCORES[score] = Worth(joints=((1.0, _joint(score)),))

@@ -21,8 +21,8 @@ from game.rules.bandada.dice import (
     roll,
 )
 from game.rules.bandada.moves import ChangeDie, Draft, EndTurn, Move, Pass, Swap, UsePawn
-from game.rules.bandada.preview import Effect, points_after, preview
-from game.rules.bandada.scoring import Tally, tally, tally_bonus
+from game.rules.bandada.preview import points_after, preview
+from game.rules.bandada.scoring import tally, tally_bonus
 from game.rules.bandada.setup import HEAD_STARTS, RIVAL, ROUNDS, Setup
 from game.rules.bandada.sheet import Outcome, SheetLine, outcome, score_sheet
 from game.rules.bandada.state import Phase, State, Table, View, view
@@ -48,7 +48,6 @@ __all__ = [
     "Dice",
     "Die",
     "Draft",
-    "Effect",
     "EndTurn",
     "Move",
     "Op",
@@ -63,7 +62,6 @@ __all__ = [
     "Step",
     "Swap",
     "Table",
-    "Tally",
     "UsePawn",
     "View",
     "colour_of",

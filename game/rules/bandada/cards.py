@@ -8,7 +8,7 @@ from game.rules.core import Chance, SetupError
 
 BIRDS_IN_DECK = 12
 BONUSES_IN_DECK = 6
-"""What a match uses. A deck may hold more, for the seed to draw from."""
+"""A match uses this many cards. A deck may hold more, for the seed to draw from."""
 MAX_BIRDS = 60
 MAX_BONUSES = 30
 MAX_STEPS = 3
@@ -62,7 +62,7 @@ class Count(Enum):
 class Step:
     op: Op
     colour: Colour | None
-    """None for a die of any colour."""
+    """The colour of the die to change, or None if the player may choose any die."""
     face: int | None = None
     """What `Op.SET` sets the die to."""
     every: bool = False
@@ -85,7 +85,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Score:
-    """`points` times a count over the dice of a colour or two, or over all for None."""
+    """`points` times a count over one or two colours of dice, or all if `colour` is None."""
 
     count: Count
     colour: Colour | None
@@ -180,6 +180,8 @@ class Deck:
     name: str
     birds: tuple[Bird, ...]
     bonuses: tuple[Bonus, ...]
+    id: str = ""
+    """A player's deck has an id that outlasts its name. The shipped decks have none."""
 
     def __post_init__(self) -> None:
         check_name("the deck's name", self.name)
@@ -208,7 +210,7 @@ class Deck:
 
 
 def _is_file_name(name: str) -> bool:
-    """On any system: no folder, no drive and nothing hidden."""
+    """Whether the name is a plain file's on every system: no folder, drive or hidden file."""
     plain = name.isprintable() and not set(name) & set("/\\:") and not name.startswith(".")
     return plain and len(name) <= MAX_PICTURE_NAME_LENGTH
 

@@ -12,7 +12,7 @@ from game.rules.core import Seat
 
 @dataclass(frozen=True)
 class Rolled:
-    """All twelve dice, at set-up."""
+    """All twelve dice were rolled, as the game was set up."""
 
     dice: Dice
 
@@ -43,7 +43,7 @@ class Drafted:
     round: int
     seat: Seat
     row: tuple[Bird, ...]
-    """What there was to choose from."""
+    """The birds that the player could choose from."""
     bird: Bird
 
 
@@ -103,7 +103,7 @@ class RoundScored:
 
 @dataclass(frozen=True)
 class Discarded:
-    """The birds left in the row, after scoring."""
+    """The birds that were left in the row were discarded, after scoring."""
 
     birds: tuple[Bird, ...]
 
@@ -119,7 +119,7 @@ class BonusScored:
 
 @dataclass(frozen=True)
 class RivalScored:
-    """The solo rival's sum."""
+    """The game ended, and the solo rival scored its corners and its head start."""
 
     birds: tuple[Bird, ...]
     card: Bonus

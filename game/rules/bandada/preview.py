@@ -23,7 +23,7 @@ class Effect:
 
     @property
     def gain(self) -> float:
-        """On average; negative for a loss."""
+        """The points that the change adds on average, which are negative for a loss."""
         return fmean(self.after) - self.now
 
 
@@ -49,7 +49,8 @@ def points_after(
     return _points_after(either, table.dice, changed[0], len(changed), change)
 
 
-@lru_cache(maxsize=32)  # A whole colour can be rerolled in 1,296 ways, and every frame asks.
+# The table asks for this in every frame, and a whole colour can be rerolled in 1,296 ways.
+@lru_cache(maxsize=32)
 def _points_after(
     either: tuple[Score, ...], dice: Dice, first: Die, count: int, change: Change
 ) -> tuple[int, ...]:

@@ -24,7 +24,8 @@ from game.rules.core import SEATS, Chance, Seat
 
 def start(setup: Setup, seed: int) -> State:
     setup, chance = setup.drawn(seed), Chance.of(seed, "bandada")
-    # All is drawn whether it is used or not, so that a seed deals alike in every variant.
+    # Everything is drawn even if this variant has no use for it, so that a seed deals the same
+    # cards in every variant.
     dice = roll(chance)
     pile = tuple(bird for bird in chance.shuffled(setup.deck.birds) if bird.id != setup.companion)
     bonuses = chance.shuffled(setup.deck.bonuses)

@@ -25,7 +25,7 @@ BONUS_LINE = "Bonus card"
 class SheetLine:
     label: str
     points: tuple[int | None, ...]
-    """By seat. None where the line does not concern that seat, or not yet."""
+    """Each seat's points, or None for a seat that has not scored on this line."""
 
 
 @dataclass(frozen=True)
@@ -36,18 +36,18 @@ class Outcome:
 
     @classmethod
     def of(cls, table: Table) -> "Outcome":
-        """As if the game ended here."""
+        """The outcome that the game would have if it ended at this table."""
         corners = tuple(sum(bird.corner for bird in flock) for flock in table.flocks)
         return cls(table.totals, corners)
 
     @property
     def tied(self) -> bool:
-        """Level on points, so that the corners were compared."""
+        """Whether the seats are level on points, so that the corners decide."""
         return leader(self.totals) is None
 
     @property
     def winner(self) -> Seat | None:
-        """None in a draw."""
+        """The seat that won, or None in a draw."""
         return leader(self.corners if self.tied else self.totals)
 
     def explain(self, names: Sequence[str]) -> str:
@@ -62,7 +62,7 @@ class Outcome:
 
 
 def outcome(table: Table) -> Outcome | None:
-    """None until the game is over."""
+    """How the game ended, or None if it is not over."""
     return Outcome.of(table) if table.is_over else None
 
 
@@ -84,7 +84,7 @@ def earnings(table: Table, seat: Seat) -> dict[Bird | Place | Bonus, int]:
         for line in event.birds if isinstance(event, RoundScored) else [event]:
             match line:
                 case Drafted() if line.seat == seat:
-                    earned[line.bird] += 0
+                    earned.setdefault(line.bird, 0)
                 case BirdScored() | DraftScored() if line.seat == seat:
                     earned[line.bird] += line.tally.points
                 case BonusScored() if line.seat == seat:
@@ -98,7 +98,7 @@ def _entries(event: Event, players: Sequence[Seat]) -> list[tuple[str, Seat, int
             return [(f"Round {event.round} draft", event.seat, event.tally.points)]
         case RoundScored():
             placed = any(isinstance(scored.bird, Place) for scored in event.birds)
-            label = f"Round {event.round} birds" + " and place" * placed
+            label = f"Round {event.round} {'birds and place' if placed else 'birds'}"
             return [(label, seat, event.points(seat)) for seat in players]
         case BonusScored():
             return [(BONUS_LINE, event.seat, event.tally.points)]

@@ -21,7 +21,7 @@ class Phase(Enum):
     SWAP = "swap"
     OVER = "over"
     WEATHER = "weather"
-    """At a place that has it, between the deal and the draft."""
+    """A place's weather is taken after the birds are dealt, and before the draft."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Table:
     setup: Setup
     dice: Dice
     pawns: tuple[Colour | None, ...]
-    """By seat. None without pawns, and once the seat has swapped."""
+    """The colour of each seat's pawn, or None if it has none or has given it up."""
     first: Seat
     """This round's first player."""
     seat: Seat
@@ -43,7 +43,7 @@ class Table:
     """The phase is played out, and only `EndTurn` or undo is left."""
     row: tuple[Bird, ...] = ()
     flocks: tuple[tuple[Bird, ...], ...] = ((), ())
-    """By seat. In solo, the rival's pile stands in for its flock."""
+    """Each seat's birds. In solo, the rival's pile stands in for its flock."""
     discards: tuple[Bird, ...] = ()
     log: tuple[Event, ...] = ()
 
@@ -100,9 +100,9 @@ class State:
 
     table: Table
     pile: tuple[Bird, ...]
-    """Top first."""
+    """The face-down birds, with the top one first."""
     bonuses: tuple[Bonus, ...]
-    """Shuffled. A seat's card is at its index; so, in solo, is the one the rival will draw."""
+    """The shuffled bonus cards. Each seat's is at that seat's index, the solo rival's too."""
     chance: int
 
     def then(self, *events: Event, **changes: Any) -> "State":
@@ -120,7 +120,7 @@ class View:
     bonus: Bonus | None
 
     def without_bonus(self) -> "View":
-        """For whatever two people at one screen will both see."""
+        """This view with no secret in it, for advice that two people at one screen both see."""
         return replace(self, bonus=None)
 
 

@@ -60,7 +60,7 @@ def apply(state: State, move: Move) -> State:
 
 
 def undoable(before: State, move: Move, after: State) -> bool:
-    """Only within one's own turn, and only if nothing was rolled or revealed."""
+    """A move can be undone within the same turn, if it rolled and revealed nothing."""
     same_turn = after.table.seat == before.table.seat and not after.table.is_over
     return same_turn and after.chance == before.chance and after.pile == before.pile
 

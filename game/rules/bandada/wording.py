@@ -56,7 +56,7 @@ _EXAMPLES = {
 @dataclass(frozen=True)
 class ExampleDie:
     colour: Colour | None
-    """None where any colour would do."""
+    """The die's colour, or None if any colour would do."""
     face: int
     counted: bool = True
 
@@ -70,8 +70,9 @@ def step_text(step: Step) -> str:
 
 
 def step_label(step: Step) -> str:
-    """As a deck file has it: "flip red", "flip all red" or "set red to 6"."""
-    dice = "all " * step.every + (step.colour.value if step.colour else "any")
+    """The step as a deck file has it: "flip red", "flip all red" or "set red to 6"."""
+    colour = step.colour.value if step.colour else "any"
+    dice = f"all {colour}" if step.every else colour
     return f"{step.op.value} {dice}" + (f" to {step.face}" if step.face else "")
 
 
@@ -91,7 +92,7 @@ def score_text(score: Score) -> str:
 
 
 def score_label(score: Score) -> str:
-    """Short enough for a card: "3 points per red die showing 5 or 6"."""
+    """The score in few enough words for a card: "3 points per red die showing 5 or 6"."""
     names = [colour.value for colour in score.colours]
     return _SHORT[score.count].format(
         points=points_text(score.points),

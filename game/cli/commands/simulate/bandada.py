@@ -1,14 +1,11 @@
-"""`simulate bandada`: its flags. The matches are played in `bandada_trials`, loaded late."""
+"""`simulate bandada`: its flags. The matches are played in `bandada_trials`."""
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from game.cli.arguments import Parser, UsageError, whole_number
+from game.cli.commands.simulate.bandada_trials import Flights, Trials
 from game.cli.options import bandada as bandada_flags
 from game.storage.sitting import COMPUTER, HUMAN
-
-if TYPE_CHECKING:
-    from game.cli.commands.simulate.bandada_trials import Flights, Trials
 
 
 def add_flags(parser: Parser) -> None:
@@ -21,9 +18,7 @@ def add_flags(parser: Parser) -> None:
     )
 
 
-def prepare(options: Namespace) -> "Trials | Flights":
-    from game.cli.commands.simulate.bandada_trials import Flights, Trials
-
+def prepare(options: Namespace) -> Trials | Flights:
     route = bandada_flags.route_from(options)
     setup = bandada_flags.setup_from(options)
     seats = bandada_flags.seats_from(options, default=(f"{COMPUTER}normal",) * 2)

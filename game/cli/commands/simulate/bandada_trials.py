@@ -59,13 +59,15 @@ class Trials:
     def summary(self) -> str:
         setup, games = self._setup, self._draws.count
         names = [f"{number}. {level}" for number, level in enumerate(self._levels, 1)]
-        names += ["The solo rival"] * setup.solo
+        if setup.solo:
+            names.append("The solo rival")
         players = [
             (name, f"{wins:.1%}", f"{points:.1f}")
             for name, wins, points in zip(names, self._wins, self._points, strict=True)
         ]
-        players += [("Whoever starts", f"{self._first:.1%}", "")] * (not setup.solo)
-        players += [("Draws", f"{self._draws:.1%}", "")]
+        if not setup.solo:
+            players.append(("Whoever starts", f"{self._first:.1%}", ""))
+        players.append(("Draws", f"{self._draws:.1%}", ""))
         birds = [
             (bird.name, f"{self._picks[bird.id]:.1%}", f"{self._card_wins[bird.id]:.1%}")
             for bird in setup.deck.birds
