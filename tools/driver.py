@@ -7,7 +7,7 @@ import pygame
 from game.scenes.app import App
 from game.ui import Box, Point
 from game.ui.keyboard import TOP_ROW
-from game.ui.stage import DOUBLE_PRESS_SECONDS
+from game.ui.spill import DOUBLE_PRESS_SECONDS
 
 FRAME = 1 / 60
 
@@ -25,8 +25,6 @@ class Driver:
         while seconds > 1e-9 and self.app.scenes:
             self.app.frame(min(step, seconds))
             seconds -= step
-        if self.app.scenes and self.app.is_behind:  # As it would be by the time that one looked.
-            self.app.draw()
 
     def until(self, condition: Callable[[], object], seconds: float = 600) -> None:
         """The game's clock all but stands still while it thinks, so any machine gets one result."""

@@ -8,6 +8,7 @@ import argparse
 import os
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -31,8 +32,8 @@ from game.self_test.tour import sights
 from game.storage import AnySitting, Profile
 from game.ui import BASE_SIZE, Point
 from game.ui.devices import FINGER_EVENTS
+from game.ui.display import Display
 from game.ui.pads import BUTTONS
-from game.ui.sketch import paint_all
 from tools.driver import FRAME, Driver
 from tools.memory import resident_megabytes
 from tools.virtual_pad import VirtualPad
@@ -45,7 +46,11 @@ _KEYS = (
 _TEXTS = ("a", "Zoë", "玩家", "7", " ", "\0", "שלום", "{0}%s", "../..", "\N{PARROT}")
 _SIZES = ((800, 450), (1024, 600), (1280, 720), (900, 1000), (1500, 500))
 _EVENTS_PER_VISIT = 250
+_SHARE_OF_PICTURES = 0.05
+"""Drawing from empty caches is slow, so only this share of the frames is checked."""
 _GROWTH_MEGABYTES = 25
+_WARMING_EVENTS = 25_000
+"""Word data loads, and caches fill, as each screen is first visited. That takes this long."""
 
 
 class Monkey:
@@ -80,6 +85,8 @@ class Monkey:
             if self._random.random() < 0.6:  # Otherwise several events share a frame.
                 self._app.frame(self._random.choice((FRAME, FRAME, 0.1, 0.25, 0.25, 0.25)))
                 _check_pieces(self._app)
+                if self._random.random() < _SHARE_OF_PICTURES:
+                    check_picture(self._app)
 
     def close(self) -> None:
         for pad in self._pads:
@@ -89,7 +96,6 @@ class Monkey:
         for sitting in _sittings(self._app):
             match = sitting.match
             assert Match(match.rules, match.setup, match.seed, match.moves).state == match.state
-        _check_picture(self._app)
         self._app.show(Title(self._app))
         self._sights[self._visits % len(self._sights)](self._app)
         self._visits += 1
@@ -182,17 +188,16 @@ def _check_pieces(app: App) -> None:
             assert on_show == sum(cube.cell is not None for cube in cubes), "cubes are stacked"
 
 
-def _check_picture(app: App) -> None:
-    """Drawing and painting only what has changed must give what doing it all would."""
-    if app.scenes:
-        app.draw()
-        app.draw()  # The first may have moved the focus, or stretched a piece roughly.
-        fresh = app.window.surface.copy()
-        shown = pygame.image.tobytes(fresh, "RGB")
-        app.draw(afresh=True)
-        paint_all(fresh, app.strokes)
-        same = pygame.image.tobytes(fresh, "RGB") == shown
-        assert same, f"part of {type(app.scene).__name__} was not painted again"
+def check_picture(app: App) -> None:
+    """The window, as it stands, must match a drawing of the scene from empty caches."""
+    if not app.scenes or app.scene.dirty or app.window.minimised:
+        return  # The game knows that the window is out of date.
+    shown = pygame.image.tobytes(app.window.surface, "RGB")
+    display, app.display = app.display, Display(app.window, app.photos, app.notices)
+    app.draw()
+    app.display = display  # A stale sprite may need its cache to have been filled long ago.
+    fresh = pygame.image.tobytes(app.window.surface, "RGB")
+    assert fresh == shown, f"the window shows a stale picture of {type(app.scene).__name__}"
 
 
 def let_loose(folder: Path, seed: int, stack: ExitStack) -> Monkey:
@@ -205,24 +210,36 @@ def let_loose(folder: Path, seed: int, stack: ExitStack) -> Monkey:
     return monkey
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    memory = []
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         monkey = let_loose(folder, options.seed, stack)
-        for _ in range(10):
-            monkey.run(options.events // 10)
-            memory.append(resident_megabytes())
-            print(f"{monkey.events:,} events, {memory[-1]:.0f} MB", flush=True)
+        try:
+            memory = _run_and_weigh(monkey, options.events)
+        except Exception as fault:
+            traceback.print_exc()
+            sys.exit(f"Failed after {monkey.events:,} events of seed {options.seed}: {fault!r}")
     print(f"{len(monkey.scenes)} kinds of scene: {dict(monkey.scenes.most_common())}")
-    # Word data loads as it is first needed, so only the second half can be flat.
-    return int(max(memory[5:]) - max(memory[:5]) > _GROWTH_MEGABYTES)
+    if options.events < 2 * _WARMING_EVENTS:
+        print(f"Memory was not judged: that takes {2 * _WARMING_EVENTS:,} events.")
+    elif (growth := max(memory[5:]) - max(memory[:5])) > _GROWTH_MEGABYTES:
+        sys.exit(f"Failed: memory grew by {growth:.0f} MB in the second half of the run.")
+
+
+def _run_and_weigh(monkey: Monkey, events: int) -> list[float]:
+    """Returns the megabytes that are held after each tenth of the events."""
+    memory = []
+    for _ in range(10):
+        monkey.run(events // 10)
+        memory.append(resident_megabytes())
+        print(f"{monkey.events:,} events, {memory[-1]:.0f} MB", flush=True)
+    return memory
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

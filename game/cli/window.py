@@ -1,6 +1,5 @@
 """Opening the window, at the title screen or at a match."""
 
-import gc
 from argparse import SUPPRESS, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -17,8 +16,6 @@ Opening: TypeAlias = "AnySitting | Callable[[App], object]"
 
 _FORMATS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 _SMALLEST, _BIGGEST = (320, 180), (7680, 4320)
-COLLECTING = (5000, 3, 100)
-"""A frame makes thousands of objects and drops them, which must not set off a full collection."""
 
 
 def title_options() -> Namespace:
@@ -67,7 +64,6 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def open_window(options: Namespace) -> int:
-    gc.set_threshold(*COLLECTING)
     from game.scenes import launch
     from game.ui import BASE_SIZE, NoDisplayError
 

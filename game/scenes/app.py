@@ -126,8 +126,7 @@ class App(Stage):
     def handle(self, event: Input) -> bool:
         key = event.button if (event.kind, event.device) == (Kind.PRESS, KEYBOARD) else ""
         if event.kind is Kind.DROP:
-            if not (isinstance(self.scene, Screen) and self.scene.take_file(Path(event.text))):
-                self._offer_file(self, Path(event.text))
+            self._take_file(event.text)
             return True
         if key == "f11":
             self.change_settings(fullscreen=not self.settings.fullscreen)
@@ -136,6 +135,15 @@ class App(Stage):
             self.open_rules()
             return True
         return False
+
+    def _take_file(self, name: str) -> None:
+        if not name:
+            self.notices.add(
+                "That file's name, or its folder's, has a letter in an old encoding. "
+                "Rename it, and drop it again."
+            )
+        elif not (isinstance(self.scene, Screen) and self.scene.take_file(Path(name))):
+            self._offer_file(self, Path(name))
 
     def _picture_is_unfit(self, name: str, fault: ValueError) -> None:
         self.notices.add(f"The picture {name} cannot be shown: {fault}.")

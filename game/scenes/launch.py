@@ -1,6 +1,5 @@
 """Opening the window and keeping the game going, whatever happens in it."""
 
-import gc
 import logging
 import sys
 import time
@@ -63,8 +62,10 @@ def run(app: App) -> int:
     while True:
         try:
             if last_fault is not None:
-                advice = "Continue takes you back to your match. " * bool(app.profile.unfinished())
-                sorry = Dialog(app, "Sorry, something went wrong", advice + message, {"OK": None})
+                text = message
+                if app.profile.unfinished():
+                    text = f"Continue takes you back to your match. {message}"
+                sorry = Dialog(app, "Sorry, something went wrong", text, {"OK": None})
                 app.show(Title(app), sorry)
             app.run()
             return 0
@@ -79,11 +80,10 @@ def run(app: App) -> int:
 
 
 def _load_games(games: Iterable[Game]) -> None:
-    """Each takes a tenth of a second, which would be a pause at the first click."""
+    """Import the games early. Each takes a tenth of a second, which would delay a click."""
     for game in games:
         with suppress(Exception):  # The click will meet it again, and it is reported then.
             game.screens()
-    gc.freeze()  # Modules never go, and a collection that went through them would be a pause.
 
 
 def settle(app: App) -> None:

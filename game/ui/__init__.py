@@ -12,7 +12,6 @@ import pygame
 if not getattr(pygame, "IS_CE", False) or pygame.version.vernum < (2, 5, 8):
     raise ImportError("it is plain pygame, which shares its name, or too old", name="pygame")
 
-from game.ui.ahead import Expected
 from game.ui.box import Box, Point
 from game.ui.canvas import (
     BASE_SIZE,
@@ -27,7 +26,6 @@ from game.ui.canvas import (
     TITLE,
     Canvas,
     Look,
-    Painter,
     Style,
 )
 from game.ui.colours import Rgb
@@ -36,7 +34,6 @@ from game.ui.controls import Action, Attention, Control
 from game.ui.fonts import Face
 from game.ui.input import KEYBOARD, POINTER, Input, Kind, Nav, is_pad
 from game.ui.keyboard import top_row_caps
-from game.ui.parts import apart, aside, kept
 from game.ui.scene import Scene
 from game.ui.shapes import has_art
 from game.ui.stage import Stage

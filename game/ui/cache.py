@@ -1,17 +1,15 @@
-"""Drawn pieces are kept, up to a number of bytes, so that memory stays flat."""
+"""Painted sprites are cached, up to a number of bytes, so that memory stays flat."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import pygame
+from cachetools import LRUCache
 
 from game.ui.box import Box
-from game.ui.photos import Photos
-from game.ui.shapes import opaque
 
-_BACKDROP_BYTES = 26_000_000
-"""Three at 1080p. The latest is kept whatever its size."""
+_BYTES_PER_PIXEL = 4
+_MEGABYTE = 1_000_000
 
 
 class Writing(NamedTuple):
@@ -22,64 +20,45 @@ class Writing(NamedTuple):
     clipped: bool
 
 
-class Picture(NamedTuple):
+class Sprite(NamedTuple):
+    """A painted surface, and the text on it. It is never changed once it is made."""
+
     surface: pygame.Surface
     writings: tuple[Writing, ...] = ()
-    sharpening: Iterator[pygame.Rect | None] | None = None
-    """For a backdrop: the steps that are left of `scenery.sharpening`."""
-    stretch: tuple[int, int] | None = None
-    """A size to which it is to be stretched, roughly, as it is painted."""
-
-    @property
-    def bytes(self) -> int:
-        return 1024 + 4 * self.surface.width * self.surface.height
 
 
-class Pictures:
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
-        self._kept: OrderedDict[Hashable, Picture] = OrderedDict()
-        self._bytes = 0
+class SpriteCache:
+    """When it is full, the sprite that has gone unused for longest is dropped."""
 
-    def find(self, key: Hashable) -> Picture | None:
-        if picture := self._kept.get(key):
-            self._kept.move_to_end(key)
-        return picture
+    def __init__(self, most_bytes: int) -> None:
+        self._sprites: LRUCache[Hashable, Sprite] = LRUCache(most_bytes, getsizeof=_bytes_of)
 
-    def get(self, key: Hashable, make: Callable[[], Picture]) -> Picture:
-        if picture := self.find(key):
-            return picture
-        picture = make()
-        self._trim(self.limit - picture.bytes)
-        self._kept[key] = picture
-        self._bytes += picture.bytes
-        return picture
-
-    def make_room(self, size: tuple[int, int]) -> pygame.Surface:
-        """An opaque surface for a big picture. It has the oldest one's pixels, if that must go.
-
-        The system would be slow to give new memory, and to take the old back.
-        """
-        if not self._kept or self._bytes + 4 * size[0] * size[1] <= self.limit:
-            return opaque(size)
-        oldest = self._kept.popitem(last=False)[1]
-        self._bytes -= oldest.bytes
-        pixels = oldest.surface.get_abs_parent()
-        return pixels.subsurface((0, 0), size) if pixels.size == size else opaque(size)
-
-    def _trim(self, limit: int) -> None:
-        while self._kept and self._bytes > limit:
-            self._bytes -= self._kept.popitem(last=False)[1].bytes
+    def get(self, key: Hashable, paint: Callable[[], Sprite]) -> Sprite:
+        if (sprite := self._sprites.get(key)) is None:
+            sprite = paint()
+            if _bytes_of(sprite) <= self._sprites.maxsize:
+                self._sprites[key] = sprite
+        return sprite
 
 
 class Caches(NamedTuple):
-    """Backdrops are as big as the window, so they are kept apart from the pieces."""
+    """There are three, so that a flood of one kind of sprite cannot push the others out."""
 
-    pieces: Pictures
-    backdrops: Pictures
-    photos: Photos | None = None
+    pieces: SpriteCache
+    transformed: SpriteCache
+    """Pieces that were stretched or turned. An animation adds one in every frame."""
+    backdrops: SpriteCache
 
     @classmethod
-    def for_window(cls, size: tuple[int, int], photos: Photos | None = None) -> "Caches":
-        pieces = 14_000_000 + size[0] * size[1]
-        return cls(Pictures(pieces), Pictures(_BACKDROP_BYTES), photos)
+    def for_window(cls, size: tuple[int, int]) -> "Caches":
+        window = _BYTES_PER_PIXEL * size[0] * size[1]
+        return cls(
+            pieces=SpriteCache(12 * _MEGABYTE + window // 2),
+            transformed=SpriteCache(2 * _MEGABYTE + window // 3),
+            backdrops=SpriteCache(10 * _MEGABYTE + 2 * window),
+        )
+
+
+def _bytes_of(sprite: Sprite) -> int:
+    overhead = 1024
+    return overhead + _BYTES_PER_PIXEL * sprite.surface.width * sprite.surface.height

@@ -6,20 +6,14 @@ from random import Random
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.colours import BLUE, GREEN, PAPER, RED, YELLOW
-from game.ui.parts import kept
 
 _SECONDS = 4.5
 _SHAPES = (("star", YELLOW), ("berry", RED), ("flower", BLUE), ("leaf", GREEN), ("star", PAPER))
 
 
 def confetti(canvas: Canvas, pieces: int = 70) -> None:
-    """Falls once, from the moment that a scene starts to call this."""
-    _draw_falling(canvas, canvas.area, pieces)
-
-
-@kept
-def _draw_falling(canvas: Canvas, area: Box, pieces: int) -> None:
-    share = canvas.motion.progress("confetti", _SECONDS)
+    """The confetti falls once, from the moment that a scene starts to call this."""
+    area, share = canvas.area, canvas.motion.progress("confetti", _SECONDS)
     if share >= 1:
         return
     scatter = Random(0)

@@ -15,7 +15,7 @@ Action: TypeAlias = Callable[[], object]
 
 class Control(NamedTuple):
     key: Hashable
-    """Names it from frame to frame."""
+    """Tells this control from the others, from frame to frame."""
     box: Box
     press: Action | None = None
     adjust: Callable[[int], object] | None = None
@@ -68,7 +68,7 @@ class Controls:
         return Attention(lit and not self.by_keys, lit and self.by_keys, key == self._held)
 
     def end_frame(self) -> bool:
-        """Find the focus and the hover a home among the new controls; True if either moved."""
+        """Put the focus and the hover on the new controls. Returns True if another is now lit."""
         before = self.lit
         if self.focus not in self.all:
             choices = [control for control in self.all.values() if control.focusable]
@@ -81,13 +81,13 @@ class Controls:
         self._held = None
 
     def point_at(self, point: Point) -> bool:
-        """True if that changes how any control looks."""
+        """Move the pointer. Returns True if that changes how any control looks."""
         before = self.by_keys, self._hovered
         self.by_keys, self.pointer, self._hovered = False, point, self._key_at(point)
         return before != (False, self._hovered)
 
     def handle(self, event: Input) -> Control | None:
-        """Track hover and focus. Gives the control that the event pressed or adjusted, if any."""
+        """Track hover and focus. Returns the control that the event pressed or adjusted, if any."""
         if event.kind is Kind.CANCEL:
             self.let_go()
         elif event.device == POINTER:
@@ -152,9 +152,10 @@ def _neighbour(start: Control, choices: list[Control], direction: tuple[int, int
         return (control.box.centre[axis] - start.box.centre[axis]) * sign
 
     def distance(control: Control) -> float:
-        aside = abs(control.box.centre[1 - axis] - start.box.centre[1 - axis])
-        clear = max(0, aside - (control.box[3 - axis] + start.box[3 - axis]) / 2 + 1)
-        return ahead(control) + 0.05 * aside + (300 + 2 * clear if clear else 0)
+        """A control that is in line with the start is nearer than any that is clear of it."""
+        sideways = abs(control.box.centre[1 - axis] - start.box.centre[1 - axis])
+        clear = max(0, sideways - (control.box[3 - axis] + start.box[3 - axis]) / 2 + 1)
+        return ahead(control) + 0.05 * sideways + (300 + 2 * clear if clear else 0)
 
     onward = [control for control in choices if ahead(control) > start.box[2 + axis] / 2]
     if onward:

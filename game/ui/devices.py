@@ -7,14 +7,15 @@ import pygame
 
 from game.ui.box import Point
 from game.ui.input import ARROWS, KEYBOARD, POINTER, Input, Kind
-from game.ui.keyboard import is_the_systems, key_input, top_row_caps
+from game.ui.keyboard import forget_layout, is_system_shortcut, key_input
 from game.ui.pads import Pads
+from game.ui.window import Window
 
 _POINTER_BUTTONS = {pygame.BUTTON_LEFT: "left", pygame.BUTTON_RIGHT: "right"}
 _REPEATING = {*ARROWS, "backspace"}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.35, 0.09
 _NOTCH_GAP, _SWIPE_GAP = 0.04, 0.2
-"""Wheel events closer together than this are one movement. A swipe's come in fractions."""
+"""Wheel events closer together than this are one movement: of a wheel, and of a touchpad."""
 
 
 FINGER_EVENTS = {
@@ -33,9 +34,8 @@ class Devices:
         self._scrolled = ""
         self._scroll_ends = 0.0
 
-    def read(self, event: pygame.Event, units: float, now: float) -> Iterator[Input]:
-        """`units` is the layout units in one of the window's points."""
-        for made in self._translate(event, units, now):
+    def read(self, event: pygame.Event, window: Window, now: float) -> Iterator[Input]:
+        for made in self._translate(event, window, now):
             held = self._held.get(made.device)
             if made.kind is Kind.PRESS and made.device != POINTER and made.button in _REPEATING:
                 self._held[made.device] = replace(made, repeat=True), now + _FIRST_REPEAT
@@ -44,15 +44,6 @@ class Devices:
             elif made.kind is Kind.RELEASE and held and held[0].button == made.button:
                 del self._held[made.device]
             yield made
-
-    @staticmethod
-    def finger(event: pygame.Event, window: Point) -> Input:
-        """Its place comes as a share of the `window`, which is given in layout units."""
-        at = event.x * window[0], event.y * window[1]
-        button = "" if event.type == pygame.FINGERMOTION else "left"
-        return Input(
-            FINGER_EVENTS[event.type], POINTER, button, at, touch=True, finger=event.finger_id
-        )
 
     def repeats(self, now: float) -> Iterator[Input]:
         for device, (held, due) in list(self._held.items()):
@@ -64,11 +55,13 @@ class Devices:
         self._held.clear()
         self._composing = False
 
-    def _translate(self, event: pygame.Event, units: float, now: float) -> Iterator[Input]:
+    def _translate(self, event: pygame.Event, window: Window, now: float) -> Iterator[Input]:
         match event.type:
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                self._pointer = (event.pos[0] * units, event.pos[1] * units)
+                self._pointer = _pointer_place(event, window)
                 yield from self._pointer_input(event)
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                yield _finger_input(event, window)
             case pygame.MOUSEWHEEL:
                 yield from self._wheel_input(event, now)
             case pygame.WINDOWLEAVE:
@@ -76,7 +69,7 @@ class Devices:
             case pygame.KEYDOWN | pygame.KEYUP | pygame.TEXTINPUT | pygame.TEXTEDITING:
                 yield from self._keyboard_input(event)
             case pygame.KEYMAPCHANGED | pygame.WINDOWFOCUSGAINED:
-                top_row_caps.cache_clear()
+                forget_layout()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 yield Input(Kind.CANCEL, POINTER)
             case pygame.DROPFILE:
@@ -92,7 +85,7 @@ class Devices:
             self._composing = False
             yield Input(Kind.TEXT, KEYBOARD, text=event.text)
         # A Mac also sends us the keys that work its input method, such as Enter and Backspace.
-        elif event.type == pygame.KEYUP or not (self._composing or is_the_systems(event)):
+        elif event.type == pygame.KEYUP or not (self._composing or is_system_shortcut(event)):
             yield key_input(event)
 
     def _wheel_input(self, event: pygame.Event, now: float) -> Iterator[Input]:
@@ -113,3 +106,20 @@ class Devices:
         elif button := _POINTER_BUTTONS.get(event.button):
             kind = Kind.PRESS if event.type == pygame.MOUSEBUTTONDOWN else Kind.RELEASE
             yield Input(kind, POINTER, button, self._pointer, touch=touch)
+
+
+def _finger_input(event: pygame.Event, window: Window) -> Input:
+    """SDL gives a finger's place as a share of the window."""
+    width, height = window.area
+    at = event.x * width, event.y * height
+    button = "" if event.type == pygame.FINGERMOTION else "left"
+    return Input(FINGER_EVENTS[event.type], POINTER, button, at, touch=True, finger=event.finger_id)
+
+
+def _pointer_place(event: pygame.Event, window: Window) -> Point:
+    units = window.units_per_point
+    if getattr(event, "touch", False):
+        # SDL makes this event from a finger's share of the window, times the size that it thinks
+        # the window has. After a change of scale on Windows, that size is out of date.
+        units = window.area[0] / window.size[0]
+    return event.pos[0] * units, event.pos[1] * units

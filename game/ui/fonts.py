@@ -18,7 +18,7 @@ from game.ui.shapes import blank
 LINE_HEIGHT = 1.25
 
 _SURELY_TOO_LONG = 1.05
-"""Text is nearly as wide as its size would suggest, but not quite."""
+"""A line's width is in proportion to its size, to within this factor."""
 _NO_SUCH_CHARACTER = "\U0010fffd"
 _SPACES = re.compile("( +)")
 _RIGHT_TO_LEFT = re.compile("([\u0590-\u06ff]+(?: +[\u0590-\u06ff]+)*)")
@@ -35,8 +35,6 @@ class Face(Enum):
     HEADING = "Fredoka-SemiBold"
     TEXT = "AtkinsonHyperlegibleNext-Regular"
     BOLD = "AtkinsonHyperlegibleNext-Bold"
-
-    __hash__ = object.__hash__  # It is in the key of every text, and an Enum's own is slow.
 
 
 @cache
@@ -89,7 +87,7 @@ def _runs(line: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
 
 
 def printable(text: str) -> str:
-    """Without the characters that have no shape, some of which SDL refuses."""
+    """The text without the characters that have no shape, some of which SDL refuses."""
     if text.isascii() and text.isprintable():
         return text
     composed = unicodedata.normalize("NFC", text)
@@ -133,7 +131,7 @@ def wrap(text: str, face: Face, size: int, room: int) -> list[str]:
 def fit(
     text: str, face: Face, sizes: Sequence[int], room: tuple[int, int]
 ) -> tuple[list[str], int, bool]:
-    """(lines, size, clipped), at the first of `sizes` at which all the text has room."""
+    """Returns the lines, the first of `sizes` at which they fit, and whether they had to be cut."""
     natural = max(width(line, face, sizes[0]) for line in text.split("\n"))
     for size in sizes:
         most = max(1, int(room[1] / (size * LINE_HEIGHT) + 0.15))

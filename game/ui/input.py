@@ -34,7 +34,7 @@ class Kind(Enum):
     PLUG = auto()
     UNPLUG = auto()
     DROP = auto()
-    """A file was dropped on the window; `text` is its path."""
+    """A file was dropped on the window. `text` is its path, or empty if that cannot be read."""
 
 
 class Nav(Enum):

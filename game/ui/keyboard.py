@@ -14,7 +14,7 @@ _LAST_LATIN = 0x24F
 _MAC_MENU_LETTERS = ("h", "m", "q", "w")
 
 
-def is_the_systems(event: pygame.Event) -> bool:
+def is_system_shortcut(event: pygame.Event) -> bool:
     """A shortcut such as Cmd+H, which reaches us although the system acts on it."""
     if not (event.mod & pygame.KMOD_GUI and (letter := _letter(event.key, event.scancode))):
         return False
@@ -35,19 +35,31 @@ def key_input(event: pygame.Event) -> Input:
 def _letter(key: int, scancode: int) -> str:
     if pygame.K_a <= key <= pygame.K_z:
         return chr(key)
-    # Greek or Cyrillic keyboards also print the Latin letters, in their US places.
-    if _LAST_LATIN < key <= 0xFFFF and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
-        return chr(pygame.K_a + scancode - pygame.KSCAN_A)
+    if not pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        return ""
+    # Greek, Hebrew and Cyrillic keyboards also print the Latin letters, in their US places. Most
+    # of those keys type another script's letter, but a few type punctuation.
+    us_letter = pygame.K_a + scancode - pygame.KSCAN_A
+    is_other_script = _LAST_LATIN < key <= 0xFFFF
+    if is_other_script or _place_of(us_letter) == pygame.KSCAN_UNKNOWN:
+        return chr(us_letter)
     return ""
 
 
 @cache
 def top_row_caps() -> tuple[str, ...]:
-    """What is printed on the twelve keys of the top row, in the current layout.
-
-    `Devices` clears the cache when the layout changes.
-    """
-    # pygame maps keys to places only inside this class, so hand it the places as its contents.
-    places: Any = pygame.key.ScancodeWrapper(cast(Any, range(512)))
-    caps = {places[key]: chr(key) for key in range(_LAST_LATIN, ord(" "), -1)}
+    """What is printed on the twelve keys of the top row, in the current layout."""
+    caps = {_place_of(key): chr(key) for key in range(_LAST_LATIN, ord(" "), -1)}
     return tuple(caps.get(place, cap) for place, cap in zip(TOP_ROW, _US_CAPS, strict=True))
+
+
+def forget_layout() -> None:
+    """The player may have switched to another layout."""
+    top_row_caps.cache_clear()
+
+
+def _place_of(key: int) -> int:
+    """The scancode of the key that types this character, in the current layout."""
+    # pygame looks that up only when it indexes this class, so we index a table of all scancodes.
+    places: Any = pygame.key.ScancodeWrapper(cast(Any, range(512)))
+    return int(places[key])

@@ -9,8 +9,10 @@ from collections.abc import Hashable
 
 from game.ui.box import Box
 
-_AT_REST, _CLOSE = 0.5, 0.01
-"""How near its goal a box must be to stop, and a value."""
+_BOX_AT_REST, _VALUE_AT_REST = 0.5, 0.01
+"""A glide stops once it is this near its goal."""
+_LONGEST_STEP = 0.1
+"""After a slow frame, a glide goes on by at most this many seconds, so that it does not jump."""
 
 
 def ease_out(share: float) -> float:
@@ -29,63 +31,67 @@ def arch(share: float) -> float:
 
 class Motion:
     def __init__(self) -> None:
-        self.stirs = 0
-        """How many things the last frame left on their way."""
-        self._now = 0.0
-        self._dt = 0.0
+        self.moving = False
+        """The last frame left something on its way, so the scene must be drawn again."""
+        self._now = self._seconds = 0.0
         self._still = False
-        self._before: dict[Hashable, tuple[float, ...]] = {}
-        self.seen: dict[Hashable, tuple[float, ...]] = {}
+        self._last_frame: dict[Hashable, tuple[float, ...]] = {}
+        self._this_frame: dict[Hashable, tuple[float, ...]] = {}
 
-    @property
-    def moving(self) -> bool:
-        return self.stirs > 0
-
-    def begin_frame(self, now: float, still: bool, whole: bool = True) -> None:
-        """A `whole` one forgets the keys that it does not use. When `still`, nothing glides."""
-        self._dt = min(now - self._now, 0.1) if self.moving else 0
-        self._now, self._still, self.stirs = now, still, 0
-        self._before, self.seen = self.seen, {} if whole else dict(self.seen)
+    def begin_frame(self, now: float, still: bool) -> None:
+        """Keys that this frame does not use are forgotten. When `still`, nothing glides."""
+        self._seconds = min(now - self._now, _LONGEST_STEP) if self.moving else 0
+        self._now, self._still, self.moving = now, still, False
+        self._last_frame, self._this_frame = self._this_frame, {}
 
     def follow(self, key: Hashable, box: Box, start: Box | None = None, speed: float = 16) -> Box:
-        """Glide towards `box`; a new key sets out from `start`."""
-        last = self._before.get(key, start or box)
-        if last != box and not self._still:
-            keep, (x, y, w, h) = math.exp(-speed * self._dt), box
-            dx, dy, dw, dh = last[0] - x, last[1] - y, last[2] - w, last[3] - h
-            if keep * max(abs(dx), abs(dy), abs(dw), abs(dh)) > _AT_REST:
-                self.stirs += 1
-                box = Box(x + keep * dx, y + keep * dy, w + keep * dw, h + keep * dh)
-        self.seen[key] = box
+        """Glide towards `box`. A new key sets out from `start`."""
+        last = self._last_frame.get(key, start or box)
+        self._this_frame[key] = box = Box(*self._approach(last, box, speed, _BOX_AT_REST))
         return box
 
     def value(
         self, key: Hashable, target: float, start: float | None = None, speed: float = 12
     ) -> float:
-        (last,) = self._before.get(key) or (target if start is None else start,)
-        gap = 0 if self._still else (last - target) * math.exp(-speed * self._dt)
-        if abs(gap) > _CLOSE:
-            self.stirs, target = self.stirs + 1, target + gap
-        self.seen[key] = (target,)
-        return target
+        """Glide towards a number. A new key sets out from `start`."""
+        last = self._last_frame.get(key, (target if start is None else start,))
+        self._this_frame[key] = now = self._approach(last, (target,), speed, _VALUE_AT_REST)
+        return now[0]
 
     def put(self, key: Hashable, box: Box) -> Box:
         """Be at `box` now, as under a finger, and glide on from there."""
-        self.seen[key] = box
+        self._this_frame[key] = box
         return box
 
     def progress(self, key: Hashable, seconds: float, delay: float = 0) -> float:
-        """From 0 to 1, starting when the key first appears."""
-        (began,) = self.seen[key] = self.seen.get(key) or self._before.get(key) or (self._now,)
-        share = 1 if self._still else min(1, max(0, (self._now - began - delay) / seconds))
-        self.stirs += share < 1
-        return share
+        """A share that goes from 0 to 1, starting when the key first appears."""
+        began = self._this_frame.get(key) or self._last_frame.get(key) or (self._now,)
+        self._this_frame[key] = began
+        return self._share(began[0] + delay, seconds)
 
     def change(self, key: Hashable, value: float, seconds: float) -> float:
         """Like `progress`, from the moment that the key's value changes. A new key is at 1."""
-        last, began = self._before.get(key, (value, -math.inf))
-        self.seen[key] = value, (began := began if last == value else self._now)
+        last, began = self._last_frame.get(key, (value, -math.inf))
+        if last != value:
+            began = self._now
+        self._this_frame[key] = value, began
+        return self._share(began, seconds)
+
+    def _share(self, began: float, seconds: float) -> float:
         if self._still or self._now - began >= seconds:
             return 1
-        self.stirs += 1
-        return (self._now - began) / seconds
+        self.moving = True
+        return max(0, (self._now - began) / seconds)
+
+    def _approach(
+        self, last: tuple[float, ...], goal: tuple[float, ...], speed: float, near: float
+    ) -> tuple[float, ...]:
+        """Close a share of each gap, which makes a glide that slows as it arrives."""
+        if self._still or last == goal:
+            return goal
+        left = math.exp(-speed * self._seconds)
+        gaps = [(was - wanted) * left for was, wanted in zip(last, goal, strict=True)]
+        if max(map(abs, gaps)) <= near:
+            return goal
+        self.moving = True
+        return tuple(wanted + gap for wanted, gap in zip(goal, gaps, strict=True))

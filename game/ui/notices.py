@@ -20,7 +20,7 @@ class Notices:
             self.waiting.append(message)
 
     def update(self, seconds: float) -> bool:
-        """True if the picture changes."""
+        """Let time pass. Returns True if a notice has come or gone."""
         if not self.waiting:
             return False
         fresh = not self._shown_for

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
-from game.ui.ahead import Expected
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.input import Input
@@ -14,14 +13,14 @@ T = TypeVar("T")
 
 
 class Scene:
-    """It is drawn afresh from its state after any input, and for as long as anything moves."""
+    """A scene is drawn from its state after any input, and for as long as anything moves."""
 
     overlay = False
     """Drawn over a dimmed picture of the scene below."""
     wants_text = False
     """Gets `Kind.TEXT` events. Other scenes keep input methods switched off."""
     wants_moves = False
-    """Gets the pointer's `Kind.MOVE`. Others are drawn only as it comes to another control."""
+    """Gets `Kind.MOVE`. Other scenes are drawn only when the pointer reaches another control."""
     wants_fingers = False
     """Gets each finger's own events, and must handle them all."""
     quiet_start = 0.0
@@ -32,9 +31,6 @@ class Scene:
         self.controls = Controls()
         self.dirty = True
         """Set this when something other than input or `motion` changes the picture."""
-        self.eventful = False
-        """Set this with a move. Its frame has the most to do, so every `aside` waits."""
-        self.expected = Expected()
         self.covered = self.opened = False
         self._thoughts: dict[
             object, tuple[Generator[None, None, Any], Callable[[Any], object]]
@@ -46,13 +42,13 @@ class Scene:
         return False
 
     def open(self) -> None:
-        """It is on top for the first time. Saves and sounds belong here, not in a constructor."""
+        """The scene is on top for the first time. Saves and sounds belong here."""
 
     def lay_out(self, canvas: Canvas) -> None:
-        """Before each drawing: measure, and note whatever input will need to know."""
+        """Called before each drawing, to measure and to note what input will need to know."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Paint, and add the controls. It changes nothing of the scene."""
+        """Show the state, and add the controls. Drawing changes nothing of the scene."""
         raise NotImplementedError
 
     def handle(self, event: Input) -> bool:
@@ -63,7 +59,7 @@ class Scene:
         """Time has passed with this scene on top."""
 
     def back(self) -> None:
-        """Escape, or B on a pad."""
+        """The player has pressed Escape, or B on a pad."""
 
     def cover(self) -> None:
         """Another scene comes on top, or this one is closed."""
@@ -83,7 +79,7 @@ class Scene:
         self._thoughts[key] = thought, then
 
     def is_thinking(self, key: object = None) -> bool:
-        """About this key, or by default about anything."""
+        """Whether a search is running under this key, or by default under any."""
         return bool(self._thoughts) if key is None else key in self._thoughts
 
     def forget(self, key: object) -> None:

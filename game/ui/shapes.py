@@ -1,7 +1,6 @@
 """Smooth shapes and pictures, in real pixels."""
 
 from functools import lru_cache
-from pathlib import Path
 from typing import TypeAlias
 
 import pygame
@@ -12,14 +11,11 @@ from game.ui.colours import Rgb
 Area: TypeAlias = tuple[int, int, int, int]
 
 _WIDE_CURVE = 64
-"""A disc is drawn large and then shrunk. From this radius, four times would take megabytes."""
+"""A disc is drawn four times as large and shrunk, to smooth it. From this radius on, twice."""
 
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
-
-
-_scratch = blank((1, 1))
 
 
 def opaque(size: tuple[int, int]) -> pygame.Surface:
@@ -35,27 +31,12 @@ def stamp(surface: pygame.Surface, picture: pygame.Surface, x: int, y: int, alph
         picture.set_alpha(255)
 
 
-def stretched(surface: pygame.Surface, picture: pygame.Surface, area: Area, alpha: int) -> None:
-    """Roughly, for a piece whose size changes in every frame."""
-    stamp(surface, _stretch(picture, area[2:]), area[0], area[1], alpha)
-
-
-@lru_cache(maxsize=1)
-def _stretch(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """Each is made over the one before, as fresh memory would take longer than the stretching."""
-    global _scratch
-    if size[0] > _scratch.width or size[1] > _scratch.height:
-        _scratch = blank((max(size[0] + 64, _scratch.width), max(size[1] + 64, _scratch.height)))
-    return pygame.transform.scale(picture, size, _scratch.subsurface((0, 0), size))
-
-
-def repeat(surface: pygame.Surface, picture: pygame.Surface, x: int, tops: tuple[int, ...]) -> None:
-    """An opaque picture, again and again down the surface."""
-    surface.fblits([(picture, (x, top)) for top in tops])
+def resized(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
 
 
 def line(by: tuple[int, int], colour: Rgb, thickness: int) -> pygame.Surface:
-    """A line that goes so far across and down, with a margin of its thickness."""
+    """A line that goes `by` across and down, on a surface with a margin as wide as the line."""
     surface = blank((abs(by[0]) + 2 * thickness + 1, abs(by[1]) + 2 * thickness + 1))
     surface.fill((*colour, 0))
     x, y = thickness + max(0, -by[0]), thickness + max(0, -by[1])
@@ -125,13 +106,9 @@ def _art_names() -> frozenset[str]:
     )
 
 
-def art_file(name: str) -> Path:
-    return ASSETS / "art" / f"{name}.svg"
-
-
 def art(name: str, size: tuple[int, int], tint: Rgb | None = None) -> pygame.Surface:
     """A drawing from `assets/art`, as big as fits in `size`. A tint multiplies its colours."""
-    with art_file(name).open("rb") as file:
+    with (ASSETS / "art" / f"{name}.svg").open("rb") as file:
         drawn = pygame.image.load_sized_svg(file, (max(1, size[0]), max(1, size[1])))
     surface = drawn.convert(blank((1, 1)))  # To the window's byte order, which blits much faster.
     if tint:

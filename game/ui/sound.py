@@ -1,5 +1,6 @@
 """Sounds from `assets/sounds`. Without an audio device there is silence."""
 
+import ctypes
 import logging
 import os
 import sys
@@ -52,7 +53,5 @@ class Speaker:
 def _windows_has_no_device() -> bool:
     """SDL would wait eight seconds for one to appear, with the window frozen."""
     if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
-        import ctypes
-
         return not ctypes.windll.winmm.waveOutGetNumDevs()
     return False

@@ -1,4 +1,7 @@
-"""Buttons and the like. Each draws itself and adds its control, under a key that is no label."""
+"""Buttons and the like. Each draws itself and adds its control.
+
+A control's key must never be its label, which changes with the wording.
+"""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
@@ -9,7 +12,6 @@ from game.ui.box import Box
 from game.ui.canvas import BODY, LABEL, LEFT, SMALL, STRONG, Canvas, Style
 from game.ui.controls import Action, Attention, Control
 from game.ui.fonts import Face
-from game.ui.parts import kept
 
 T = TypeVar("T")
 
@@ -25,10 +27,10 @@ def focus_ring(canvas: Canvas, box: Box, attention: Attention, radius: float = 1
 def slab(
     canvas: Canvas, box: Box, colour: colours.Rgb, attention: Attention, radius: float = 12
 ) -> Box:
-    """A piece with thickness, which lights up and sinks. Gives its top face."""
+    """A piece with thickness, which lights up and sinks. Returns its top face."""
     colour = canvas.colour(colour)
     focus_ring(canvas, box, attention, radius)
-    face = box._replace(h=box.h - 4).moved(0, 3 * attention.held)
+    face = box._replace(h=box.h - 4).moved(0, 3 if attention.held else 0)
     canvas.box(box.cut_bottom(box.h - 4)[0], colours.mix(colour, colours.BLACK, 0.4), radius)
     canvas.box(face, colours.mix(colour, colours.WHITE, 0.09) if attention.lit else colour, radius)
     if canvas.look.high_contrast:
@@ -49,36 +51,21 @@ def button(
     rapid: bool = False,
     style: Style = LABEL,
 ) -> None:
-    """A `primary` one is yellow and starts with the focus. With no `press`, it is greyed out."""
-    attention = None
+    """A `primary` button is yellow and starts with the focus. With no `press`, it is greyed out."""
     if press:
         attention = canvas.controls.add(Control(key, box, press, None, primary, focusable, rapid))
-    _draw_button(canvas, box, label, icon, style, primary, attention)
-
-
-@kept
-def _draw_button(
-    canvas: Canvas,
-    box: Box,
-    label: str,
-    icon: str,
-    style: Style,
-    primary: bool,
-    attention: Attention | None,
-) -> None:
-    if attention:
         face = slab(canvas, box, colours.YELLOW if primary else colours.RAISED, attention)
+        ink = colours.INK if primary else colours.PAPER
     else:
-        face = box._replace(h=box.h - 4)
+        face, ink = box._replace(h=box.h - 4), colours.MIST
         canvas.box(face, colours.RAISED, line=2)
-    ink = colours.MIST if not attention else colours.INK if primary else colours.PAPER
     caption(canvas, face.inset(8, 1), label, icon, style, ink)
 
 
 def buttons(
     canvas: Canvas, places: Sequence[Box], choices: Mapping[T, tuple[str, Action | None]]
 ) -> None:
-    """A label and an action for each key. The first is primary."""
+    """A row of buttons, from a label and an action for each key. The first is primary."""
     for place, (key, (label, press)) in zip(places, choices.items(), strict=True):
         button(canvas, place, label, press, key=key, primary=place is places[0])
 
@@ -102,7 +89,7 @@ def caption(
 
 
 def row(canvas: Canvas, control: Control, label: str, share: float = 0.5) -> Box:
-    """A line of a form, with its label on the left. Gives the room for its value."""
+    """A line of a form, with its label on the left. Returns the room for its value."""
     box, attention = control.box, canvas.controls.add(control)
     focus_ring(canvas, box, attention, 10)
     canvas.box(
@@ -206,13 +193,9 @@ def pager(
         canvas.text(f"{page + 1} of {pages}", count, SMALL, colours.MIST)
 
 
-@kept
 def keycap(canvas: Canvas, box: Box, name: str) -> None:
-    def paint(key: Canvas) -> None:
-        key.box(key.area, colours.INK, 5)
-        key.text(name, key.area, KEYCAP, colours.CREAM)
-
-    canvas.sprite(("keycap", name), box, paint)
+    canvas.box(box, colours.INK, 5)
+    canvas.text(name, box, KEYCAP, colours.CREAM)
 
 
 def _between_arrows(

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import pygame
 
-from game.ui import desktop, heap, shapes
-from game.ui.box import Box
+from game.ui import desktop, shapes
+from game.ui.box import Box, Point
 from game.ui.canvas import BASE_SIZE, scale_for
 
 SMALLEST = (800, 450)
@@ -23,8 +23,7 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # An input method's list of candidates.
         if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # Copying is faster.
-        heap.keep_big_pictures_off()
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # OpenGL is slower at this.
         try:
             pygame.display.init()
             pygame.font.init()
@@ -38,11 +37,12 @@ class Window:
         if not exact:
             self._window.minimum_size = tuple(map(min, SMALLEST, size))
         self._window.set_icon(shapes.art("icon", (64, 64)))
+        pygame.event.set_blocked(pygame.DROPTEXT)
         self.stay_awake(False)
         self._fullscreen = self._maximised = False
         self.minimised = False
         self.restored_size = size
-        """Its size when it is not full screen."""
+        """The window's size when it is not full screen."""
 
     @property
     def surface(self) -> pygame.Surface:
@@ -50,12 +50,18 @@ class Window:
 
     @property
     def size(self) -> tuple[int, int]:
-        """In points, of which a dense screen makes several pixels."""
+        """The size in points. On a dense screen, a point is several pixels."""
         return self._window.size
 
     @size.setter
     def size(self, size: tuple[int, int]) -> None:
         self._window.size = size
+
+    @property
+    def area(self) -> Point:
+        """Its width and height in layout units."""
+        pixels = self.surface.size
+        return pixels[0] / scale_for(pixels), pixels[1] / scale_for(pixels)
 
     @property
     def units_per_point(self) -> float:
@@ -78,7 +84,7 @@ class Window:
                     self._window.maximize()
 
     def events(self) -> list[pygame.Event]:
-        events = pygame.event.get()
+        events = [*pygame.event.get(exclude=pygame.DROPFILE), *_dropped_files()]
         for event in events:
             if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
                 self.minimised = True
@@ -105,7 +111,7 @@ class Window:
             pygame.display.set_allow_screensaver(not wanted)
 
     def copy(self, text: str) -> bool:
-        """False while another program holds the clipboard."""
+        """Put text on the clipboard. Returns False while another program holds it."""
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
@@ -125,3 +131,11 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
         pygame.event.clear()  # Or the next window would hear of this one losing the focus.
+
+
+def _dropped_files() -> list[pygame.Event]:
+    """They are read apart, as pygame raises on a path that is not UTF-8 and loses its batch."""
+    try:
+        return pygame.event.get(pygame.DROPFILE, pump=False)
+    except (SystemError, UnicodeDecodeError):
+        return [pygame.Event(pygame.DROPFILE, file="")]

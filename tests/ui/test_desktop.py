@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.ui import Window, desktop
+from game.ui import Kind, Window, desktop
 
 TITLE_BAR, TASK_BAR = 31, 48
 
@@ -48,3 +48,15 @@ def test_after_a_change_of_scale_points_are_the_new_ones(monkeypatch):
     monkeypatch.setattr("ctypes.windll", SimpleNamespace(user32=user32), raising=False)
     monkeypatch.setenv("SDL_WINDOWS_DPI_SCALING", "1")
     assert desktop.pixels_per_point(window, pygame.Surface((1280, 720))) == 1
+
+
+def test_after_a_change_of_scale_a_touch_lands_where_it_was_made(driver, probe, monkeypatch):
+    """SDL scales a finger's echo by its stale idea of the window's size."""
+    monkeypatch.setattr(Window, "size", (640, 360))
+    monkeypatch.setattr(desktop, "pixels_per_point", lambda window, surface: 1)
+    probe.wants_fingers = True
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=(480, 180), button=1, touch=True)
+    driver.post(pygame.FINGERDOWN, touch_id=1, finger_id=0, x=0.75, y=0.5)
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=(960, 360), button=1, touch=False)
+    driver.wait()
+    assert [press.at for press in probe.heard(Kind.PRESS)] == [(960, 360)] * 3

@@ -11,8 +11,6 @@ from game.ui.sketch import paint_all, paint_changes
 SIZE = (60, 60)
 BACKGROUND = ((0, 0, *SIZE), pygame.Surface.fill, (INK,))
 GLASS = shapes.shadow((24, 24), 4)
-TILE = shapes.opaque((20, 6))
-TILE.fill(YELLOW)
 PLACE = st.sampled_from([-5, 10, 20, 45])
 
 
@@ -24,20 +22,8 @@ def glass(x, y, alpha):
     return (x, y, *GLASS.size), shapes.stamp, (GLASS, x, y, alpha)
 
 
-def stretched(x, y, width):
-    area = x, y, width, 30
-    return area, shapes.stretched, (GLASS, area, 255)
-
-
-def tiles(x, y):
-    return (x, y, 20, 12), shapes.repeat, (TILE, x, (y, y + 6))
-
-
-STROKE = (
-    st.builds(tiles, PLACE, PLACE)
-    | st.builds(stretched, PLACE, PLACE, st.sampled_from([10, 40]))
-    | st.builds(box, PLACE, PLACE, st.sampled_from([RED, BLUE, YELLOW]), st.integers(0, 2))
-    | (st.builds(glass, PLACE, PLACE, st.sampled_from([128, 255])))
+STROKE = st.builds(box, PLACE, PLACE, st.sampled_from([RED, BLUE, YELLOW]), st.integers(0, 2)) | (
+    st.builds(glass, PLACE, PLACE, st.sampled_from([128, 255]))
 )
 
 
@@ -46,7 +32,7 @@ def test_painting_the_changes_gives_what_painting_it_all_would(stock, frames):
     surface, whole, before = shapes.opaque(SIZE), shapes.opaque(SIZE), []
     for frame in frames:
         strokes = [BACKGROUND, *(stock[index] for index in frame)]
-        with mock.patch.object(sketch, "_WORTH_SKIPPING", 20):
+        with mock.patch.object(sketch, "_BIG_OUTLINE", 20):
             assert bool(paint_changes(surface, strokes, before)) == (strokes != before)
         paint_all(whole, strokes)
         assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(whole, "RGB")
@@ -59,15 +45,6 @@ def test_a_big_outline_leaves_alone_what_it_goes_round():
     ground, ring = (area, pygame.Surface.fill, (INK,)), (area, shapes.rounded, (area, RED, 20, 4))
     paint_changes(surface, [ground, ring], [ground])
     assert (surface.get_at((250, 1))[:3], surface.get_at((250, 250))[:3]) == (RED, YELLOW)
-
-
-def test_a_stretched_picture_shows_nothing_of_the_one_before():
-    solid, surface, wanted = shapes.blank((5, 5)), shapes.opaque(SIZE), shapes.opaque(SIZE)
-    solid.fill(RED)
-    shapes.stretched(shapes.opaque(SIZE), solid, (0, 0, *SIZE), 128)
-    shapes.stretched(surface, GLASS, (5, 5, 40, 30), 255)
-    wanted.blit(pygame.transform.scale(GLASS, (40, 30)), (5, 5))
-    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(wanted, "RGB")
 
 
 def test_only_a_piece_that_comes_to_the_top_is_painted_again():

@@ -17,7 +17,6 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.cli.window import COLLECTING
 from game.rivals.bandada import play_out
 from game.rules import bandada, duel
 from game.rules.core import Match
@@ -199,7 +198,6 @@ def _results(app: App, count: int) -> Iterator[Result]:
 
 
 def main(width: int, height: int) -> None:
-    gc.set_threshold(*COLLECTING)  # As the game does.
     with closing(Window(NAME, (width, height), exact=True)) as window:
         for title, visits in {
             "every sight": _sights(window),

@@ -11,11 +11,15 @@ _LEAVES = 300 / 720
 
 
 def jungle(canvas: Canvas) -> None:
-    canvas.backdrop("jungle", _paint_jungle)
+    canvas.backdrop(_paint_jungle)
+
+
+def felt(canvas: Canvas, margin: float) -> None:
+    """A table's cloth. Leaves hang over a wide `margin` at its sides."""
+    canvas.backdrop(paint_felt, margin)
 
 
 def paint_felt(canvas: Canvas, margin: float) -> None:
-    """A table's cloth. Leaves hang over a wide `margin` at its sides."""
     canvas.fill(FELT)
     if margin > 100 and not canvas.look.high_contrast:
         _paint_leaves(canvas, drawn_back=max(0, 250 - margin))

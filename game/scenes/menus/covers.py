@@ -1,7 +1,5 @@
 """The logo and each game's cover. They are drawn here so that the title loads neither game."""
 
-from functools import partial
-
 from game.ui import Attention, Box, Canvas, Face, Rgb, Style, colours
 from game.ui.motion import ease_out, overshoot
 from game.ui.widgets import slab
@@ -61,7 +59,7 @@ def duel_cover(canvas: Canvas, box: Box, spread: float) -> None:
         _cube(canvas, loose, letter, tilt * (1 - 2 * spread))
     for y, tilt in ((-51, 8), (51, -8)):
         prize = box.middle(66 * scale, 88 * scale).moved(172 * scale, y * scale)
-        canvas.sprite("cover prize", prize, _paint_prize, angle=tilt * (1 + spread))
+        canvas.sprite(prize, _paint_prize, angle=tilt * (1 + spread))
 
 
 def bandada_cover(canvas: Canvas, box: Box, spread: float) -> None:
@@ -69,17 +67,14 @@ def bandada_cover(canvas: Canvas, box: Box, spread: float) -> None:
     for bird, ground, side in _FLOCK:
         card = box.middle(140 * scale, 158 * scale)
         card = card.moved(side * (128 + 8 * spread) * scale, (16 * abs(side) - 22) * scale)
-        paint = partial(_paint_card, bird, ground)
-        canvas.sprite(("cover card", bird), card, paint, angle=-side * (9 + 4 * spread))
+        canvas.sprite(card, _paint_card, bird, ground, angle=-side * (9 + 4 * spread))
     for side, (colour, mark, ink, pips) in enumerate(_DICE, -1):
         die = box.middle(54 * scale, 56 * scale).moved(side * 62 * scale, 72 * scale)
-        paint = partial(_paint_die, colour, mark, ink, pips)
-        canvas.sprite(("cover die", mark), die, paint, angle=side * 10 * (1 - 2 * spread))
+        canvas.sprite(die, _paint_die, colour, mark, ink, pips, angle=side * 10 * (1 - 2 * spread))
 
 
 def _cube(canvas: Canvas, box: Box, letter: str, tilt: float = 0, opacity: float = 1) -> None:
-    paint = partial(_paint_cube, letter)
-    canvas.sprite(("cover cube", letter), box, paint, angle=tilt, opacity=opacity)
+    canvas.sprite(box, _paint_cube, letter, angle=tilt, opacity=opacity)
 
 
 def _room(canvas: Canvas, edge: Rgb) -> Box:
@@ -88,7 +83,7 @@ def _room(canvas: Canvas, edge: Rgb) -> Box:
     return canvas.area.inset(1)
 
 
-def _paint_cube(letter: str, canvas: Canvas) -> None:
+def _paint_cube(canvas: Canvas, letter: str) -> None:
     side = canvas.area.w
     body = _room(canvas, colours.PAPER)
     face = body.cut_top(body.h * 0.92)[0]
@@ -102,7 +97,7 @@ def _paint_prize(canvas: Canvas) -> None:
     canvas.art("banana", face.scaled(0.74))
 
 
-def _paint_card(bird: str, ground: Rgb, canvas: Canvas) -> None:
+def _paint_card(canvas: Canvas, bird: str, ground: Rgb) -> None:
     face = slab(canvas, _room(canvas, colours.PAPER), colours.PAPER, Attention(), 10).inset(
         canvas.area.w / 18
     )
@@ -111,7 +106,7 @@ def _paint_card(bird: str, ground: Rgb, canvas: Canvas) -> None:
         canvas.art(f"birds/{bird}", face.scaled(1.04).moved(0, -4))
 
 
-def _paint_die(colour: Rgb, mark: str, ink: Rgb, pips: int, canvas: Canvas) -> None:
+def _paint_die(canvas: Canvas, colour: Rgb, mark: str, ink: Rgb, pips: int) -> None:
     side = canvas.area.w
     face = slab(canvas, _room(canvas, colour), colour, Attention(), side / 5)
     for pip in range(pips):

@@ -6,8 +6,13 @@ from functools import partial
 from game.scenes.app import App, Game, Screen
 from game.scenes.common.backdrops import jungle
 from game.scenes.menus.covers import logo
+from game.scenes.menus.credits import Credits
+from game.scenes.menus.daily import Daily
+from game.scenes.menus.look_up import LookUp
 from game.scenes.menus.reading import once_read
+from game.scenes.menus.records.screen import RecordsScreen
 from game.scenes.menus.saved_matches import SavedMatches, who_plays
+from game.scenes.menus.settings.screen import SettingsScreen
 from game.storage import Summary, desktop_entry
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Action, Box, Canvas, Control
 from game.ui.colours import INK, PAPER, PENCIL, YELLOW
@@ -130,31 +135,21 @@ class Title(Screen):
         self.app.push(SavedMatches(self.app))
 
     def _open_daily(self) -> None:
-        from game.scenes.menus.daily import Daily
-
         self.app.push(Daily(self.app))
 
     def _open_gallery(self) -> None:
         self.app.push(next(g.gallery(self.app) for g in self.app.games.values() if g.gallery))
 
     def _open_look_up(self) -> None:
-        from game.scenes.menus.look_up import LookUp
-
         self.app.push(LookUp(self.app))
 
     def _open_records(self) -> None:
-        from game.scenes.menus.records.screen import RecordsScreen
-
         self.app.push(RecordsScreen(self.app, self.app.profile.records))
 
     def _open_settings(self) -> None:
-        from game.scenes.menus.settings.screen import SettingsScreen
-
         self.app.push(SettingsScreen(self.app))
 
     def _open_credits(self) -> None:
-        from game.scenes.menus.credits import Credits
-
         self.app.push(Credits(self.app))
 
 

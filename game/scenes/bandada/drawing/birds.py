@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import lru_cache
 from itertools import filterfalse
 
 from game.rules.bandada import Bird, Dice, Phase, events, tally
@@ -24,7 +23,7 @@ from game.scenes.bandada.drawing.pieces import CHIP, pill
 from game.scenes.bandada.model.moments import Moment
 from game.scenes.bandada.model.narration import signed
 from game.scenes.bandada.model.table_picture import TablePicture
-from game.ui import HEADING, SMALL, Box, Canvas, kept
+from game.ui import HEADING, SMALL, Box, Canvas
 from game.ui.colours import (
     BLACK,
     BROWN,
@@ -41,7 +40,7 @@ from game.ui.colours import (
 from game.ui.motion import ease_out
 
 _LANDED = 3
-_PER_CARD, _AFTER_THE_DICE = 0.2, 0.5
+_PER_CARD = 0.15
 _FADING = 110
 """A strip fades in while its card flies the last so many units."""
 
@@ -54,7 +53,7 @@ class _Perch(Enum):
     RIVAL = auto()
 
 
-def paint_piles(canvas: Canvas, places: Places) -> None:
+def draw_pile_places(canvas: Canvas, places: Places) -> None:
     for place in (places.pile, places.discards):
         canvas.box(place, RAISED, 9, line=2)
 
@@ -110,14 +109,12 @@ def draw_stop(canvas: Canvas, places: Places, picture: TablePicture) -> None:
 
 
 def _still_to_deal(canvas: Canvas, moment: Moment) -> list[Bird]:
-    """Cards leave the pile one by one, and after the dice, so that no frame has too much to do."""
+    """The cards that have yet to leave the pile, as they are dealt one by one."""
     dealt = [event.bird for event in moment.fresh if isinstance(event, events.Dealt)]
     if len(dealt) < 2:
         return []
-    rolled = any(isinstance(event, events.Rolled) for event in moment.fresh)
-    seconds, delay = _PER_CARD * (len(dealt) - 1), _AFTER_THE_DICE * rolled
-    share = canvas.motion.progress((moment, "deal"), seconds, delay)
-    return dealt[1 + int(share * (len(dealt) - 1)) :] if share or not rolled else dealt
+    share = canvas.motion.progress((moment, "deal"), _PER_CARD * (len(dealt) - 1))
+    return dealt[1 + int(share * (len(dealt) - 1)) :]
 
 
 def _perches(places: Places, picture: TablePicture) -> Iterator[tuple[Bird, _Perch, Box, float]]:
@@ -135,14 +132,12 @@ def _perches(places: Places, picture: TablePicture) -> Iterator[tuple[Bird, _Per
             yield bird, perch, slot, 9
 
 
-@lru_cache(maxsize=16)
 def _card_in(strip: Box) -> Box:
     """A card small enough to lie on a strip's picture."""
     height = strip.h - 12
     return strip.inset(14, 6).cut_left(height * CARD[0] / CARD[1])[0]
 
 
-@kept
 def _draw_pile(canvas: Canvas, place: Box, label: str, count: int, face_down: bool) -> None:
     edge = BROWN if face_down else CREAM
     for layer in range(count // 2, 0, -1):
@@ -188,7 +183,6 @@ def _draw_in_flock(
     picture.mark(canvas, bird, box.cut_left(14)[0], drop=10)  # Clear of its points.
 
 
-@kept
 def _draw_perched(
     canvas: Canvas, box: Box, bird: Bird, dice: Dice | None, opacity: float, gain: float, mean: bool
 ) -> None:

@@ -1,21 +1,19 @@
 """The whole table, drawn from a `TablePicture`, and the bars above and below it."""
 
-from functools import partial
-
 from game.rules.bandada import ROUNDS, Bird, Setup, Table, events, wording
 from game.rules.core import SEATS
-from game.scenes.bandada.drawing.birds import draw_birds, draw_stop, paint_piles
+from game.scenes.bandada.drawing.birds import draw_birds, draw_pile_places, draw_stop
 from game.scenes.bandada.drawing.cards import draw_card
-from game.scenes.bandada.drawing.dice_tray import draw_dice, paint_tray
+from game.scenes.bandada.drawing.dice_tray import draw_dice, draw_tray
 from game.scenes.bandada.drawing.layout import Places, places_in
 from game.scenes.bandada.drawing.pieces import draw_step
-from game.scenes.bandada.drawing.seat_panels import draw_panel, draw_peek, paint_panel
+from game.scenes.bandada.drawing.seat_panels import draw_empty_panel, draw_panel, draw_peek
 from game.scenes.bandada.model.moments import revealed_bonuses
 from game.scenes.bandada.model.narration import Lines
 from game.scenes.bandada.model.seat_summary import SeatSummary
 from game.scenes.bandada.model.table_picture import TablePicture
-from game.scenes.common.backdrops import paint_felt
-from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, STRONG, Box, Canvas, Rgb, apart, aside, kept
+from game.scenes.common.backdrops import felt
+from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, STRONG, Box, Canvas, Rgb
 from game.ui.colours import INK, MINT, MIST, PAPER, PENCIL, WELL, YELLOW
 
 
@@ -27,37 +25,26 @@ def places_for(canvas: Canvas, setup: Setup) -> Places:
 
 def draw_board(canvas: Canvas, picture: TablePicture) -> Places:
     places = places_for(canvas, picture.moment.table.setup)
-    felt = (
-        "bandada",
-        places.bar,
-        *(seat.slots[0] for seat in places.seats),
-        *places.row,
-        tuple(side.slots for side in picture.seats),
-    )
-    canvas.backdrop(felt, partial(_paint_felt, places, picture.seats))
-    aside(canvas, "sides", partial(_draw_sides, places, picture))
+    _draw_furniture(canvas, places, picture.seats)
+    _draw_gap(canvas, places.row, picture)
+    for seat in SEATS:
+        draw_panel(canvas, places.seats[seat], seat, picture)
     draw_dice(canvas, places, picture)
     draw_stop(canvas, places, picture)
-    apart(canvas, lambda on: draw_birds(on, places, picture))
+    draw_birds(canvas, places, picture)
     _draw_revealed(canvas, places, picture)
     draw_peek(canvas, places.seats, picture)
     return places
 
 
-def _paint_felt(places: Places, sides: tuple[SeatSummary, ...], canvas: Canvas) -> None:
-    paint_felt(canvas, places.bar.x)
+def _draw_furniture(canvas: Canvas, places: Places, sides: tuple[SeatSummary, ...]) -> None:
+    felt(canvas, places.bar.x)
     for place in places.row:
         canvas.box(place.inset(1), WELL, 13)
     for seat, side in zip(places.seats, sides, strict=True):
-        paint_panel(canvas, seat, side)
-    paint_tray(canvas, places)
-    paint_piles(canvas, places)
-
-
-def _draw_sides(places: Places, picture: TablePicture, canvas: Canvas) -> None:
-    _draw_gap(canvas, places.row, picture)
-    for seat in SEATS:
-        draw_panel(canvas, places.seats[seat], seat, picture)
+        draw_empty_panel(canvas, seat, side)
+    draw_tray(canvas, places)
+    draw_pile_places(canvas, places)
 
 
 def _draw_gap(canvas: Canvas, row: list[Box], picture: TablePicture) -> None:
@@ -70,7 +57,6 @@ def _draw_gap(canvas: Canvas, row: list[Box], picture: TablePicture) -> None:
     draw_action(canvas, row[gap], bird, table.steps_done, bool(picture.offered))
 
 
-@kept
 def draw_action(canvas: Canvas, gap: Box, bird: Bird, done: int = 0, ours: bool = True) -> None:
     name, room = gap.inset(12).cut_top(44, 4)
     rule, room = room.cut_bottom(76)
@@ -98,7 +84,6 @@ def _draw_revealed(canvas: Canvas, places: Places, picture: TablePicture) -> Non
         draw_card(canvas, box, event.card)
 
 
-@kept
 def draw_heading(canvas: Canvas, bar: Box, title: str, table: Table, recap: str) -> None:
     heading, below = bar.inset(262, 0).cut_top(30)
     text = " \N{MIDDLE DOT} ".join(filter(None, (title, f"Round {table.round} of {ROUNDS}")))
@@ -112,7 +97,6 @@ def inner_buttons(bar: Box) -> tuple[Box, Box]:
     return room.cut_left(124)[0], room.cut_right(124)[0]
 
 
-@kept
 def draw_prompt(canvas: Canvas, box: Box, lines: Lines, tone: Rgb = PENCIL) -> None:
     canvas.box(box, PAPER, 14)
     main, detail = box.inset(18, 4).cut_top(30)

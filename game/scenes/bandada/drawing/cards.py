@@ -1,7 +1,5 @@
 """The faces and backs of the cards. Each is painted once, and then moved about as a sprite."""
 
-from functools import partial
-
 from pygame import Surface
 
 from game.rules.bandada import Bird, Bonus, Dice, Place, tally, tally_bonus, wording
@@ -14,8 +12,7 @@ from game.scenes.bandada.drawing.pieces import (
     pill,
 )
 from game.scenes.bandada.model.decks import likeness
-from game.ui import LABEL, LEFT, SMALL, Box, Canvas, Rgb, has_art, kept
-from game.ui.canvas import Painter
+from game.ui import LABEL, LEFT, SMALL, Box, Canvas, Rgb, has_art
 from game.ui.colours import BROWN, CREAM, FOREST, INK, PAPER, PENCIL, PURPLE, WHITE, YELLOW, mix
 
 CARD = (200.0, 280.0)
@@ -25,15 +22,15 @@ _ROOMY_STRIP = 96
 
 
 def draw_card(canvas: Canvas, box: Box, card: Bird | Bonus) -> None:
-    canvas.sprite(("card", card, _photo(canvas, card)), box, _painter(card), size=CARD)
+    canvas.sprite(box, _paint_card, card, _photo(canvas, card), size=CARD)
 
 
 def draw_large_card(canvas: Canvas, box: Box, card: Bird | Bonus) -> None:
-    canvas.enlarged(("card", card, _photo(canvas, card)), box, _painter(card), CARD[0])
+    canvas.sprite(box, _paint_card, card, _photo(canvas, card), zoom=box.w / CARD[0])
 
 
 def draw_place(canvas: Canvas, box: Box, place: Place) -> None:
-    canvas.sprite(("place", place), box, partial(_paint_place, place), size=CARD)
+    canvas.sprite(box, _paint_place, place, size=CARD)
 
 
 def weather_chip(card: Box) -> Box:
@@ -45,7 +42,6 @@ def place_art(place: Place) -> str:
     return f"places/{place.id}" if has_art(f"places/{place.id}") else "bonus/generic"
 
 
-@kept
 def draw_worth(canvas: Canvas, card: Box, bird: Bird, dice: Dice, most: int | None = None) -> None:
     """What a bird would score now, and at `most` after its steps, at the foot of its card."""
     text = f"now {tally(bird.score, dice).points}"
@@ -55,7 +51,7 @@ def draw_worth(canvas: Canvas, card: Box, bird: Bird, dice: Dice, most: int | No
 
 def draw_small_bonus(canvas: Canvas, box: Box, bonus: Bonus, dice: Dice) -> None:
     """Face up at a seat, with what it would score now."""
-    canvas.sprite(("small bonus", bonus), box, partial(_paint_small_bonus, bonus))
+    canvas.sprite(box, _paint_small_bonus, bonus)
     points = box.inset(3).cut_top(22)[0].cut_right(36)[0]
     pill(canvas, points, str(tally_bonus(bonus, dice).points), style=CHIP)
 
@@ -63,7 +59,7 @@ def draw_small_bonus(canvas: Canvas, box: Box, bonus: Bonus, dice: Dice) -> None
 def draw_back(
     canvas: Canvas, box: Box, colour: Rgb = BROWN, size: tuple[float, float] | None = None
 ) -> None:
-    canvas.sprite(("back", colour), box, partial(_paint_back, colour), size=size)
+    canvas.sprite(box, _paint_back, colour, size=size)
 
 
 def draw_strip(
@@ -73,10 +69,7 @@ def draw_strip(
 
     A `bare` strip leaves the line beside its points free, for a preview.
     """
-    paint = partial(_paint_strip, bird, by_corner, bare)
-    canvas.sprite(
-        ("strip", bird, _photo(canvas, bird), by_corner, bare), box, paint, opacity=opacity
-    )
+    canvas.sprite(box, _paint_strip, bird, _photo(canvas, bird), by_corner, bare, opacity=opacity)
 
 
 def strip_pill(strip: Box) -> Box:
@@ -90,22 +83,26 @@ def strip_pill(strip: Box) -> Box:
 
 
 def draw_thumbnail(canvas: Canvas, box: Box, card: Bird | Bonus) -> None:
-    def paint(on: Canvas) -> None:
-        on.box(on.area, PAPER, 9)
-        _picture(on, on.area.inset(5), card)
-
-    canvas.sprite(("thumbnail", card, _photo(canvas, card)), box, paint)
+    canvas.sprite(box, _paint_thumbnail, card, _photo(canvas, card))
 
 
-def _painter(card: Bird | Bonus) -> Painter:
-    return partial(_paint_bird, card) if isinstance(card, Bird) else partial(_paint_bonus, card)
+def _paint_thumbnail(canvas: Canvas, card: Bird | Bonus, photo: Surface | None) -> None:
+    canvas.box(canvas.area, PAPER, 9)
+    _picture(canvas, canvas.area.inset(5), card, photo)
+
+
+def _paint_card(canvas: Canvas, card: Bird | Bonus, photo: Surface | None) -> None:
+    if isinstance(card, Bird):
+        _paint_bird(canvas, card, photo)
+    else:
+        _paint_bonus(canvas, card)
 
 
 def _photo(canvas: Canvas, card: Bird | Bonus) -> Surface | None:
     return canvas.photo(card.picture) if isinstance(card, Bird) else None
 
 
-def _picture(canvas: Canvas, box: Box, card: Bird | Bonus) -> None:
+def _picture(canvas: Canvas, box: Box, card: Bird | Bonus, photo: Surface | None = None) -> None:
     folder = "birds" if isinstance(card, Bird) else "bonus"
     art = f"{folder}/{likeness(card)}"
     art = art if has_art(art) else f"{folder}/generic"
@@ -116,7 +113,7 @@ def _picture(canvas: Canvas, box: Box, card: Bird | Bonus) -> None:
             half, tint = box.cut_right(box.w / 2)[0], SUITS[card.score.second].body
             canvas.box(half, mix(tint, WHITE, 0.82), 7)
             canvas.box(half.cut_left(8)[0], mix(tint, WHITE, 0.82), 0)
-        if photo := _photo(canvas, card):
+        if photo:
             canvas.image(photo, box.inset(2))
         else:
             canvas.art("birds/generic" if card.picture else art, box.inset(2))
@@ -132,7 +129,7 @@ def _corner(canvas: Canvas, foot: Box, card: Bird | Bonus) -> None:
     canvas.text(str(card.corner), place, CHIP, INK)
 
 
-def _paint_bird(bird: Bird, canvas: Canvas) -> None:
+def _paint_bird(canvas: Canvas, bird: Bird, photo: Surface | None) -> None:
     canvas.box(canvas.area, PAPER, 13)
     chips, room = canvas.area.inset(9).cut_top(28, 6)
     draw_steps(canvas, chips, bird.action)
@@ -140,14 +137,14 @@ def _paint_bird(bird: Bird, canvas: Canvas) -> None:
     name, room = room.cut_top(26)
     foot, room = room.cut_bottom(26, 3)
     dice, rule = room.cut_bottom(24, 3)
-    _picture(canvas, picture, bird)
+    _picture(canvas, picture, bird, photo)
     canvas.text(bird.name, name, LABEL, INK)
     canvas.text(wording.score_label(bird.score), rule, SMALL._replace(size=16), INK)
     draw_example(canvas, dice, bird.score)
     _corner(canvas, foot, bird)
 
 
-def _paint_place(place: Place, canvas: Canvas) -> None:
+def _paint_place(canvas: Canvas, place: Place) -> None:
     canvas.box(canvas.area, CREAM, 13)
     top, room = canvas.area.inset(9).cut_top(28, 6)
     picture, room = room.cut_top(106, 1)
@@ -167,7 +164,7 @@ def _paint_place(place: Place, canvas: Canvas) -> None:
     canvas.text("Place", foot.cut_left(50)[0], CHIP, FOREST, LEFT)
 
 
-def _paint_bonus(bonus: Bonus, canvas: Canvas) -> None:
+def _paint_bonus(canvas: Canvas, bonus: Bonus) -> None:
     canvas.box(canvas.area, PAPER, 13)
     name, room = canvas.area.inset(9).cut_top(28, 5)
     picture, room = room.cut_top(68, 4)
@@ -184,7 +181,7 @@ def _paint_bonus(bonus: Bonus, canvas: Canvas) -> None:
     canvas.text("the higher one scores", foot.cut_left(38)[1], SMALL._replace(size=13), PENCIL)
 
 
-def _paint_small_bonus(bonus: Bonus, canvas: Canvas) -> None:
+def _paint_small_bonus(canvas: Canvas, bonus: Bonus) -> None:
     canvas.box(canvas.area, PAPER, 11)
     head, rules = canvas.area.inset(3).cut_top(22, 1)
     canvas.box(head, PURPLE, 11)
@@ -193,14 +190,16 @@ def _paint_small_bonus(bonus: Bonus, canvas: Canvas) -> None:
     canvas.text(text, rules.inset(4, 0), SMALL, INK, LEFT)
 
 
-def _paint_back(colour: Rgb, canvas: Canvas) -> None:
+def _paint_back(canvas: Canvas, colour: Rgb) -> None:
     box = canvas.area
     canvas.box(box, colour, 9)
     canvas.box(box.inset(5), mix(colour, PAPER, 0.5), 6, line=1.5)
     canvas.art("card-back", box.scaled(0.68))
 
 
-def _paint_strip(bird: Bird, by_corner: bool, bare: bool, canvas: Canvas) -> None:
+def _paint_strip(
+    canvas: Canvas, bird: Bird, photo: Surface | None, by_corner: bool, bare: bool
+) -> None:
     box = canvas.area
     canvas.box(box, PAPER, 11)
     picture, room = box.inset(6).cut_left(
@@ -213,7 +212,7 @@ def _paint_strip(bird: Bird, by_corner: bool, bare: bool, canvas: Canvas) -> Non
             draw_example(canvas, dice.cut_right(44)[1].middle(h=22), bird.score, left=True)
     else:
         name = name.cut_right(42)[1]
-    _picture(canvas, picture, bird)
+    _picture(canvas, picture, bird, photo)
     if roomy or not bare:
         canvas.text(bird.name, name, LABEL._replace(size=17), INK, LEFT)
     rule = "Corner value" if by_corner else wording.score_label(bird.score)

@@ -3,12 +3,22 @@
 import math
 from dataclasses import replace
 
-from game.rules.bandada import ALL_DICE, COLOURS, FACES, Change, Die, colour_of, dice_of, events
+from game.rules.bandada import (
+    ALL_DICE,
+    COLOURS,
+    FACES,
+    Change,
+    Colour,
+    Die,
+    colour_of,
+    dice_of,
+    events,
+)
 from game.scenes.bandada.drawing.layout import DIE, Places
 from game.scenes.bandada.drawing.pieces import NUMBER, SUITS, draw_die
 from game.scenes.bandada.model.moments import Moment
 from game.scenes.bandada.model.table_picture import DieMove, TablePicture
-from game.ui import SMALL, Box, Canvas, kept
+from game.ui import SMALL, Box, Canvas
 from game.ui.colours import INK, MINT, PAPER, WELL, WHITE, YELLOW, mix
 from game.ui.motion import arch
 from game.ui.widgets import slab
@@ -18,7 +28,7 @@ _RIPPLE = 0.08
 """The dice of a whole colour change one after another, like a wave."""
 
 
-def paint_tray(canvas: Canvas, places: Places) -> None:
+def draw_tray(canvas: Canvas, places: Places) -> None:
     canvas.box(places.tray, WELL, 18)
     for colour, place in zip(COLOURS, places.suits, strict=True):
         mark, name = place.middle(h=50).cut_top(26, 2)
@@ -52,7 +62,6 @@ def draw_dice(canvas: Canvas, places: Places, picture: TablePicture) -> None:
         _draw_tab(canvas, places.dice[move.die], move, picture)
 
 
-@kept
 def _draw_moving(canvas: Canvas, box: Box, die: Die, moment: Moment, opacity: float) -> None:
     face, rolled = moment.table.dice[die], 1.0
     for order, event in enumerate(moment.fresh):
@@ -76,10 +85,11 @@ def _draw_tumbling(canvas: Canvas, box: Box, die: Die, share: float) -> None:
     colour, pose = colour_of(die), (int(14 * (1 - share) ** 1.5) + die) % len(FACES)
     hop = 26 * abs(math.sin(2 * math.pi * share)) * (1 - share)
 
-    def paint(on: Canvas) -> None:
-        draw_die(on, on.area.middle(DIE, DIE), colour, FACES[pose], angle=8 + 15 * pose)
+    canvas.sprite(box.scaled(1.4).moved(0, -hop), _paint_pose, colour, pose)
 
-    canvas.sprite(("tumbling", colour, pose), box.scaled(1.4).moved(0, -hop), paint)
+
+def _paint_pose(canvas: Canvas, colour: Colour, pose: int) -> None:
+    draw_die(canvas, canvas.area.middle(DIE, DIE), colour, FACES[pose], angle=8 + 15 * pose)
 
 
 def _turn_over(box: Box, event: events.DieChanged, share: float) -> tuple[Box, int]:

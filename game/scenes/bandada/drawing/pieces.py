@@ -1,11 +1,10 @@
 """Dice, pawns, and the small marks that cards and the table share. No colour stands alone."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from game.rules.bandada import Colour, Count, Op, Score, Step, wording
-from game.ui import Box, Canvas, Face, Rgb, Style, kept
+from game.ui import Box, Canvas, Face, Rgb, Style
 from game.ui.colours import BLACK, BLUE, GREEN, INK, PENCIL, RED, WHITE, YELLOW, mix
 
 CHIP = Style(Face.BOLD, 15, grows=False)
@@ -42,12 +41,10 @@ def draw_die(
     opacity: float = 1,
 ) -> None:
     """`side` is its size at rest, when the box is squashed or stretched."""
-    paint = partial(_paint_die, SUITS[colour], face)
     size = (side, side) if side else None
-    canvas.sprite(("die", colour, face), box, paint, size=size, angle=angle, opacity=opacity)
+    canvas.sprite(box, _paint_die, SUITS[colour], face, size=size, angle=angle, opacity=opacity)
 
 
-@kept
 def draw_example(canvas: Canvas, box: Box, score: Score, left: bool = False) -> None:
     """What a score looks for, in small dice. Each colour is led by its mark, as in the tray."""
     parts: list[Colour | wording.ExampleDie | str] = []
@@ -75,7 +72,6 @@ def draw_steps(canvas: Canvas, box: Box, steps: Sequence[Step]) -> None:
         draw_step(canvas, place, step)
 
 
-@kept
 def draw_step(canvas: Canvas, box: Box, step: Step) -> None:
     """A chip that names the change, and the colour too where there is room."""
     suit, label = SUITS[step.colour], _symbol(step)
@@ -112,7 +108,6 @@ def draw_pawn(canvas: Canvas, box: Box, colour: Colour) -> None:
     )
 
 
-@kept
 def pill(
     canvas: Canvas,
     box: Box,
@@ -125,7 +120,7 @@ def pill(
     canvas.text(text, box, style, ink)
 
 
-def _paint_die(suit: Suit, face: int, canvas: Canvas) -> None:
+def _paint_die(canvas: Canvas, suit: Suit, face: int) -> None:
     box, body = canvas.area, canvas.colour(suit.body)
     top = box.cut_top(box.h * 0.94)[0]
     canvas.box(box, mix(body, BLACK, 0.35), box.w * 0.2)

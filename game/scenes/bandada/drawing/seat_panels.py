@@ -8,11 +8,11 @@ from game.scenes.bandada.drawing.pieces import draw_pawn
 from game.scenes.bandada.model.moments import revealed_bonuses
 from game.scenes.bandada.model.seat_summary import SeatSummary
 from game.scenes.bandada.model.table_picture import BonusOf, Note, TablePicture
-from game.ui import HEADING, LABEL, LEFT, RIGHT, SMALL, TITLE, Box, Canvas, kept
+from game.ui import HEADING, LABEL, LEFT, RIGHT, SMALL, TITLE, Box, Canvas
 from game.ui.colours import INK, MINT, MIST, PANEL, PAPER, PURPLE, RAISED, WELL, YELLOW
 
 
-def paint_panel(canvas: Canvas, places: SeatPlaces, side: SeatSummary) -> None:
+def draw_empty_panel(canvas: Canvas, places: SeatPlaces, side: SeatSummary) -> None:
     canvas.box(places.panel, PANEL, 18)
     for slot in places.slots[: side.slots]:
         canvas.box(slot.inset(1), RAISED, 11, line=2)
@@ -51,7 +51,6 @@ def draw_peek(canvas: Canvas, places: tuple[SeatPlaces, ...], picture: TablePict
         draw_card(canvas, cover.middle(*CARD), card)
 
 
-@kept
 def _draw_round(canvas: Canvas, slot: Box, number: int) -> None:
     canvas.text(f"Round {number}", slot, SMALL, MIST)
 
@@ -66,7 +65,6 @@ def _draw_note(canvas: Canvas, slots: list[Box], note: Note) -> None:
     canvas.text(note.text, text, SMALL._replace(size=17), INK, LEFT, top=True)
 
 
-@kept
 def _draw_header(canvas: Canvas, box: Box, seat: Seat, side: SeatSummary) -> None:
     score, name = box.inset(4, 0).cut_right(72, 4)
     counted = round(canvas.motion.value(("total", seat), side.total, speed=7))
@@ -93,7 +91,6 @@ def _draw_bonus(canvas: Canvas, box: Box, seat: Seat, picture: TablePicture) -> 
     canvas.text(f"Bonus card\n{picture.seats[seat].bonus_label}", caption, SMALL, PAPER)
 
 
-@kept
 def _draw_pawn(canvas: Canvas, box: Box, seat: Seat, table: Table, active: bool) -> None:
     caption, place = box.cut_bottom(38, 7)
     place = place.middle(h=min(place.w, place.h))

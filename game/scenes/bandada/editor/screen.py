@@ -65,6 +65,9 @@ class Editor(Screen):
             return is_picture
         if path.suffix.lower() in (".toml", ".txt", ".csv"):
             return False
+        if self.is_thinking("picture"):
+            self.app.notices.add(f"A bird has one picture, so {path.name} was not used.")
+            return True
         shrinking = as_small_png(partial(read_picture, path))
         self.think("picture", shrinking, partial(self._take_picture, path, self.bench.card.id))
         return True

@@ -10,7 +10,7 @@ from game.scenes.bandada.drawing.cards import place_art
 from game.scenes.bandada.drawing.pieces import draw_example, draw_step
 from game.scenes.bandada.migration.marks import draw_stars, terms
 from game.scenes.common.backdrops import paint_felt
-from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Box, Canvas, Point, kept
+from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Box, Canvas, Point
 from game.ui.colours import INK, PAPER, PENCIL, WELL
 from game.ui.motion import arch
 
@@ -35,7 +35,6 @@ def divided(area: Box) -> Parts:
     return Parts(bar, land, panel, place, player, way_on)
 
 
-@kept
 def draw_label(canvas: Canvas, box: Box, text: str, best: int) -> None:
     canvas.box(box, WELL, 14)
     name, stars = box.inset(6, 3).cut_top(25)
@@ -43,7 +42,6 @@ def draw_label(canvas: Canvas, box: Box, text: str, best: int) -> None:
     draw_stars(canvas, stars, best)
 
 
-@kept
 def draw_terms(canvas: Canvas, box: Box, route: Route, number: int, season: int) -> None:
     stop = route.stops[number]
     canvas.box(box, PAPER, 12)
@@ -72,7 +70,7 @@ def along(start: Point, end: Point, share: float) -> Point:
     return x, y - math.dist(start, end) / 6 * arch(share)
 
 
-def paint_map(land: Box, route_id: str, route: Route, canvas: Canvas) -> None:
+def paint_map(canvas: Canvas, land: Box, route_id: str, route: Route) -> None:
     paint_felt(canvas, land.x)
     canvas.box(land.inset(-3), PAPER, 4)
     canvas.art(f"routes/{route_id}", land)

@@ -21,7 +21,11 @@ def draw_stars(canvas: Canvas, box: Box, earned: int, arriving: bool = False) ->
         if number < earned and share:
             size = place.w, place.h
             grown = place.scaled(max(0.1, overshoot(share)))
-            canvas.sprite("star", grown, lambda on: on.icon("star", on.area, YELLOW), size=size)
+            canvas.sprite(grown, _paint_star, size=size)
+
+
+def _paint_star(canvas: Canvas) -> None:
+    canvas.icon("star", canvas.area, YELLOW)
 
 
 def draw_feathers(canvas: Canvas, box: Box, left: int) -> None:

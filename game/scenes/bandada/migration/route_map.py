@@ -21,7 +21,7 @@ from game.scenes.common.choice import Choice
 from game.scenes.common.set_up import name_field
 from game.storage.routes import ROUTES, shipped_route
 from game.storage.sitting import new_seed
-from game.ui import BODY, HEADING, LEFT, SMALL, Action, Box, Canvas, Control, Expected, Point
+from game.ui import BODY, HEADING, LEFT, SMALL, Action, Box, Canvas, Control, Point
 from game.ui.colours import MIST, PANEL, PAPER, YELLOW
 from game.ui.motion import arch
 from game.ui.widgets import button, chooser, focus_ring, tabs
@@ -55,7 +55,7 @@ class RouteMap(Screen):
     def draw(self, canvas: Canvas) -> None:
         bar, land, panel, place, player, way_on = divided(canvas.area)
         route_id, route = self.travels.route_id, self.travels.route
-        canvas.backdrop(("route", route_id, land), partial(paint_map, land, route_id, route))
+        canvas.backdrop(paint_map, land, route_id, route)
         corner_buttons(canvas, self, bar, "Back", "left", self.back)
         names = self._chosen.options
         tabs(canvas, bar.middle(760, 44), names, route_id, self._turn_to)
@@ -97,10 +97,6 @@ class RouteMap(Screen):
         self._season, self._best = season, self.travels.best_stars(season)
         self._arrived = False
         self._picked = self._here
-        self.expected = Expected(partial(self._expect, number) for number in range(STOPS))
-
-    def _expect(self, number: int, canvas: Canvas) -> None:
-        draw_terms(canvas, divided(canvas.area).place, self.travels.route, number, self._season)
 
     def _turn_to(self, route_id: str) -> None:
         self._chosen.set(route_id)
@@ -134,13 +130,9 @@ class RouteMap(Screen):
         x, y = along(start, perches[at], share * share * (3 - 2 * share))
         box = Box.around((x, y - 10 * abs(math.sin(5 * math.pi * share)) * arch(share)), 84)
         bird = (journey and journey.companion) or _FIRST_FLIERS[route_id]
-
-        def paint(on: Canvas) -> None:
-            on.disc(on.area.centre, 42, YELLOW)
-            on.disc(on.area.centre, 38, PAPER)
-            on.art(f"birds/{bird}", on.area.middle(76, 57))
-
-        canvas.sprite(("flier", bird), box, paint)
+        canvas.disc(box.centre, 42, YELLOW)
+        canvas.disc(box.centre, 38, PAPER)
+        canvas.art(f"birds/{bird}", box.middle(76, 57))
 
     def _draw_player(self, canvas: Canvas, box: Box) -> None:
         name, season, stars = box.rows((44, 44, 36), 6)

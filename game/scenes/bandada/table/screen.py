@@ -2,13 +2,12 @@
 
 from collections import deque
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from game.rivals.bandada import Hint, describe
 from game.rules.bandada import Bird, EndTurn, Move, Table, events, view
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.board import draw_board, draw_heading, draw_prompt, inner_buttons
-from game.scenes.bandada.drawing.expected import expected_pieces
 from game.scenes.bandada.model import narration
 from game.scenes.bandada.model.ceilings import Ceilings
 from game.scenes.bandada.model.grading import grade
@@ -26,7 +25,7 @@ from game.scenes.bandada.table.human_turn import MAIN_BUTTON, HumanTurn
 from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.key_bindings import shortcuts
 from game.scenes.menus.pause import Pause
-from game.ui import POINTER, Action, Box, Canvas, Control, Expected, Input, Kind, Rgb, aside, is_pad
+from game.ui import POINTER, Action, Box, Canvas, Control, Input, Kind, Rgb, is_pad
 from game.ui.colours import PENCIL
 from game.ui.widgets import button
 
@@ -62,7 +61,7 @@ class BandadaTable(Screen):
         self._begin(self.moment)
 
     def seats(self) -> tuple[SeatSummary, ...]:
-        return _seats_at(self.sitting, self.moment)
+        return summaries(self.sitting, self.moment.table)
 
     def draft_advice(self, table: Table) -> str:
         """What taking a bird means in this variant."""
@@ -127,11 +126,11 @@ class BandadaTable(Screen):
     def draw(self, canvas: Canvas) -> None:
         places = draw_board(canvas, self.picture())
         buttons, paper = places.prompt.cut_right(392, 12)
-        aside(canvas, "prompt", lambda on: draw_prompt(on, paper, *self.lines()))
+        draw_prompt(canvas, paper, *self.lines())
         if not (self.turn or self.main_button()):
             canvas.controls.add(Control(_RESTING, paper, default=True))
         self._draw_buttons(canvas, buttons.middle(h=58))
-        aside(canvas, "bar", partial(self._draw_bar, places.bar))
+        self._draw_bar(canvas, places.bar)
         for key, pile in (("pile", places.pile), ("discards", places.discards)):
             canvas.controls.add(Control(key, pile, self._open_cards, focusable=False))
 
@@ -203,7 +202,6 @@ class BandadaTable(Screen):
 
     def _show(self, moment: Moment) -> None:
         """While the computer plays on, the watcher keeps their focus, and a press under way."""
-        self.eventful = True
         if self._is_watching and self._is_computers(moment):
             self.moment, self.dirty = moment, True
             announce(self.app.speaker, moment)
@@ -215,7 +213,6 @@ class BandadaTable(Screen):
         self.moment, self._shown_for, self.turn, self.dirty = moment, 0, None, True
         self._computer.hurried = False
         self.forget(Hint)
-        self.expected = Expected(expected_pieces(moment.table, self.match.state.pile))
         announce(self.app.speaker, moment)
         if moment.seconds:
             self.controls.focus = MAIN_BUTTON
@@ -258,7 +255,7 @@ class BandadaTable(Screen):
         keys = shortcuts(self.app.settings, "undo", "hint")
         return next((self._actions().get(act) for act in keys if keys[act] == event.button), None)
 
-    def _draw_bar(self, bar: Box, canvas: Canvas) -> None:
+    def _draw_bar(self, canvas: Canvas, bar: Box) -> None:
         table = self.moment.table
         title = "Daily challenge" if self.sitting.daily else self.title
         draw_heading(canvas, bar, title, table, narration.recap(table, self.names))
@@ -283,8 +280,3 @@ class BandadaTable(Screen):
 
     def _open_scores(self) -> None:
         self.app.push(ScoresSoFar(self.app, self.moment.table, self.names))
-
-
-@lru_cache(maxsize=1)
-def _seats_at(sitting: BandadaSitting, moment: Moment) -> tuple[SeatSummary, ...]:
-    return summaries(sitting, moment.table)

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Mapping
 from enum import Enum
-from functools import partial
 
 from game.rules.duel import Cell, Cube, Flaw, Grid, Verdict, bounds
 from game.scenes.duel.drawing.layout import face_places
-from game.ui import HEADING, Box, Canvas, Face, Rgb, Style, colours, has_art, kept
+from game.ui import HEADING, Box, Canvas, Face, Rgb, Style, colours, has_art
 from game.ui.canvas import SMALLEST_TEXT
 
 _MARGIN = 0.14
@@ -25,8 +24,6 @@ class Tone(Enum):
     GOOD = (colours.MINT, "tick", colours.FOREST)
     THEME = (colours.YELLOW, "star", colours.BROWN)
     NEW = (colours.MINT, "plus", colours.FOREST)
-
-    __hash__ = object.__hash__  # It is in the key of every cube, and an Enum's own is slow.
 
 
 def tones_of(verdict: Verdict, good: Tone = Tone.PLAIN) -> dict[Cell, Tone]:
@@ -54,36 +51,30 @@ def cube(
 ) -> None:
     """With no letter, it is face down. While it changes size, give the `side` that it will have."""
     whole = (side or box.w) * (1 + 2 * _MARGIN)
-    paint = partial(_paint_cube, letter, tone, pinned)
     room = box.scaled(1 + 2 * _MARGIN)
-    canvas.sprite(("cube", letter, tone, pinned), room, paint, size=(whole, whole), angle=angle)
+    canvas.sprite(room, _paint_cube, letter, tone, pinned, size=(whole, whole), angle=angle)
 
 
 def tumbling(canvas: Canvas, box: Box, angle: float) -> None:
-    """A face-down cube. Turning a picture is slow, so a few angles are kept."""
-    step = round(angle / 22.5) % 16
-
-    def paint(turned: Canvas) -> None:
-        cube(turned, turned.area.scaled(1 / 1.6), "", angle=step * 22.5)
-
-    canvas.sprite(("tumbling", step), box.scaled(1.6), paint)
+    """A face-down cube. Its angle goes in sixteen steps, so that each can be cached."""
+    cube(canvas, box, "", angle=round(angle / 22.5) % 16 * 22.5)
 
 
 def small_faces(
     canvas: Canvas, slot: Box, one: Cube, choosable: bool = True, but: str = ""
 ) -> None:
     """A slot in the tray, with a cube's other five faces, `but` for any that are drawn lit."""
-
-    def paint(well: Canvas) -> None:
-        well.box(well.area, colours.WELL, 10)
-        for letter, place in face_places(well.area, one).items():
-            if letter not in but:
-                face(well, place.inset(2), letter, choosable)
-
-    canvas.sprite(("slot", one.faces, one.top, choosable, but), slot, paint)
+    canvas.sprite(slot, _paint_small_faces, Cube(one.faces, one.top), choosable, but)
 
 
-def _paint_blank(colour: Rgb, edge: Rgb, canvas: Canvas) -> None:
+def _paint_small_faces(canvas: Canvas, one: Cube, choosable: bool, but: str) -> None:
+    canvas.box(canvas.area, colours.WELL, 10)
+    for letter, place in face_places(canvas.area, one).items():
+        if letter not in but:
+            face(canvas, place.inset(2), letter, choosable)
+
+
+def _paint_blank(canvas: Canvas, colour: Rgb, edge: Rgb) -> None:
     body = canvas.area.scaled(1 / (1 + 2 * _MARGIN))
     side = body.w
     canvas.shadow(body, side * 0.09, side * 0.05)
@@ -91,12 +82,12 @@ def _paint_blank(colour: Rgb, edge: Rgb, canvas: Canvas) -> None:
     canvas.box(body._replace(h=side * 0.9), colour, side * 0.2)
 
 
-def _paint_cube(letter: str, tone: Tone, pinned: bool, canvas: Canvas) -> None:
+def _paint_cube(canvas: Canvas, letter: str, tone: Tone, pinned: bool) -> None:
     colour, mark, mark_colour = tone.value
     edge = colours.mix(colour, colours.BLACK, 0.25)
     if tone is Tone.PLAIN:
         colour, edge = (_STEEL, _STEEL_EDGE) if pinned else (colour, colours.TAN)
-    canvas.sprite(("blank cube", colour, edge), canvas.area, partial(_paint_blank, colour, edge))
+    canvas.sprite(canvas.area, _paint_blank, colour, edge)
     body = canvas.area.scaled(1 / (1 + 2 * _MARGIN))
     side = body.w
     top = body._replace(h=side * 0.9)
@@ -117,67 +108,52 @@ def _paint_cube(letter: str, tone: Tone, pinned: bool, canvas: Canvas) -> None:
 
 def face(canvas: Canvas, box: Box, letter: str, choosable: bool = True, lit: bool = False) -> None:
     """One of a cube's other faces. If it cannot be chosen, it lies flat."""
-
-    lit &= choosable
-
-    def paint(chip: Canvas) -> None:
-        if choosable:
-            chip.box(chip.area, colours.YELLOW if lit else colours.RAISED, box.w * 0.22)
-        style = Style(Face.BOLD, box.h * 0.68, grows=False)
-        chip.text(
-            letter.upper(),
-            chip.area,
-            style,
-            colours.INK if lit else colours.PAPER if choosable else colours.MIST,
-        )
-
-    canvas.sprite(("face", letter, choosable, lit), box, paint)
+    ink = colours.MIST
+    if choosable:
+        canvas.box(box, colours.YELLOW if lit else colours.RAISED, box.w * 0.22)
+        ink = colours.INK if lit else colours.PAPER
+    canvas.text(letter.upper(), box, Style(Face.BOLD, box.h * 0.68, grows=False), ink)
 
 
 def strip_letter(canvas: Canvas, box: Box, letter: str, free: bool) -> None:
     """One of the alphabet, which is dimmed unless it is `free`."""
-
-    def paint(key: Canvas) -> None:
-        key.box(key.area, colours.CREAM if free else colours.FELT, 7)
-        style = Style(Face.BOLD, 22 if free else 14, grows=False)
-        key.text(letter.upper(), key.area, style, colours.INK if free else colours.MIST)
-
-    canvas.sprite(("strip letter", letter, free), box, paint)
+    canvas.box(box, colours.CREAM if free else colours.FELT, 7)
+    style = Style(Face.BOLD, 22 if free else 14, grows=False)
+    canvas.text(letter.upper(), box, style, colours.INK if free else colours.MIST)
 
 
 def banana_card(canvas: Canvas, box: Box, theme: str | None = None, angle: float = 0) -> None:
     """A card that was won: its back, or the emblem of its theme."""
+    canvas.sprite(box, _paint_banana_card, theme, angle=angle)
 
-    def paint(card: Canvas) -> None:
-        card.box(card.area, colours.PAPER if theme else colours.BROWN, box.w * 0.16)
-        card.art(emblem(theme) if theme else "banana", card.area.scaled(0.84))
 
-    canvas.sprite(("banana card", theme), box, paint, angle=angle)
+def _paint_banana_card(canvas: Canvas, theme: str | None) -> None:
+    canvas.box(canvas.area, colours.PAPER if theme else colours.BROWN, canvas.area.w * 0.16)
+    canvas.art(emblem(theme) if theme else "banana", canvas.area.scaled(0.84))
 
 
 def theme_card(canvas: Canvas, box: Box, theme: str, name: str, turned: float = 1) -> None:
     """A big card, `turned` from 0, face down, to 1."""
-    face_up = turned > 0.5
-
-    def paint(card: Canvas) -> None:
-        card.box(card.area, colours.PAPER if face_up else colours.BROWN, 18)
-        card.box(card.area.inset(8), colours.YELLOW, 12, line=3)
-        if face_up:
-            label, picture = card.area.inset(18).cut_bottom(box.h * 0.24)
-            card.art(emblem(theme), picture.inset(8))
-            card.text(name, label, HEADING._replace(size=box.w * 0.14), colours.INK)
-        else:
-            card.art("bunch", card.area.scaled(0.7))
-
     edge_on = box.middle(box.w * max(0.02, abs(1 - 2 * turned)))
-    canvas.sprite(("theme card", theme, name, face_up), edge_on, paint, size=(box.w, box.h))
+    canvas.sprite(edge_on, _paint_theme_card, theme, name, turned > 0.5, size=(box.w, box.h))
+
+
+def _paint_theme_card(canvas: Canvas, theme: str, name: str, face_up: bool) -> None:
+    card = canvas.area
+    canvas.box(card, colours.PAPER if face_up else colours.BROWN, 18)
+    canvas.box(card.inset(8), colours.YELLOW, 12, line=3)
+    if face_up:
+        label, picture = card.inset(18).cut_bottom(card.h * 0.24)
+        canvas.art(emblem(theme), picture.inset(8))
+        canvas.text(name, label, HEADING._replace(size=card.w * 0.14), colours.INK)
+    else:
+        canvas.art("bunch", card.scaled(0.7))
 
 
 def emblem(theme: str) -> str:
     return f"themes/{theme}" if has_art(f"themes/{theme}") else "themes/generic"
 
 
-@kept
 def still_grid(
     canvas: Canvas,
     box: Box,

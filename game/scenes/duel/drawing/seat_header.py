@@ -5,7 +5,7 @@ from game.rules.duel import Course, Duel, Faces, Handicap, Round, Setup
 from game.scenes.duel.drawing.pieces import banana_card
 from game.storage import Player
 from game.storage.sitting import ANY_DEVICE
-from game.ui import HEADING, LEFT, RIGHT, SMALL, STRONG, Box, Canvas, Point, kept
+from game.ui import HEADING, LEFT, RIGHT, SMALL, STRONG, Box, Canvas, Point
 from game.ui.colours import FELT, MIST, YELLOW
 from game.ui.motion import arch
 
@@ -41,7 +41,6 @@ def draw_header(
             )
 
 
-@kept
 def _draw_standing(
     canvas: Canvas,
     box: Box,

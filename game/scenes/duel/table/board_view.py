@@ -12,8 +12,8 @@ from game.scenes.duel.drawing.pieces import Tone
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder
 from game.scenes.duel.table.cubes import CARRIED, CUBE, Cubes, draw_cubes, draw_keys
-from game.ui import Box, Canvas, Face, Style, aside, kept
-from game.ui.colours import CREAM, FELT, INK, MIST, RAISED, WELL, YELLOW, mix
+from game.ui import Box, Canvas, Face, Style
+from game.ui.colours import CREAM, FELT, INK, MIST, RAISED, YELLOW, mix
 from game.ui.keyboard import top_row_caps
 from game.ui.motion import ease_out
 
@@ -36,11 +36,9 @@ def draw_board(canvas: Canvas, seat: SeatInputs, shown: bool) -> "BoardView | No
 def _draw_strip(canvas: Canvas, seat: SeatInputs, live: bool) -> None:
     """The alphabet, with all that the hand can no longer make dimmed."""
     strip = seat.builder.layout.strip
-    aside(
-        canvas,
-        (seat, "alphabet", live),
-        lambda on: _draw_alphabet(on, strip[0], strip, seat.speller.letters if live else ""),
-    )
+    letters = seat.speller.letters if live else ""
+    for letter, place in zip(ascii_lowercase, strip, strict=True):
+        pieces.strip_letter(canvas, place, letter, letter in letters)
     pointed = (
         seat.pad.letter if seat.keys is seat.pad else seat.builder.layout.letter_at(seat.pointer.at)
     )
@@ -48,18 +46,6 @@ def _draw_strip(canvas: Canvas, seat: SeatInputs, live: bool) -> None:
         canvas.box(strip[ascii_lowercase.index(pointed)].inset(-2), YELLOW, 9, line=4)
 
 
-@kept
-def _draw_alphabet(canvas: Canvas, _first: Box, strip: Sequence[Box], letters: str) -> None:
-    for letter, place in zip(ascii_lowercase, strip, strict=True):
-        _draw_letter(canvas, place, letter, letter in letters)
-
-
-@kept
-def _draw_letter(canvas: Canvas, box: Box, letter: str, free: bool) -> None:
-    pieces.strip_letter(canvas, box, letter, free)
-
-
-@kept
 def _draw_face_down(
     canvas: Canvas, well: Box, slots: Sequence[Box], owner: object, seat: int, fresh: bool
 ) -> None:
@@ -158,27 +144,26 @@ class BoardView:
             pieces.face(canvas, box.inset(2), letter, choosable, lit=letter == face)
 
 
-@kept
 def _draw_cells(canvas: Canvas, well: Box, origin: Box, pitch: float, marks: Grid) -> None:
     columns, rows = (math.ceil(length / pitch) + 1 for length in (well.w, well.h))
 
-    def paint(row: Canvas) -> None:
-        row.fill(WELL)
-        for cell in row.area._replace(h=pitch).columns(columns):
-            row.box(cell.inset(pitch * 0.04), FELT, pitch * 0.16)
-            if row.look.high_contrast:
-                row.box(cell.inset(pitch * 0.04), _CELL_EDGE, pitch * 0.16, line=1)
-
     corner = (well.x - (well.x - origin.x) % pitch, well.y - (well.y - origin.y) % pitch)
     with canvas.clipped(well.inset(4)):
-        canvas.pattern(("cells", pitch), Box(*corner, columns * pitch, pitch), rows, paint)
+        for row in Box(*corner, columns * pitch, rows * pitch).rows(rows):
+            canvas.sprite(row, _paint_cells, columns)
         for cell, letter in marks.items():
             box = cell_box(origin, cell).scaled(CUBE)
             canvas.box(box, RAISED, pitch * 0.2)
             canvas.text(letter.upper() or "?", box, Style(Face.BOLD, pitch * 0.5, False), CREAM)
 
 
-@kept
+def _paint_cells(canvas: Canvas, columns: int) -> None:
+    for cell in canvas.area.columns(columns):
+        canvas.box(cell.inset(cell.w * 0.04), FELT, cell.w * 0.16)
+        if canvas.look.high_contrast:
+            canvas.box(cell.inset(cell.w * 0.04), _CELL_EDGE, cell.w * 0.16, line=1)
+
+
 def _draw_cursor(canvas: Canvas, cell: Box, owner: object, way: Cell, covered: bool) -> None:
     box = canvas.motion.follow((owner, "cursor"), cell, speed=28)
     canvas.box(box.inset(-1), YELLOW, cell.w * 0.22, line=3)

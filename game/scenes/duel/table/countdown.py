@@ -1,10 +1,8 @@
 """3, 2, 1, Go!"""
 
 import math
-from collections.abc import Iterator
-from functools import partial
 
-from game.ui import Box, Canvas, Face, Painter, Point, Style, kept
+from game.ui import Box, Canvas, Face, Point, Style
 from game.ui.colours import INK, YELLOW
 from game.ui.motion import overshoot
 from game.ui.sound import Speaker
@@ -35,28 +33,18 @@ class Countdown:
 
     def draw(self, canvas: Canvas, centre: Point) -> None:
         """Go fades while the race is already on."""
-        if self._number <= _BEATS:
-            _draw_badge(canvas, Box.around(centre, _BADGE), self, self._number)
+        if (number := self._number) > _BEATS:
+            return
+        box = Box.around(centre, _BADGE)
+        if number:
+            grown = overshoot(canvas.motion.progress((self, number), 0.25))
+            canvas.sprite(box.scaled(0.5 + 0.5 * grown), _paint_badge, number, size=box[2:])
+        elif (faded := canvas.motion.progress((self, number), 0.5)) < 1:
+            canvas.sprite(box, _paint_badge, number, opacity=1 - faded**2)
 
 
-def expected_badges() -> Iterator[Painter]:
-    def paint(number: int, canvas: Canvas) -> None:
-        _draw_badge(canvas, Box(0, 0, _BADGE, _BADGE), None, number)
-
-    return (partial(paint, number) for number in range(_BEATS, -1, -1))
-
-
-@kept
-def _draw_badge(canvas: Canvas, box: Box, key: object, number: int) -> None:
-    shown = canvas.motion.progress((key, number), 0.25 if number else 0.5)
-    label = str(number or "Go!")
-
-    def paint(badge: Canvas) -> None:
-        badge.disc(badge.area.centre, 64, INK)
-        badge.disc(badge.area.centre, 59, YELLOW)
-        style = Style(Face.HEADING, 80 if number else 62, grows=False)
-        badge.text(label, badge.area.inset(14), style, INK)
-
-    size = 0.5 + 0.5 * overshoot(shown) if number else 1
-    if opacity := 1 if number else 1 - shown**2:
-        canvas.sprite(("countdown", label), box.scaled(size), paint, size=box[2:], opacity=opacity)
+def _paint_badge(canvas: Canvas, number: int) -> None:
+    canvas.disc(canvas.area.centre, 64, INK)
+    canvas.disc(canvas.area.centre, 59, YELLOW)
+    style = Style(Face.HEADING, 80 if number else 62, grows=False)
+    canvas.text(str(number or "Go!"), canvas.area.inset(14), style, INK)

@@ -10,7 +10,7 @@ from game.scenes.duel.drawing.camera import GLIDE, cell_box
 from game.scenes.duel.drawing.layout import face_places, other_faces, resting_place
 from game.scenes.duel.drawing.pieces import Tone
 from game.scenes.duel.model.builder import Remark
-from game.ui import Box, Canvas, kept
+from game.ui import Box, Canvas
 from game.ui.colours import YELLOW
 from game.ui.motion import arch, ease_out
 from game.ui.widgets import keycap
@@ -52,7 +52,6 @@ class _Pose(NamedTuple):
     shaken_by: Remark | None
 
 
-@kept
 def draw_cubes(canvas: Canvas, _well: Box, cubes: Cubes) -> None:
     active, held, remark = cubes.cursor is not None, cubes.held, cubes.remark
     on_top = any(cube.cell is None and cube.top == cubes.pencilled for cube in cubes.all)
@@ -82,7 +81,6 @@ def draw_cubes(canvas: Canvas, _well: Box, cubes: Cubes) -> None:
         _draw_cube(canvas, slot, (cubes.owner, index), cube, pose)
 
 
-@kept
 def draw_keys(canvas: Canvas, _well: Box, cubes: Cubes, caps: Sequence[str]) -> None:
     for cube, slot, key in zip(cubes.all, cubes.slots, caps, strict=False):
         if cube.cell:  # Its key starts a word across it.
@@ -93,7 +91,6 @@ def draw_keys(canvas: Canvas, _well: Box, cubes: Cubes, caps: Sequence[str]) -> 
             keycap(canvas, Box(slot.x - 4, slot.y - 4, 18, 18), key)
 
 
-@kept
 def _draw_slot(
     canvas: Canvas, slot: Box, cube: Cube, faces: Faces, under: str, wanted: str, ringed: bool
 ) -> None:
@@ -112,7 +109,6 @@ def _draw_slot(
         pieces.face(canvas, place, letter, lit=True)
 
 
-@kept
 def _draw_cube(canvas: Canvas, slot: Box, key: object, cube: Cube, pose: _Pose) -> None:
     motion = canvas.motion
     if cube.cell and pose.cell_origin:

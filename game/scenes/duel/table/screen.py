@@ -1,7 +1,5 @@
 """The Duel table: it deals, sends each device to its seat, and ends the round."""
 
-from functools import partial
-
 from game.rivals.duel import deal
 from game.rules.duel import Contest
 from game.scenes.app import App, Screen
@@ -16,12 +14,11 @@ from game.scenes.duel.results.round_result import RoundResultScreen
 from game.scenes.duel.table import view
 from game.scenes.duel.table.actions import actions_for
 from game.scenes.duel.table.board_view import draw_board
-from game.scenes.duel.table.expected import expected_pieces
 from game.scenes.duel.table.prompts import TURNING, prompt, turn_notice
 from game.scenes.duel.table.race import Phase, Race
 from game.scenes.duel.table.toolbar import draw_toolbar
 from game.scenes.menus.pause import Pause
-from game.ui import POINTER, Box, Canvas, Expected, Input, Kind, aside, is_pad
+from game.ui import POINTER, Box, Canvas, Input, Kind, is_pad
 
 
 class DuelTable(Screen):
@@ -39,7 +36,6 @@ class DuelTable(Screen):
         self._race: Race | None = None
         self._resumed = self.live.state.round is not None
         self._window = Box(0, 0, 0, 0)
-        self._expected_for: object = None
         self.wants_fingers = self.live.devices.share_the_screen
 
     @property
@@ -111,20 +107,17 @@ class DuelTable(Screen):
             self.builders * bool(self.race), self.divide(canvas.area)[1], strict=False
         ):
             builder.lay_out(panel, canvas.motion)
-        if self.race and self._expected_for != (self.race, canvas.size):
-            self._expected_for = self.race, canvas.size
-            self.expected = Expected(expected_pieces(self.builders))
 
     def draw(self, canvas: Canvas) -> None:
         bar, panels = self.divide(canvas.area)
         view.draw_felt(canvas, panels, [builder.layout.tray for builder in self.builders])
-        aside(canvas, "bar", partial(self._draw_bar, bar))
+        self._draw_bar(canvas, bar)
         if not (race := self.race):
             return
         boards = []
         for seat in race.seats:
             shown = race.shows(seat.builder) and not self.covered
-            aside(canvas, (seat, shown), partial(self._draw_around, seat, shown))
+            self._draw_around(canvas, seat, shown)
             boards.append(draw_board(canvas, seat, shown))
         for board in filter(None, boards):
             board.draw_carried()
@@ -158,13 +151,13 @@ class DuelTable(Screen):
     def end_round(self) -> None:
         self.app.push(RoundResultScreen(self.live))
 
-    def _draw_bar(self, bar: Box, canvas: Canvas) -> None:
+    def _draw_bar(self, canvas: Canvas, bar: Box) -> None:
         corner_buttons(canvas, self, bar, "Pause", "pause", self.pause, focusable=False)
         if self.race:
             count, ms = self.progress()
             view.draw_banner(canvas, bar, *self.banner(), count, clock(ms))
 
-    def _draw_around(self, seat: SeatInputs, shown: bool, canvas: Canvas) -> None:
+    def _draw_around(self, canvas: Canvas, seat: SeatInputs, shown: bool) -> None:
         builder = seat.builder
         view.draw_status(canvas, builder, self.status(builder))
         view.draw_prompt(canvas, builder, prompt(seat, self.advice))

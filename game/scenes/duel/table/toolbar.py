@@ -7,7 +7,7 @@ from game.scenes.common.key_bindings import cap, key_for
 from game.scenes.duel.input.pad import PAD_ACTIONS
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder, SeatAction
-from game.ui import LABEL, POINTER, Attention, Box, Canvas, Control, Rgb, kept
+from game.ui import LABEL, POINTER, Attention, Box, Canvas, Control, Rgb
 from game.ui.colours import INK, MIST, PANEL, PAPER, RAISED, YELLOW
 from game.ui.widgets import KEYCAP, focus_ring, slab
 
@@ -52,12 +52,11 @@ def _places(row: Box, widths: tuple[float, ...], gap: float) -> list[Box]:
     return row.columns(widths, gap)
 
 
-@kept
 def _draw_tool(
     canvas: Canvas, box: Box, focused: bool, looks: tuple[str, str, str, Rgb, Attention]
 ) -> None:
     focus_ring(canvas, box, Attention(focused=focused), 10)
-    canvas.sprite(("tool", *looks), box, partial(_paint, *looks))
+    canvas.sprite(box, _paint, *looks)
 
 
 def _looks_finished(builder: Builder) -> bool:
@@ -65,7 +64,7 @@ def _looks_finished(builder: Builder) -> bool:
 
 
 def _paint(
-    label: str, icon: str, key: str, colour: Rgb, attention: Attention, canvas: Canvas
+    canvas: Canvas, label: str, icon: str, key: str, colour: Rgb, attention: Attention
 ) -> None:
     """The button with no icon is "Bananas!", which has bigger letters."""
     face = slab(canvas, canvas.area, colour, attention, 10)

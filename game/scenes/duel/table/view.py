@@ -1,32 +1,28 @@
 """Draws all of the Duel table but the boards and their buttons."""
 
 from game.rules.duel import Contest, Status
-from game.scenes.common.backdrops import paint_felt
+from game.scenes.common.backdrops import felt
 from game.scenes.duel.drawing.layout import Tray, layout_of
 from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.drawing.seat_header import draw_header
 from game.scenes.duel.model.builder import Builder, Remark
 from game.scenes.duel.table.hints import hint_text
 from game.scenes.duel.table.race import Race
-from game.ui import HEADING, LABEL, LEFT, RIGHT, SMALL, STRONG, Box, Canvas, kept
+from game.ui import HEADING, LABEL, LEFT, RIGHT, SMALL, STRONG, Box, Canvas
 from game.ui.colours import FELT, INK, MIST, PANEL, PAPER, ROSE, WELL, YELLOW
 from game.ui.motion import overshoot
 
 
 def draw_felt(canvas: Canvas, panels: list[Box], trays: list[Tray]) -> None:
-    def paint(felt: Canvas) -> None:
-        paint_felt(felt, panels[0].x)
-        for panel in panels:
-            felt.box(panel, PANEL, 18)
-        for layout in map(layout_of, panels, trays):
-            felt.box(layout.well, WELL, 12)
-            for slot in layout.slots:
-                felt.box(slot, FELT, 10)
-
-    canvas.backdrop(("duel", *panels, *trays), paint)
+    felt(canvas, panels[0].x)
+    for panel in panels:
+        canvas.box(panel, PANEL, 18)
+    for layout in map(layout_of, panels, trays):
+        canvas.box(layout.well, WELL, 12)
+        for slot in layout.slots:
+            canvas.box(slot, FELT, 10)
 
 
-@kept
 def draw_banner(canvas: Canvas, bar: Box, art: str, text: str, count: str, time: str) -> None:
     left, plate, right = bar.middle(600).columns((120, 330, 120), 15)
     canvas.box(plate, YELLOW, 14)
@@ -88,15 +84,13 @@ def draw_shout(canvas: Canvas, builders: list[Builder]) -> None:
     slots = min(callers, key=lambda caller: caller.board.ms).layout.slots
     tray = Box.between(min(slots)[:2], (max(slots).right, max(slot.bottom for slot in slots)))
 
-    def paint(shout: Canvas) -> None:
-        shout.box(shout.area, YELLOW, 28)
-        picture, words = shout.area.inset(22, 10).cut_left(90, 8)
-        shout.art("bunch", picture)
-        shout.text("Bananas!", words, HEADING._replace(size=60, grows=False), INK)
-
-    def tilt(room: Canvas) -> None:
-        room.sprite("level shout", room.area.middle(430, 120), paint, angle=4)
-
     grown = overshoot(canvas.motion.progress("shout", 0.3))
-    box = tray.middle(440, 152).scaled(0.4 + 0.6 * grown)
-    canvas.sprite("shout", box, tilt, size=(440, 152))
+    box = tray.middle(430, 120).scaled(0.4 + 0.6 * grown)
+    canvas.sprite(box, _paint_shout, size=(430, 120), angle=4)
+
+
+def _paint_shout(canvas: Canvas) -> None:
+    canvas.box(canvas.area, YELLOW, 28)
+    picture, words = canvas.area.inset(22, 10).cut_left(90, 8)
+    canvas.art("bunch", picture)
+    canvas.text("Bananas!", words, HEADING._replace(size=60, grows=False), INK)
