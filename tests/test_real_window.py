@@ -56,6 +56,11 @@ def under_way(hands):
     return keep_pressing(hands, "10", states)[0]
 
 
+def test_the_window_has_the_class_that_the_menu_entry_names(screen):
+    with running(GAME, screen) as game:
+        assert Hands(game, screen).do("search", "--class", "^birds-and-bananas$").strip()
+
+
 def test_a_round_of_duel_typed_while_the_mouse_drags(screen):
     with running([*GAME, "duel", "--seed", "4", "--cards", "1"], screen) as game:
         hands = Hands(game, screen)

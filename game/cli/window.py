@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from game.cli.arguments import Parser, UsageError
-from game.storage import AnySitting, Content, Profile, start_logging
+from game.storage import AnySitting, Content, Profile, desktop_entry, start_logging
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -64,6 +64,8 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def open_window(options: Namespace) -> int:
+    desktop_entry.name_windows_to_match()
+    # pygame loads only now, so that the commands that print neither wait for it nor need it.
     from game.scenes import launch
     from game.ui import BASE_SIZE, NoDisplayError
 

@@ -1,8 +1,10 @@
-"""Thought that can be spread over frames."""
+"""The computer's searches, written as generators so that they can be spread over frames."""
 
 from collections.abc import Callable, Generator, Hashable
 from functools import wraps
 from typing import ParamSpec, TypeAlias, TypeVar
+
+from cachetools import LRUCache
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -10,7 +12,8 @@ T = TypeVar("T")
 Thought: TypeAlias = Generator[None, None, T]
 """A search that yields after every half millisecond or so of work, and returns its answer.
 
-It is bounded by work, never by the clock, so that a seed replays.
+A search stops after a set amount of work, never at a set time, so that the same seed always gives
+the same moves.
 """
 
 
@@ -19,16 +22,14 @@ _REMEMBERED = 6
 
 def remembered(think: Callable[P, Thought[T]]) -> Callable[P, Thought[T]]:
     """Like `lru_cache`, for a thought. Only the last few answers are kept."""
-    answers: dict[Hashable, T] = {}
+    answers: LRUCache[Hashable, T] = LRUCache(_REMEMBERED)
 
     @wraps(think)
     def recall(*arguments: P.args, **options: P.kwargs) -> Thought[T]:
         key = (arguments, *options.items())
-        answer = answers.pop(key) if key in answers else (yield from think(*arguments, **options))
-        answers[key] = answer
-        if len(answers) > _REMEMBERED:
-            del answers[next(iter(answers))]
-        return answer
+        if key not in answers:
+            answers[key] = yield from think(*arguments, **options)
+        return answers[key]
 
     return recall
 

@@ -1,57 +1,48 @@
-"""A deck as the TOML that a person would write. `parse_deck_file` reads it back equal."""
+"""Writes a deck as TOML, which `parse_deck_file` reads back equal."""
 
-from collections.abc import Iterable
+import tomli_w
 
 from game.rules.bandada import Bird, Bonus, Score
 from game.rules.bandada.wording import step_label
 from game.storage.decks import DeckFile
-from game.storage.text import is_kept
-from game.storage.toml_fields import FORMAT, MAX_LINE_LENGTH
+from game.storage.toml_fields import FORMAT
 
 
 def deck_text(deck: DeckFile) -> str:
-    top = f"format = {FORMAT}\nname = {_string(deck.name)}\n"
-    return "\n".join((top, *map(_bird, deck.birds), *map(_bonus, deck.bonuses)))
+    cards = _unless_empty(bird=[*map(_bird, deck.birds)], bonus=[*map(_bonus, deck.bonuses)])
+    return tomli_w.dumps({"format": FORMAT, "name": deck.name, **cards})
 
 
-def _bird(bird: Bird) -> str:
-    action = _list(_string(step_label(step)) for step in bird.action)
-    extras = {"picture": bird.picture, "fact": bird.fact}
-    lines = "".join(f"{key} = {_string(text)}\n" for key, text in extras.items() if text)
-    return _card("bird", bird, f"action = {action}\nscore = {_score(bird.score)}") + lines
+def _bird(bird: Bird) -> dict[str, object]:
+    return {
+        "id": bird.id,
+        "name": bird.name,
+        "action": [step_label(step) for step in bird.action],
+        "score": _score(bird.score),
+        "corner": bird.corner,
+        **_unless_empty(picture=bird.picture, fact=bird.fact),
+    }
 
 
-def _bonus(bonus: Bonus) -> str:
-    scores = "".join(f"    {_score(score)},\n" for score in bonus.either)
-    return _card("bonus", bonus, f"either = [\n{scores}]")
+def _bonus(bonus: Bonus) -> dict[str, object]:
+    either = [_score(score) for score in bonus.either]
+    return {"id": bonus.id, "name": bonus.name, "either": either, "corner": bonus.corner}
 
 
-def _card(table: str, card: Bird | Bonus, rules: str) -> str:
-    identity = f"id = {_string(card.id)}\nname = {_string(card.name)}"
-    return f"[[{table}]]\n{identity}\n{rules}\ncorner = {card.corner}\n"
+def _score(score: Score) -> dict[str, object]:
+    return {
+        "count": score.count.value,
+        "dice": _dice(score),
+        **_unless_empty(faces=score.faces),
+        "points": score.points,
+    }
 
 
-def _score(score: Score) -> str:
-    names = [_string(colour.value) for colour in score.colours]
-    dice = _list(names) if score.second else names[0] if score.colour else '"all"'
-    faces = f"faces = {_list(map(str, score.faces))}, " if score.faces else ""
-    return f'{{ count = "{score.count.value}", dice = {dice}, {faces}points = {score.points} }}'
+def _dice(score: Score) -> str | list[str]:
+    if score.second:
+        return [colour.value for colour in score.colours]
+    return score.colour.value if score.colour else "all"
 
 
-def _list(items: Iterable[str]) -> str:
-    return f"[{', '.join(items)}]"
-
-
-def _string(text: str) -> str:
-    parts = [
-        "\\" + char if char in '"\\' else char if is_kept(char) else _code(char) for char in text
-    ]
-    if len("".join(parts)) < MAX_LINE_LENGTH - 20:
-        return f'"{"".join(parts)}"'
-    # Escapes have made it too long for a line. The second must not start with a space or a [.
-    half = len(text) // 2
-    return f'"""{"".join(parts[:half])}\\\n{_code(text[half])}{"".join(parts[half + 1 :])}"""'
-
-
-def _code(char: str) -> str:
-    return f"\\u{ord(char):04x}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08x}"
+def _unless_empty(**fields: object) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if value}

@@ -17,7 +17,7 @@ from game.rules.bandada.cards import (
     check_name,
 )
 from game.rules.core import SetupError
-from game.storage.text import ContentError, quoted, read_text
+from game.storage.text import ContentError, counted, quoted, read_text
 from game.storage.toml_fields import Fields, Where, read_fields
 
 HABITATS = ("standard", "shore", "savanna")
@@ -43,14 +43,14 @@ class DeckFile:
 
     @property
     def lack(self) -> str:
-        """For a draft, such as "3 more birds and 1 more bonus card"."""
+        """What a draft still needs, such as "3 more birds and 1 more bonus card"."""
         if len(self.birds) > MAX_BIRDS or len(self.bonuses) > MAX_BONUSES:
             return ""
         short = {
             "bird": BIRDS_IN_DECK - len(self.birds),
             "bonus card": BONUSES_IN_DECK - len(self.bonuses),
         }
-        return " and ".join(f"{n} more {what}{'s' * (n > 1)}" for what, n in short.items() if n > 0)
+        return " and ".join(counted(n, f"more {what}") for what, n in short.items() if n > 0)
 
     def deck(self) -> Deck:
         try:
@@ -61,7 +61,7 @@ class DeckFile:
 
 @cache
 def shipped_deck(deck_id: str) -> Deck:
-    """One of `SHIPPED`."""
+    """`deck_id` is one of `SHIPPED`."""
     if deck_id != ALL_THE_BIRDS:
         return parse_deck(read_text(ASSETS / "decks" / f"{deck_id}.toml"))
     decks = [shipped_deck(habitat) for habitat in HABITATS]
@@ -74,7 +74,7 @@ def standard_deck() -> Deck:
 
 
 def is_shipped(deck: Deck) -> bool:
-    """One of ours, or a match's draw from one. A player's may have the same name."""
+    """Whether the deck is ours, or drawn from ours. The name alone could be a player's too."""
     decks = map(shipped_deck, SHIPPED)
     return any(deck.name == ours.name and set(deck.birds) <= set(ours.birds) for ours in decks)
 

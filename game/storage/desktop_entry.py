@@ -17,6 +17,7 @@ Exec={command}
 Icon={icon}
 Terminal=false
 Categories=Game;BoardGame;
+StartupWMClass={window_class}
 """
 _ESCAPES = str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"})
 
@@ -24,6 +25,11 @@ _ESCAPES = str.maketrans({"\\": r"\\", "\n": r"\n", "\r": r"\r", "\t": r"\t"})
 def is_possible() -> bool:
     """A user with no home folder has no menu to add to."""
     return sys.platform == "linux" and os.path.expanduser("~") != "~"  # noqa: PTH111
+
+
+def name_windows_to_match() -> None:
+    """Give the game's window the class by which a dock finds the entry, and so its icon."""
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = _ID
 
 
 def is_added() -> bool:
@@ -35,7 +41,7 @@ def is_added() -> bool:
 
 
 def add() -> str:
-    """Write the entry and its icon. Gives a sentence on how it went."""
+    """Write the entry and its icon. Returns a sentence that tells the player how it went."""
     try:
         icon = (ASSETS / "art" / "icon.svg").read_bytes()
         for path, data in ((_icon_file(), icon), (_entry_file(), _entry())):
@@ -60,7 +66,7 @@ def _command() -> list[str]:
 def _entry() -> bytes:
     command = " ".join(map(_quoted, _command()))
     # A desktop reads these escapes first and the quoting second, so backslashes double twice.
-    values = {"command": command, "icon": str(_icon_file())}
+    values = {"command": command, "icon": str(_icon_file()), "window_class": _ID}
     return _ENTRY.format_map({k: text.translate(_ESCAPES) for k, text in values.items()}).encode()
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from game import paths
@@ -14,28 +15,34 @@ def log_file() -> Path:
 
 
 def start_logging() -> None:
-    """Send `logging` and `warnings` to the log file. It never fails, and needs no stderr."""
+    """Send `logging` and `warnings` to the log file. This never fails, and needs no stderr."""
+    handler = _LogFile(
+        log_file(), maxBytes=MAX_LOG_BYTES, backupCount=1, encoding="utf-8", delay=True
+    )
+    handler.namer = lambda _: str(log_file().with_suffix(".old.txt"))
+    handler.setFormatter(_PlainText("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     root = logging.getLogger()
-    for old in [handler for handler in root.handlers if isinstance(handler, _LogFile)]:
-        root.removeHandler(old)
-    root.addHandler(_LogFile(log_file()))
+    root.handlers = [*(old for old in root.handlers if not isinstance(old, _LogFile)), handler]
     root.setLevel(logging.INFO)
     logging.captureWarnings(True)
 
 
-class _LogFile(logging.Handler):
-    """Holds the file open only to add an entry, so that two copies can share it on Windows."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__()
-        self._path = path
-        self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-
+class _LogFile(RotatingFileHandler):
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(OSError):
-            if self._path.stat().st_size > MAX_LOG_BYTES:
-                self._path.replace(self._path.with_suffix(".old.txt"))
-        with suppress(OSError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with self._path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-                file.write(self.format(record) + "\n")
+            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
+            super().emit(record)
+            # Windows cannot rotate the file while a second copy of the game holds it open.
+            self.close()
+
+
+class _PlainText(logging.Formatter):
+    """Keeps a file's name from driving the reader's terminal, or passing for a new entry."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        lines = super().format(record).split("\n")
+        return "\n  ".join("".join(map(_escaped, line)) for line in lines)
+
+
+def _escaped(char: str) -> str:
+    return char if char.isprintable() else char.encode("unicode_escape").decode()

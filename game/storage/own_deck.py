@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from game.storage.content.kinds import title_of
+from game.storage.content.names import folded
 from game.storage.deck_writer import deck_text
 from game.storage.decks import DeckFile, parse_deck_file
 from game.storage.profile import Profile
@@ -12,7 +13,7 @@ from game.storage.text import ContentError, decode
 
 _NOT_IN_A_NAME = '\\/:*?"<>|'
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
-"""Windows gives no file such a name."""
+"""Windows keeps these names for devices, so no file can have one."""
 
 
 @dataclass
@@ -25,7 +26,7 @@ class OwnDeck:
 
     @classmethod
     def open(cls, profile: Profile, file_name: str) -> "OwnDeck":
-        """Raises `ContentError` if it can no longer be read."""
+        """Raises `ContentError` if the file can no longer be read."""
         data = profile.change_content().read(file_name)
         return cls(profile, file_name, parse_deck_file(decode(data)), data)
 
@@ -37,7 +38,7 @@ class OwnDeck:
 
     @property
     def title(self) -> str:
-        """Its key in `Content.decks`, once it has cards enough."""
+        """The deck's key in `Content.decks`, once it has enough cards to be there."""
         files = self._profile.content.deck_files
         titles = (title for title in files if files[title].file_name == self.file_name)
         return next(titles, title_of(PurePath(self.file_name)))
@@ -47,7 +48,7 @@ class OwnDeck:
         return self._profile.is_filed(self.file_name)
 
     def save(self, cards: DeckFile) -> None:
-        """If something else has changed the file, this goes to a new one, with a notice."""
+        """If something else has changed the file, the cards go to a new one, with a notice."""
         folder = self._profile.change_content()
         if self._data and self._data != deck_text(self.cards).encode():
             folder.keep_original(self.file_name, self._data)
@@ -63,8 +64,8 @@ class OwnDeck:
         if not title or _DEVICE.fullmatch(title):
             raise ContentError("A file cannot have that name.")
         name = f"{title}.toml"
-        taken = {each.lower() for each in self._profile.content.deck_files if each != self.title}
-        if title_of(PurePath(name)).lower() in taken:
+        taken = {folded(each) for each in self._profile.content.deck_files if each != self.title}
+        if folded(title_of(PurePath(name))) in taken:
             raise ContentError("Another deck has that name.")
         self._profile.change_content().rename(self.file_name, name)
         self.file_name = name

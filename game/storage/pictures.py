@@ -1,90 +1,69 @@
-"""Players' pictures. A file is measured by its header, before anything decodes it."""
+"""Players' pictures. Whatever file comes in, a small upright copy of its pixels comes out."""
 
+import io
 import struct
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
 
-from game.storage.text import JPEG, PNG, ContentError, read_bytes, reading
+from game.storage.text import ContentError, read_bytes, reading
 
 MAX_PICTURE_BYTES = 20_000_000
 MAX_PIXELS = 25_000_000
-SUFFIXES = (".png", ".jpg", ".jpeg")
+SIDE = 512
+"""The longest side of a copy, in pixels. It is enough for the biggest card."""
 
-_DAMAGED = "it is damaged, or cut short"
-_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-"""The JPEG segments that give the picture's size."""
-_EXIF, _PADDING, _END = 0xE1, 0xFF, b"\xff\xd9"
-_MAX_SEGMENTS = 5_000
-_ORIENTATION = 0x0112
+_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
+SUFFIXES = tuple(_FORMATS)
 
-
-class Picture(NamedTuple):
-    data: bytes
-    orientation: int = 1
-    """How the camera was held, as Exif numbers it. 1 is upright."""
+_DAMAGE = (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error)
+"""What Pillow's readers raise on bytes that they do not expect."""
 
 
-def picture_beside(folder: Path, name: str) -> Picture:
-    """A link that leads out of the folder is not followed."""
+def picture_beside(folder: Path, name: str, suffix: str = ".png") -> bytes:
+    """Like `read_picture`, but a deck cannot reach out of its folder through a link."""
     path = folder / name
     with reading():
         if path.is_symlink() and path.exists() and path.resolve().parent != folder.resolve():
             raise ContentError("it is a link to another folder")
-    return read_picture(path)
+    return read_picture(path, suffix)
 
 
-def read_picture(path: Path) -> Picture:
+def read_picture(path: Path, suffix: str = ".png") -> bytes:
+    """A `small_copy` of the file."""
     with reading():
         if not path.is_file():
             raise ContentError("it is missing")
-    return checked(read_bytes(path, MAX_PICTURE_BYTES))
+    return small_copy(read_bytes(path, MAX_PICTURE_BYTES), suffix)
 
 
-def checked(data: bytes) -> Picture:
-    if not data.startswith((PNG, JPEG)):
-        raise ContentError("it is not a PNG or a JPEG")
+def small_copy(data: bytes, suffix: str = ".png") -> bytes:
+    """A file in the format that `suffix` names, with no metadata such as where it was taken."""
+    # Pillow is slow to load, and most players never need it.
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
     if len(data) > MAX_PICTURE_BYTES:
         raise ContentError(f"it is too big: the limit is {MAX_PICTURE_BYTES // 10**6} MB")
+    limit = f"the limit is {MAX_PIXELS // 10**6} million"
+    Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and its message is for players.
     try:
-        width, height, orientation = _png(data) if data.startswith(PNG) else _jpeg(data)
-    except struct.error:
-        raise ContentError(_DAMAGED) from None
-    if width * height > MAX_PIXELS:
-        limit = f"the limit is {MAX_PIXELS // 10**6} million"
-        raise ContentError(f"it is too big, at {width:,} by {height:,} pixels: {limit}")
-    return Picture(data, orientation)
-
-
-def _png(data: bytes) -> tuple[int, int, int]:
-    chunk, width, height = struct.unpack_from(">4sII", data, len(PNG) + 4)
-    if chunk != b"IHDR":
-        raise ContentError(_DAMAGED)
-    return width, height, 1
-
-
-def _jpeg(data: bytes) -> tuple[int, int, int]:
-    at, orientation = 2, 1
-    for _ in range(_MAX_SEGMENTS):
-        lead, kind, length = struct.unpack_from(">BBH", data, at)
-        # A decoder would skip what is no segment, and might then find another size than we do.
-        if lead != _PADDING or kind < min(_FRAMES) or 0xD0 <= kind <= 0xDA:
-            break
-        if kind in _FRAMES and data.find(_END, at) > 0:
-            height, width = struct.unpack_from(">HH", data, at + 5)
-            return width, height, orientation
-        if kind == _EXIF and data.startswith(b"Exif\0\0", at + 4):
-            orientation = _orientation(data[at + 10 : at + 2 + length])
-        at += 1 if kind == _PADDING else 2 + length
-    raise ContentError(_DAMAGED)
-
-
-def _orientation(exif: bytes) -> int:
-    order: Literal["<", ">"] = "<" if exif.startswith(b"II") else ">"
-    with suppress(struct.error):
-        (start,) = struct.unpack_from(f"{order}I", exif, 4)
-        for entry in range(*struct.unpack_from(f"{order}H", exif, start)):
-            tag, value = struct.unpack_from(f"{order}H6xH", exif, start + 2 + 12 * entry)
-            if tag == _ORIENTATION:
-                return int(value)
-    return 1
+        image: Image.Image = Image.open(io.BytesIO(data), formats=tuple(_FORMATS.values()))
+        width, height = image.size  # So far, only the header has been read.
+        if width * height > MAX_PIXELS:
+            raise ContentError(f"it is too big, at {width:,} by {height:,} pixels: {limit}")
+        image.draft(None, (SIDE, SIDE))  # A JPEG decodes much faster at a smaller size.
+        image.load()
+        with suppress(*_DAMAGE):  # A garbled note of how the camera was held spoils no pixel.
+            ImageOps.exif_transpose(image, in_place=True)
+        if image.mode == "I;16":  # Converting would clip these 16-bit greys to white.
+            image = image.point(lambda grey: grey / 256)
+        image = image.convert("RGB" if _FORMATS[suffix] == "JPEG" else "RGBA")
+    except ContentError:
+        raise
+    except UnidentifiedImageError as error:
+        raise ContentError("it is not a PNG, JPEG or WebP, or it is damaged") from error
+    except _DAMAGE as error:
+        raise ContentError("it is damaged, or cut short") from error
+    image.thumbnail((SIDE, SIDE))
+    image.info.clear()
+    image.save(copy := io.BytesIO(), _FORMATS[suffix], quality=90)
+    return copy.getvalue()

@@ -22,7 +22,6 @@ from game.storage.matches.records import Records
 from game.storage.matches.records_file import records_file
 from game.storage.matches.result import Result
 from game.storage.matches.saves import Saves
-from game.storage.pictures import Picture
 from game.storage.settings import Settings
 from game.storage.sitting import AnySitting
 from game.storage.text import ContentError, quoted
@@ -231,7 +230,7 @@ class Profile:
         """False for content that the disk would not take."""
         return self._folder.is_filed(name)
 
-    def picture(self, name: str) -> Picture:
+    def picture(self, name: str) -> bytes:
         """A bird's own, from any thread. Raises `ContentError`."""
         return self._folder.picture(name)
 

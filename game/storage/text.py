@@ -1,26 +1,25 @@
 """The one place where bytes from a player's file become text."""
 
-import codecs
+import math
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-MAX_FILE_BYTES = 4_000_000
-PNG, JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
-"""How their files start."""
+import charset_normalizer
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+MAX_FILE_BYTES = 4_000_000
+
+# Text has zero bytes only in the wide encodings. Offered both lists at once, the library takes
+# short words such as "café" for Chinese.
+_NARROW = ["utf_8", "utf_16", "cp1252"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _AS_CSV, _AS_TEXT = "use File, Save As, and choose CSV", "use File, Save As, and choose plain text"
-# How a file starts, and something inside it. A zip does not compress the names of its parts.
+_ON_A_BIRD = "drop it on a bird that you edit in Cards"
+# Files that players mistake for text: how each starts, something inside it, its name and the cure.
 _DOCUMENTS = (
     (_ZIP, b"xl/workbook", "an Excel workbook", _AS_CSV),
     (_ZIP, b"word/document", "a Word document", _AS_TEXT),
@@ -30,14 +29,12 @@ _DOCUMENTS = (
     (_ZIP, b"", "a zip archive", "unpack it, or export what it holds as CSV or plain text"),
     (_OLD_OFFICE, b"", "an Excel or Word file", f"{_AS_CSV} or plain text"),
     (b"%PDF-", b"", "a PDF", "copy its words into a plain text file"),
-    *(
-        (start, b"", "a picture", "drop it on a bird that you edit in Cards")
-        for start in (PNG, JPEG)
-    ),
+    (b"\x89PNG", b"", "a picture", _ON_A_BIRD),
+    (b"\xff\xd8\xff", b"", "a picture", _ON_A_BIRD),
+    (b"RIFF", b"WEBPVP8", "a picture", _ON_A_BIRD),
 )
-_PLAIN = str.maketrans("\u2018\u2019\u201c\u201d\u201e\u00a0", '\'\'""" ', "\ufeff\u200b\x1a")
-_PART = 100_000
-"""No other thread runs during one call, so a long text is gone through in parts."""
+_INVISIBLE = str.maketrans("\N{NO-BREAK SPACE}", " ", "\ufeff\u200b\x1a")
+_CURLY_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -55,7 +52,7 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
-    """One byte past the limit at most: enough for `decode` to refuse it."""
+    """Reads at most one byte past the limit, which is enough to tell that a file is too big."""
     with reading(), path.open("rb") as file:
         return file.read(limit + 1)
 
@@ -72,62 +69,47 @@ def lines_of(stream: BinaryIO) -> Iterator[str]:
     """Each line as it arrives. A stray byte spoils its own line, and no other."""
     with reading():
         data = stream.readline(MAX_FILE_BYTES + 1)
-        if data and not data.strip(b"\r\n\0"):  # A blank line is too little to tell by.
+        if data and not data.strip(b"\r\n\0"):  # A blank line says too little about its encoding.
             data += stream.readline(MAX_FILE_BYTES + 1)
-        if _encoding(data).startswith(("utf-16", "utf-32")):  # Not to be cut up as bytes.
+        if data.startswith((b"\xff\xfe", b"\xfe\xff")) or data.count(0) * 3 > len(data):
+            # In UTF-16 the byte for a line end can be half of a letter, so it is read whole.
             yield from decode(data + stream.read(MAX_FILE_BYTES + 1)).split("\n")
             return
         while data:
             if len(data) > MAX_FILE_BYTES:
                 raise ContentError(f"a line is too long: the limit is {MAX_FILE_BYTES:,} bytes")
-            yield from map(_decode_line, data.splitlines())
+            for line in data.splitlines():
+                text = _as_text(line, _NARROW)
+                yield "\N{REPLACEMENT CHARACTER}" if text is None else text
             data = stream.readline(MAX_FILE_BYTES + 1)
 
 
-def _decode_line(data: bytes) -> str:
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8").translate(_PLAIN)
-    return data.decode("cp1252", "replace").translate(_PLAIN)
-
-
 def decode(data: bytes, limit: int = MAX_FILE_BYTES) -> str:
-    """Text with plain quotes and `\\n` line ends, however an editor saved it."""
+    """Text with `\\n` line ends, however an editor saved it."""
     _refuse_documents(data)
     if len(data) > limit:
         raise ContentError(f"too big: the limit is {limit:,} bytes")
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise ContentError("not plain text, or cut short: save it again as UTF-8") from error
-    parts = [text[at : at + _PART].translate(_PLAIN) for at in range(0, len(text), _PART)]
-    if any(_CONTROL.search(part) for part in parts):
-        raise ContentError("not plain text: save it again as a text file")
-    return "".join(parts).replace("\r\n", "\n").replace("\r", "\n")
+    text = _as_text(data, _WIDE if 0 in data else _NARROW)
+    if text is None or _CONTROL.search(text):
+        raise ContentError("not plain text, or cut short: save it again as UTF-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def is_kept(char: str) -> bool:
-    """Whether `decode` leaves it as it is, which it does not a curly quote."""
-    return char.isprintable() and ord(char) not in _PLAIN
+def _as_text(data: bytes, encodings: list[str]) -> str | None:
+    # With its usual threshold, the library refuses a short list for not looking like prose.
+    match = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=math.inf).best()
+    return None if match is None else str(match).translate(_INVISIBLE)
+
+
+def straightened(text: str) -> str:
+    """The text with plain quotation marks in place of a word processor's curly ones."""
+    return text.translate(_CURLY_QUOTES)
 
 
 def _refuse_documents(data: bytes) -> None:
     for start, sign, what, cure in _DOCUMENTS:
         if data.startswith(start) and sign in data:
             raise ContentError(f"this is {what}: {cure}")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data.count(0) * 3 > len(data):  # English in UTF-16 is half zero bytes.
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def quoted(text: str, limit: int = 30) -> str:
@@ -137,4 +119,4 @@ def quoted(text: str, limit: int = 30) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

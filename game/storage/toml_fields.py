@@ -8,7 +8,7 @@ from itertools import chain, repeat
 from typing import Any, TypeVar
 
 from game.rules.core import SetupError
-from game.storage.text import ContentError, decode, quoted
+from game.storage.text import ContentError, quoted, straightened
 from game.storage.toml_mistakes import mistake_in
 
 T = TypeVar("T")
@@ -37,10 +37,11 @@ class Where:
     rows: list[int | None] = field(default_factory=list)
     """The lines that begin with an inline table."""
     tables: dict[str, list["Where"]] = field(default_factory=dict)
-    """At the top of a file, its [[tables]] of each kind."""
+    """Only the top of a file has these: where its [[tables]] of each kind are."""
 
     def at(self, key: str) -> "Where":
-        return Where(self.keys.get(key, self.line))
+        """Where a key's value is. A table such as [bird.score] has its keys among its card's."""
+        return Where(self.keys.get(key, self.line), self.keys)
 
 
 class Fields:
@@ -66,7 +67,7 @@ class Fields:
         value = self._data.get(key, default)
         if value is None:
             raise self.error(key, f"{self._what} is missing its {key}")
-        if type(value) is not kind:  # Exactly: to `isinstance`, true is a whole number.
+        if type(value) is not kind:  # `isinstance` would take true for a whole number.
             raise self.error(key, f"{key} should be {_KINDS[kind]}")
         return value
 
@@ -92,7 +93,7 @@ class Fields:
             raise self.error(key, cause) from None
 
     def build(self, make: Callable[..., T], *values: object, key: str = "") -> T:
-        """The rules check the values; this finds the line for their refusal."""
+        """Call `make`. If the rules refuse the values, say on which line they were written."""
         try:
             return make(*values)
         except SetupError as error:
@@ -102,7 +103,9 @@ class Fields:
 
 def read_fields(text: str, what: str, keys: tuple[str, ...], tables: tuple[str, ...]) -> Fields:
     """The top of a file, which may hold `format`, these keys, and lists of these tables."""
-    text = decode(text.encode(errors="replace"), MAX_BYTES)
+    if len(text.encode(errors="replace")) > MAX_BYTES:
+        raise ContentError(f"too big: the limit is {MAX_BYTES:,} bytes")
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     text = _HEADER.sub(lambda header: header[0].lower(), text)
     data = _load(text)
     top = Fields(data, _places(text, what, tables), what, ("format", *keys, *tables))
@@ -116,8 +119,11 @@ def _load(text: str) -> dict[str, Any]:
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE_LENGTH:
             raise ContentError(f"a line may have at most {MAX_LINE_LENGTH:,} characters", number)
+    if not _is_toml(text):
+        # A word processor may have curled the quotation marks. A valid line keeps its own.
+        lines = [line if _is_toml(line) else straightened(line) for line in lines]
     try:
-        return tomllib.loads(text)
+        return tomllib.loads("\n".join(lines))
     except RecursionError:
         raise ContentError("its brackets are nested too deeply") from None
     except tomllib.TOMLDecodeError as error:
@@ -127,8 +133,16 @@ def _load(text: str) -> dict[str, Any]:
         raise mistake_in(lines, number, cause) from error
 
 
+def _is_toml(text: str) -> bool:
+    try:
+        tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError):
+        return False
+    return True
+
+
 def _places(text: str, what: str, tables: tuple[str, ...]) -> Where:
-    """Where everything stands, as tomllib keeps no line numbers."""
+    """Find the line of each table and key, since tomllib keeps no line numbers."""
     top = place = Where(None)
     for number, line in enumerate(text.split("\n"), 1):
         if header := _HEADER.match(line):

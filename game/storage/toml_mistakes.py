@@ -14,7 +14,7 @@ _EXAMPLES = {
     "stars": "stars = [8, 16]",
 }
 _SCORE = '{ count = "run", dice = "red", points = 2 }'
-# Each is looked for in a line whose quoted text has been emptied. The first that is found wins.
+# Each pattern is sought in a line whose quoted text has been emptied. The first match is reported.
 _SLIPS = (
     (r"^\s*\[\w+\]\s*$|^\s*\[\[\w+\]?\s*$", "a heading has two brackets each side, as [[bird]]"),
     (r"^\s*(//|;|--|/\*)", "a note of your own must begin with #"),
@@ -39,7 +39,7 @@ _SLIPS = (
 
 
 def mistake_in(lines: list[str], number: int, complaint: str) -> ContentError:
-    """`complaint` is the parser's, at line `number`."""
+    """Explain the `complaint` that the TOML parser made about line `number`."""
     if opened := _unclosed_list(lines, number):
         return ContentError("a list is opened with [ but never closed with ]", opened)
     line = lines[number - 1].strip()

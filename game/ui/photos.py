@@ -1,37 +1,35 @@
-"""Players' pictures. They are decoded on a thread and kept small, so none stalls a frame."""
+"""Players' pictures. They are read on a thread, so that a big one never stalls a frame."""
 
 import io
-from collections import OrderedDict
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import TypeAlias
 
 import pygame
+from cachetools import LRUCache
 
-from game.ui.shapes import blank, fitted
+from game.ui.shapes import blank
 
-Encoded: TypeAlias = tuple[bytes, int]
-"""A PNG or JPEG that is known not to be huge, and its Exif orientation."""
-
-_SIDE = 512
-_KEPT = 32
-"""More than any screen shows."""
+_CACHED = 32
+"""This is more pictures than any screen shows at once."""
 _PATIENCE = 0.003
-_UPRIGHT = {2: (0, 1), 3: (180, 0), 4: (180, 1), 5: (-90, 1), 6: (-90, 0), 7: (90, 1), 8: (90, 0)}
-"""For an orientation, the angle to turn by, and whether then to mirror."""
+"""How long a frame waits for the thread, in seconds."""
+_CLEAR = blank((1, 1))
 
-_decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="photos")
+_reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="photos")
 
 
 class Photos:
-    """`read` gives a picture by name, or raises `ValueError`. `complain` is told of that, once."""
+    """A cache of pictures by name.
+
+    `read` gives a small PNG, or raises `ValueError`, which is passed to `complain` once.
+    """
 
     def __init__(
-        self, read: Callable[[str], Encoded], complain: Callable[[str, ValueError], object]
+        self, read: Callable[[str], bytes], complain: Callable[[str, ValueError], object]
     ) -> None:
         self._read, self._complain = read, complain
         self._coming: dict[str, Future[pygame.Surface]] = {}
-        self._ready: OrderedDict[str, pygame.Surface] = OrderedDict()
+        self._ready: LRUCache[str, pygame.Surface] = LRUCache(_CACHED)
         self._unfit: set[str] = set()
 
     @property
@@ -39,18 +37,17 @@ class Photos:
         return bool(self._coming)
 
     def get(self, name: str) -> pygame.Surface | None:
-        """None if it is unfit to show. Until it is ready, it is clear."""
+        """The picture, a clear stand-in while it is being read, or None if it cannot be shown."""
         if name in self._ready:
-            self._ready.move_to_end(name)
             return self._ready[name]
         if name in self._unfit:
             return None
         if name not in self._coming:
-            self._coming[name] = _decoder.submit(lambda: _decoded(*self._read(name)))
+            self._coming[name] = _reader.submit(self._load, name)
         return _CLEAR
 
     def update(self) -> bool:
-        """True if any has arrived."""
+        """Collect what the thread has finished. Returns whether there was anything."""
         done = wait(self._coming.values(), _PATIENCE).done if self._coming else ()
         for name in [name for name, coming in self._coming.items() if coming in done]:
             try:
@@ -58,43 +55,23 @@ class Photos:
             except ValueError as error:
                 self._unfit.add(name)
                 self._complain(name, error)
-        while len(self._ready) > _KEPT:
-            self._ready.popitem(last=False)
         return bool(done)
 
     def forget(self) -> None:
-        """The files may have changed."""
+        """Empty the cache, because the files may have changed."""
         self._ready.clear()
         self._unfit.clear()
 
+    def _load(self, name: str) -> pygame.Surface:
+        return pygame.image.load(io.BytesIO(self._read(name)))
 
-def as_small_png(read: Callable[[], Encoded]) -> Generator[None, None, bytes | ValueError]:
-    """For `Scene.think`. A copy that is big enough for a card, or else the reason why not."""
 
-    def shrink() -> bytes:
-        pygame.image.save(_decoded(*read()), png := io.BytesIO(), "png")
-        return png.getvalue()
-
-    coming = _decoder.submit(shrink)
+def as_small_png(read: Callable[[], bytes]) -> Generator[None, None, bytes | ValueError]:
+    """Run `read` on the thread, for `Scene.think`. The answer is its PNG, or its refusal."""
+    coming = _reader.submit(read)
     while not wait([coming], _PATIENCE).done:
         yield
     try:
         return coming.result()
     except ValueError as error:
         return error
-
-
-def _decoded(data: bytes, orientation: int) -> pygame.Surface:
-    try:
-        whole = pygame.image.load(io.BytesIO(data))
-        if whole.get_bitsize() < 24 or whole.get_colorkey():  # Only true colour scales smoothly.
-            plain, whole = whole, blank(whole.size)
-            whole.blit(plain)
-        small = fitted(whole, (_SIDE, _SIDE)) if max(whole.size) > _SIDE else whole
-    except pygame.error as error:
-        raise ValueError("it is damaged, or cut short") from error
-    angle, mirrored = _UPRIGHT.get(orientation, (0, 0))
-    return pygame.transform.flip(pygame.transform.rotate(small, angle), bool(mirrored), False)
-
-
-_CLEAR = blank((1, 1))

@@ -1,34 +1,40 @@
 import io
 
 import pygame
-import pytest
 
 from game.ui.photos import Photos
 
-RED = (255, 0, 0, 255)
+
+class Folder:
+    """Every name is a picture as wide as the name is long, except for "bad"."""
+
+    def __init__(self):
+        self.reads, self.complaints = [], []
+        self.photos = Photos(self.read, lambda name, _: self.complaints.append(name))
+
+    def read(self, name):
+        self.reads.append(name)
+        if name == "bad":
+            raise ValueError("it is damaged")
+        pygame.image.save(pygame.Surface((len(name), 2)), file := io.BytesIO(), "png")
+        return file.getvalue()
+
+    def shown(self, name):
+        while self.photos.get(name) and self.photos.busy:
+            self.photos.update()
+        return self.photos.get(name)
 
 
-def shown(surface, orientation=1):
-    pygame.image.save(surface, file := io.BytesIO(), "png")
-    photos = Photos(lambda _: (file.getvalue(), orientation), lambda *fault: pytest.fail(fault))
-    while photos.get("it") and photos.busy:
-        photos.update()
-    return photos.get("it")
+def test_a_picture_in_use_is_read_once_while_others_come_and_go():
+    folder = Folder()
+    for name in (*map(str, range(100)), "0"):
+        assert folder.shown("robin").size == (5, 2)
+        folder.shown(name)
+    assert (folder.reads.count("robin"), folder.reads.count("0")) == (1, 2)
 
 
-@pytest.mark.parametrize(
-    ("orientation", "corner"),
-    list(enumerate([(0, 0), (2, 0), (2, 1), (0, 1), (0, 0), (1, 0), (1, 2), (0, 2)], 1)),
-)
-def test_the_first_pixel_goes_where_exif_says(orientation, corner):
-    surface = pygame.Surface((3, 2))
-    surface.set_at((0, 0), RED)
-    assert shown(surface, orientation).get_at(corner) == RED
-
-
-def test_a_picture_with_a_palette_and_of_any_shape_is_shrunk():
-    surface = pygame.Surface((3000, 1), depth=8)
-    surface.fill(RED)
-    photo = shown(surface)
-    assert photo.size == (512, 1)
-    assert photo.get_at((9, 0)).r > 250
+def test_an_unfit_picture_is_complained_of_once_until_the_files_change():
+    folder = Folder()
+    assert [folder.shown("bad"), folder.shown("bad"), folder.complaints] == [None, None, ["bad"]]
+    folder.photos.forget()
+    assert [folder.shown("bad"), folder.complaints] == [None, ["bad", "bad"]]

@@ -8,7 +8,7 @@ from itertools import islice
 from game.paths import ASSETS
 from game.storage.content.reading import Reading, most
 from game.storage.content.typed_lists import Row, is_number, pieces, rows, split_label, split_note
-from game.storage.text import ContentError, quoted, read_text
+from game.storage.text import ContentError, quoted, read_text, straightened
 from game.words import lexicon
 
 CUBES = 24
@@ -64,8 +64,8 @@ def looks_like_cubes(text: str) -> bool:
 
 
 def _rows(text: str, reading: Reading) -> list[Row]:
-    """Without their numbers and notes."""
-    table = list(islice((row for row in rows(text) if row.cells), 4 * CUBES))
+    """The rows of the text, without their numbers and notes."""
+    table = list(islice((row for row in rows(straightened(text)) if row.cells), 4 * CUBES))
     kept = _cube_columns(table)
     bare, notes = [], []
     for row in table:
@@ -76,7 +76,8 @@ def _rows(text: str, reading: Reading) -> list[Row]:
             if _fault(cube.rpartition(":")[2].replace(" ", "")) and wanted:
                 cube, note = cell, ""
             cells += [piece for piece in pieces(cube) if not is_number(piece)]
-            notes += [(row.line, note)] * bool(note and not is_number(note))
+            if note and not is_number(note):
+                notes.append((row.line, note))
         if cells and not (kept and cells[0].lower() in _COLUMN_NAMES):
             bare.append(Row(row.line, tuple(cells)))
     if notes:

@@ -1,24 +1,22 @@
 """The one folder that holds a player's own content."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.storage.content.kinds import Content, parse_content
+from game.storage.content.names import folded, numbered
+from game.storage.deck_writer import deck_text
+from game.storage.decks import DeckFile
 from game.storage.files.disk import SET_ASIDE, Disk
-from game.storage.pictures import SUFFIXES, Picture, checked, picture_beside
-from game.storage.text import PNG, ContentError, decode, read_bytes
-
-if TYPE_CHECKING:
-    from game.storage.decks import DeckFile
+from game.storage.pictures import SUFFIXES, picture_beside, small_copy
+from game.storage.text import ContentError, decode, read_bytes
 
 FOLDER = "content"
 MAX_FILES = 200
 LONG_READ = 20_000
-"""More bytes than this may take longer than a frame to understand."""
+"""Reading more bytes than this may take longer than a frame."""
 
 _README = "README.txt"
 _ORIGINAL = ".original"
@@ -45,7 +43,7 @@ class ContentFolder:
         self._unsaved: dict[str, bytes] = {}
         """Files that the disk would not take. They last until the game is closed."""
         self._under: dict[str, bytes | None] = {}
-        """What each of those was to replace."""
+        """For each unsaved file, the bytes on the disk that it was meant to replace."""
         self.elsewhere: dict[str, Path] = {}
         """The folder of each picture of a deck that is played from outside this one."""
 
@@ -59,7 +57,7 @@ class ContentFolder:
         return self._disk.root / FOLDER
 
     def scan(self) -> Content:
-        """A file that cannot be used is the player's to mend, so it stays where it is."""
+        """Read every file. One that cannot be used stays where it is, for the player to mend."""
         folder, names = self._disk.root / FOLDER, self._content_names()
         if len(names) > MAX_FILES:
             self._disk.notices.add_once(f"Only the first {MAX_FILES} files in {folder} are read.")
@@ -81,12 +79,13 @@ class ContentFolder:
         return replace(Content.merged(parts), remarks=remarks, unusable=unusable, remarked=remarked)
 
     def unread_bytes(self) -> int:
-        """Of the files that are new or have changed since the last `scan`."""
+        """The total size of the files that are new or have changed since the last `scan`."""
         unread = 0
         for name in self._content_names()[:MAX_FILES]:
             with suppress(ContentError):
                 data = self.read(name)
-                unread += len(data) * (name not in self._read or self._read[name][0] != data)
+                if name not in self._read or self._read[name][0] != data:
+                    unread += len(data)
         return unread
 
     def add(self, source: Path) -> Content:
@@ -96,15 +95,15 @@ class ContentFolder:
             data = self._with_pictures(filed.cards, source.parent) or data
         return _parse(data, self.write(source.name, data))
 
-    def add_picture(self, stem: str, data: bytes) -> str:
-        """Gives the name that a bird can know it by."""
+    def add_picture(self, stem: str, png: bytes) -> str:
+        """File a picture. Returns the name by which a bird can refer to it."""
         plain = "".join(char if char.isalnum() else " " for char in stem[:40])
-        suffix = ".png" if data.startswith(PNG) else ".jpg"
-        return self.write(("-".join(plain.split()) or "picture") + suffix, data)
+        return self.write(f"{'-'.join(plain.split()) or 'picture'}.png", png)
 
-    def picture(self, name: str) -> Picture:
+    def picture(self, name: str) -> bytes:
+        """A small copy of a bird's picture. Raises `ContentError` if it cannot be shown."""
         if data := self._unsaved.get(name):
-            return checked(data)
+            return small_copy(data)
         return picture_beside(self.elsewhere.get(name, self._disk.root / FOLDER), name)
 
     def read(self, name: str) -> bytes:
@@ -114,7 +113,7 @@ class ContentFolder:
         return name not in self._unsaved
 
     def write(self, name: str, data: bytes, over: bytes | None = None) -> str:
-        """Gives the name that it took: a file is replaced only if it holds `over`."""
+        """Returns the name that the file took. It replaces another only if that holds `over`."""
         place = ""
         try:
             with self._disk.exclusive():
@@ -136,21 +135,22 @@ class ContentFolder:
         return self._place_for(name)
 
     def keep_original(self, name: str, data: bytes) -> None:
-        """Before a person's own text, with its comments and its layout, is first rewritten."""
+        """Keep a copy of what a person typed, since rewriting it loses comments and layout."""
         copy = self.write(f"{name}{_ORIGINAL}", data)
         if self.is_filed(copy):
             self._disk.notices.add(f"The file as it was before is kept beside it, as {copy}.")
 
     def rename(self, name: str, new: str) -> None:
-        """Raises `ContentError` if that cannot be done."""
-        if any(each.lower() == new.lower() for each in self._names() if each != name):
+        """Raises `ContentError` if the name is taken, or the file cannot be moved."""
+        if any(folded(each) == folded(new) for each in self._names() if each != name):
             raise ContentError("Another file has that name.")
         self._move(name, f"{FOLDER}/{new}")
 
     def remove(self, name: str) -> None:
-        """It is only set aside. Raises `ContentError` if that cannot be done."""
-        taken = self._disk.names(SET_ASIDE)
-        self._move(name, f"{SET_ASIDE}/{next(n for n in _numbered(name) if n not in taken)}")
+        """Move a file to the set-aside folder. Raises `ContentError` if it cannot be moved."""
+        taken = set(map(folded, self._disk.names(SET_ASIDE)))
+        free = next(each for each in numbered(name) if folded(each) not in taken)
+        self._move(name, f"{SET_ASIDE}/{free}")
 
     def _understood(self, name: str) -> tuple[bytes | None, Content]:
         data = None
@@ -166,7 +166,7 @@ class ContentFolder:
         return [name for name in self._names() if _is_content(self._disk.root / FOLDER / name)]
 
     def _move(self, name: str, place: str) -> None:
-        if name in self._disk.names(FOLDER):
+        if folded(name) in map(folded, self._disk.names(FOLDER)):
             try:
                 with self._disk.exclusive():
                     self._disk.move(f"{FOLDER}/{name}", place)
@@ -178,12 +178,12 @@ class ContentFolder:
 
     def _place_for(self, name: str, data: bytes | None = None, over: bytes | None = None) -> str:
         """This name, or a numbered one if a different file has it."""
-        taken = {each.lower() for each in (*self._names(), *_NOT_CONTENT)}
-        if over and (name.lower() not in taken or self._holds(name, over)):
+        taken = {folded(each) for each in (*self._names(), *_NOT_CONTENT)}
+        if over and (folded(name) not in taken or self._holds(name, over)):
             return name
         if over and self._holds(name, self._under.get(name)):
             return name
-        free = (n for n in _numbered(name) if n.lower() not in taken or self._holds(n, data))
+        free = (n for n in numbered(name) if folded(n) not in taken or self._holds(n, data))
         place = next(free)
         if over and place != name:
             news = f"{name} was changed by something else, so your work goes on in {place}."
@@ -191,7 +191,7 @@ class ContentFolder:
         return place
 
     def _holds(self, name: str, data: bytes | None) -> bool:
-        """Never true of a file that cannot be read."""
+        """Whether the file has exactly these bytes. One that cannot be read does not."""
         with suppress(OSError):
             held = self._disk.read(f"{FOLDER}/{name}")
             return data is not None and data == (self._unsaved.get(name) if held is None else held)
@@ -200,15 +200,16 @@ class ContentFolder:
     def _names(self) -> list[str]:
         return sorted({*self._disk.names(FOLDER), *self._unsaved})
 
-    def _with_pictures(self, deck: "DeckFile", folder: Path) -> bytes | None:
-        """Copy them in. Gives the deck written afresh, if any had to take another name."""
-        from game.storage.deck_writer import deck_text  # Late: it brings Bandada's rules.
-
+    def _with_pictures(self, deck: DeckFile, folder: Path) -> bytes | None:
+        """Copy a deck's pictures in. Returns the deck rewritten, if any had to change its name."""
         names = {}
         for name in dict.fromkeys(bird.picture for bird in deck.birds if bird.picture):
+            suffix = Path(name).suffix.lower()
             with suppress(ContentError):  # The player is told when the bird is shown.
-                data, known = picture_beside(folder, name).data, name.lower().endswith(SUFFIXES)
-                names[name] = self.write(name, data) if known else self.add_picture(name, data)
+                if suffix in SUFFIXES:
+                    names[name] = self.write(name, picture_beside(folder, name, suffix))
+                else:
+                    names[name] = self.add_picture(name, picture_beside(folder, name))
         birds = tuple(replace(b, picture=names.get(b.picture, b.picture)) for b in deck.birds)
         return None if birds == deck.birds else deck_text(replace(deck, birds=birds)).encode()
 
@@ -222,14 +223,8 @@ def _parse(data: bytes, name: str, lenient: bool = False) -> Content:
     return parse_content(decode(data), name, lenient)
 
 
-def _numbered(name: str) -> Iterator[str]:
-    path = Path(name)
-    stem, suffix = path.stem.lstrip(".~") or "untitled", path.suffix.rstrip("~")
-    return chain([stem + suffix], (f"{stem} {number}{suffix}" for number in count(2)))
-
-
 def _is_content(path: Path) -> bool:
-    """Not a picture, nor what editors and file managers leave lying about."""
+    """Whether to read a file: not a picture, nor what editors and file managers leave behind."""
     name = path.name.lower()
     litter = name.startswith((".", "~")) or name.endswith(("~", _ORIGINAL, *SUFFIXES))
     with suppress(OSError):

@@ -3,7 +3,7 @@
 import re
 from textwrap import dedent
 
-from game.storage.text import ContentError, quoted
+from game.storage.text import ContentError, quoted, straightened
 
 MAX_GRID_BYTES = 100_000
 MAX_GRID_SIDE = 100
@@ -14,7 +14,7 @@ _SEPARATOR = re.compile(r"[,;\t]")
 
 def parse_grid(text: str) -> dict[tuple[int, int], str]:
     """The lower-case letter at each (column, row), counted from the first row with anything."""
-    rows = _rows(text)
+    rows = _rows(straightened(text))
     letters = {}
     for line, row in enumerate(rows, start=1):
         for column, char in enumerate(row):

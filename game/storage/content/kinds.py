@@ -6,14 +6,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import PurePath
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
+from game.rules.bandada import Deck
+from game.storage.content.cubes import looks_like_cubes, read_cubes
+from game.storage.content.reading import Reading
+from game.storage.content.word_lists import parse_words
+from game.storage.decks import DeckFile, parse_deck_file
 from game.storage.text import ContentError, counted
-
-if TYPE_CHECKING:
-    from game.rules.bandada import Deck
-    from game.storage.decks import DeckFile
-    from game.words import Theme
+from game.words import Theme
 
 T = TypeVar("T")
 
@@ -25,28 +26,28 @@ _MARKUP = {"{\\rtf": "a word processor's file", "{": "JSON", "<": "a web page or
 
 class FiledDeck(NamedTuple):
     file_name: str
-    cards: "DeckFile"
+    cards: DeckFile
 
 
 @dataclass(frozen=True)
 class Content:
     """What one file holds, or a whole folder. Cube sets and decks go by their files' titles."""
 
-    themes: tuple["Theme", ...] = ()
+    themes: tuple[Theme, ...] = ()
     allowed: frozenset[str] = frozenset()
     refused: frozenset[str] = frozenset()
     cube_sets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    decks: Mapping[str, "Deck"] = field(default_factory=dict)
+    decks: Mapping[str, Deck] = field(default_factory=dict)
     remarks: tuple[str, ...] = ()
     """What was left out of a list, and why."""
     unusable: Mapping[str, str] = field(default_factory=dict)
     """For each file of a folder that cannot be used, the line and the cause."""
     doubts: tuple[str, ...] = ()
-    """Those of the remarks for which a new file would have been refused."""
+    """The remarks for which a new file would have been refused."""
     remarked: Mapping[str, "Content"] = field(default_factory=dict)
     """Each file of a folder that has remarks."""
     deck_files: Mapping[str, FiledDeck] = field(default_factory=dict)
-    """The decks again, and the drafts that have too few cards to play with."""
+    """The file of every deck, and of every draft that has too few cards to play with."""
 
     @classmethod
     def merged(cls, parts: Iterable["Content"]) -> "Content":
@@ -80,10 +81,12 @@ class Content:
         return {kind: items for kind, items in lists.items() if items}
 
     def describe(self) -> str:
-        """Such as "the theme Pets, with 40 words"."""
+        """A phrase such as "the theme Pets, with 40 words"."""
         parts = [f"the theme {t.name}, with {_words(t.base_words)}" for t in self.themes]
-        parts += [f"{_words(self.allowed)} to allow"] if self.allowed else []
-        parts += [f"{_words(self.refused)} to refuse"] if self.refused else []
+        if self.allowed:
+            parts.append(f"{_words(self.allowed)} to allow")
+        if self.refused:
+            parts.append(f"{_words(self.refused)} to refuse")
         parts += [f"the cube set {name}, with {len(c)} cubes" for name, c in self.cube_sets.items()]
         parts += [
             f"the deck {title}, with {len(d.birds)} birds and {len(d.bonuses)} bonus cards"
@@ -94,17 +97,9 @@ class Content:
 
 def parse_content(text: str, file_name: str, lenient: bool = False) -> Content:
     """Work out which kind of file this is, and read it. `lenient` reads on past a doubt."""
-    # Late, so that the title need not wait for them.
-    from game.storage.content.cubes import looks_like_cubes, read_cubes
-    from game.storage.content.reading import Reading
-    from game.storage.content.word_lists import parse_words
-    from game.words import Theme
-
     path = PurePath(file_name)
     title = title_of(path)
     if path.suffix.lower() == ".toml" or _DECK_TABLE.search(text):
-        from game.storage.decks import parse_deck_file  # Late: it brings Bandada's rules.
-
         file = parse_deck_file(text)
         decks = {} if lenient and file.lack else {title: file.deck()}
         filed = {title: FiledDeck(path.name, file)}
@@ -129,7 +124,7 @@ def parse_content(text: str, file_name: str, lenient: bool = False) -> Content:
 
 def title_of(path: PurePath) -> str:
     """`farm_animals.txt` is "Farm animals"."""
-    stem = path.stem.removesuffix(".txt")  # Windows hides the first one, so people add a second.
+    stem = path.stem.removesuffix(".txt")  # Windows hides suffixes, so people type a second one.
     shown = "".join(char if char.isprintable() and char not in "-_" else " " for char in stem)
     title = " ".join(shown.split())[:MAX_TITLE_LENGTH].strip() or "Untitled"
     return title[0].upper() + title[1:]
@@ -141,7 +136,7 @@ def theme_id_of(name: str) -> str:
 
 
 def _apart(groups: Iterable[Mapping[str, T]]) -> dict[str, T]:
-    """One mapping, in which a name that is taken gets a number."""
+    """Merge the mappings into one, in which a name that is taken gets a number."""
     named: dict[str, T] = {}
     for name, item in (entry for group in groups for entry in group.items()):
         names = chain([name], (f"{name} {number}" for number in count(2)))

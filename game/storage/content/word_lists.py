@@ -14,7 +14,7 @@ from game.storage.content.reading import SHORT_LIST, Line, Reading
 from game.storage.content.rulings import Ruling, plain_ruling, sounds_like_refusal, yes_or_no
 from game.storage.content.tables import by_columns, by_header
 from game.storage.content.typed_lists import Row, is_number, pieces, rows
-from game.storage.text import ContentError, quoted
+from game.storage.text import ContentError, quoted, straightened
 from game.words.spelling import LONGEST, SHORTEST, is_spellable, plain_spelling
 
 MAX_WORDS = 300_000
@@ -47,7 +47,7 @@ class _Entry(NamedTuple):
 def parse_words(text: str, name: str = "", lenient: bool = False) -> WordList:
     """A theme, unless its name, its title or a heading says "allow" or "refuse"."""
     reading = Reading(lenient)
-    text, tail = _cut_plain_tail(text)
+    text, tail = _cut_plain_tail(straightened(text))
     typed = _rows(text)
     lines = under_headings(typed, name, reading)
     if not (lines or reading.remarks):

@@ -105,7 +105,7 @@ def test_the_summary_agrees_with_the_games_and_follows_players_who_change_seats(
 def test_a_terminal_gets_a_progress_bar_that_is_wiped_at_the_end(simulate, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     *bars, wipe, _ = simulate("--games 2").err.split("\r")
-    assert bars[-1].endswith("] 1 of 2")
+    assert any("0/2" in bar for bar in bars)
     assert wipe.isspace()
 
 

@@ -32,6 +32,12 @@ def arguments(data):
     return shlex.split(re.sub(r"\\([$`])", r"\1", command.replace("%%", "%")))
 
 
+def test_the_entry_names_the_windows_class(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    desktop_entry.add()
+    assert entry(tmp_path)["StartupWMClass"] == "birds-and-bananas"
+
+
 @pytest.fixture
 def frozen(monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)

@@ -15,7 +15,6 @@ from game.rules.core import MAX_SEED
 from game.storage.sitting import new_seed
 
 MAX_GAMES = 1_000_000
-_BAR_WIDTH = 30
 
 
 class Simulation(Protocol):
@@ -55,20 +54,17 @@ def _add_game(
 
 
 def _run(simulation: Simulation, options: Namespace) -> int:
+    from tqdm import trange  # It is slow to load, and no other command needs it.
+
     first = new_seed() if options.seed is None else options.seed
     # Lines of JSON on the same terminal are progress enough, and a bar would garble them.
     show_bar = _is_terminal(sys.stderr) and not (options.json and _is_terminal(sys.stdout))
-    try:
-        for number in range(options.games):
-            if show_bar:
-                _draw(_bar(number, options.games))
+    with trange(options.games, unit="game", leave=False, disable=not show_bar) as numbers:
+        for number in numbers:
             record = simulation.play((first + number) % (MAX_SEED + 1))
             if options.json:
                 for line in record if isinstance(record, Sequence) else [record]:
                     answer(json.dumps(line))
-    finally:
-        if show_bar:
-            _draw(" " * len(_bar(options.games, options.games)))
     if not options.json:
         show(*simulation.summary().split("\n"), "", f"To play these again: --seed {first}")
     return 0
@@ -76,11 +72,3 @@ def _run(simulation: Simulation, options: Namespace) -> int:
 
 def _is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()  # A windowed executable has no streams.
-
-
-def _bar(done: int, total: int) -> str:
-    return f"[{'#' * (_BAR_WIDTH * done // total):.<{_BAR_WIDTH}}] {done:,} of {total:,}"
-
-
-def _draw(line: str) -> None:
-    print(line, end="\r", file=sys.stderr, flush=True)

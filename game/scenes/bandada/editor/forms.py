@@ -81,7 +81,7 @@ class LookForm(Form):
         self._draw_drawings(canvas, places, (*ours.birds, NEW_BIRD))
         if card.picture:
             tile(canvas, Control("own picture", last, focusable=False), card, picked=True)
-        drop = "Or drop your own picture on this window: a PNG or a JPEG"
+        drop = "Or drop your own picture on this window: a PNG, JPEG or WebP"
         caption(canvas, hint, drop, "folder", SMALL._replace(size=16), PAPER)
 
     def _draw_drawings(self, canvas: Canvas, places: list[Box], drawings: Sequence[Card]) -> None:
