@@ -1,6 +1,7 @@
 """The real program under Xvfb. What it did is read from the save that it writes."""
 
 import subprocess
+import sys
 import time
 
 import pytest
@@ -107,6 +108,20 @@ def test_on_a_french_keyboard_letters_follow_the_caps_and_cube_keys_keep_their_p
         hands.press("Caps_Lock", str(10 + cube), "24")
         board = saved(lambda state: state.round.boards[1].grid).round.boards[1]
     assert (board.grid, board.cube_at((0, 0))) == ({(0, 0): "a"}, cube)
+
+
+@pytest.mark.parametrize(("layout", "key", "letter"), [("gr", "24", "q"), ("il", "25", "w")])
+def test_a_letter_whose_key_types_punctuation_goes_by_its_place(screen, layout, key, letter):
+    subprocess.run(["setxkbmap", layout], env=screen, check=True)
+    listen = (
+        "import pygame; from game.ui import Window, keyboard; window = Window('Keys')\n"
+        "while (event := pygame.event.wait()).type != pygame.KEYDOWN: window.flip([])\n"
+        "print(keyboard.key_input(event).text)"
+    )
+    with running([sys.executable, "-c", listen], screen) as program:
+        hands = Hands(program, screen)
+        keep_pressing(hands, key, lambda: program.poll() is not None)
+        assert program.stdout.read().split()[-1] == letter
 
 
 def test_full_screen_and_back_keeps_the_size_and_the_match(screen):

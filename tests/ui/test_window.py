@@ -1,3 +1,4 @@
+import ctypes
 import os
 import subprocess
 from types import SimpleNamespace
@@ -5,7 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.ui import Window
+from game.ui import Kind, Window, desktop
 from game.ui.sound import Speaker
 from tools.real_window import GAME
 
@@ -140,3 +141,29 @@ def test_plain_pygame_is_named_with_the_cure(tmp_path):
     done = subprocess.run(GAME, env=environment, capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "pip uninstall pygame" in done.stderr
+
+
+class DropEvent(ctypes.Structure):
+    _fields_ = (("type", ctypes.c_uint32), ("file", ctypes.c_void_p), ("rest", ctypes.c_char * 40))
+
+
+def test_a_dropped_path_that_is_not_utf_8_gets_a_message_and_loses_no_other_input(driver, probe):
+    """pygame cannot post such an event, so SDL is asked to."""
+    sdl = desktop.sdl()
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    path = sdl.SDL_strdup("pájaros.txt".encode("latin-1"))
+    driver.key("a")
+    sdl.SDL_PushEvent(ctypes.byref(DropEvent(pygame.DROPFILE, path)))
+    driver.wait()
+    assert "Rename it" in driver.app.notices.waiting[0]
+    assert [press.text for press in probe.heard(Kind.PRESS)] == ["a"]
+
+
+def test_all_that_a_press_changes_is_drawn_in_the_same_frame(driver, probe):
+    driver.key("tab")
+    driver.app.frame(1 / 60)
+    assert (probe.controls.focus, probe.dirty) == ("ne", False)
+    driver.key("escape")
+    driver.app.frame(1 / 60)
+    assert "Birds &" in driver.text
+    assert not driver.app.scene.dirty

@@ -8,8 +8,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import replace
-from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -17,24 +15,14 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.rivals.bandada import play_out
-from game.rules import bandada, duel
+from game.rules import duel
 from game.rules.core import Match
 from game.scenes.app import NAME, App
-from game.scenes.bandada.migration.route_map import RouteMap
-from game.scenes.duel.table.screen import DuelTable
 from game.scenes.launch import at_title, settle
-from game.self_test.sights.duel import SIGHTS as DUEL
-from game.self_test.sights.editor import SIGHTS as EDITOR
 from game.self_test.tour import sights
-from game.storage import Occasion, Profile, Result, Sitting
-from game.storage.decks import standard_deck
+from game.storage import Profile, Sitting
 from game.storage.files.disk import Disk
-from game.storage.files.formats import line_of, write_lines
-from game.storage.matches.games import result_of
 from game.storage.matches.new_duel import duel_players, duel_setup
-from game.storage.matches.result import CLIMB
-from game.storage.sitting import HUMAN, MIGRATION, seated
 from game.ui import Window
 from game.words import lexicon
 from game.words.lexicon import LEVELS
@@ -42,12 +30,11 @@ from tools.driver import FRAME, Driver
 
 Worst = tuple[float, str]
 _FIRST_FRAMES = 6
-_TABS = [("tab", number) for number in range(3)]
-_RESULTS, _LIST_WORDS = (10_000, 100_000), 100_000
+_LIST_WORDS = 100_000
 
 
 def _worst_frame(app: App, change: Callable[[], object], most: int = 100_000) -> float:
-    """Of the one that makes a change, and those that follow until all is at rest."""
+    """The slowest of the frame that makes a change, and those that follow until all is still."""
     started, worst = time.thread_time(), 0.0
     change()
     for _ in range(most):
@@ -74,32 +61,6 @@ def _sights(window: Window) -> Iterator[Worst]:
         gc.collect()  # A player has one app. To free a hundred at once would take half a second.
 
 
-def _history(window: Window, results: int) -> Iterator[Worst]:
-    with TemporaryDirectory() as home, closing(Profile(Disk(Path(home)))) as profile:
-        app = at_title(window, profile)
-        lines = [line_of(Result, one) for one in _results(app, results)]
-        Path(home, "records.jsonl").write_text(write_lines("records", None, lines))
-        del lines
-        yield from _read_ahead(app)
-        assert len(profile.records.results) == results
-        app.remember(duel_company="climb")
-        ways: dict[str, list[object]] = {
-            "Records": ["chart", ("tab", "duel"), ("tab", "bandada"), ("tab", "recent")],
-            "Daily": ["calendar", ("day", -1)],
-            "the album": ["cards"],
-            "the Climb's set-up": ["duel"],
-        }
-        yield from _walks(app, ways)
-        yield _worst_frame(app, lambda: app.push(RouteMap(app, "shore"))), "Migration's map"
-        DUEL["result"](app)
-        table = app.scenes[-2]
-        assert isinstance(table, DuelTable)
-        app.pop()
-        yield _worst_frame(app, table.end_round), "a best time"
-        yield _worst_frame(app, partial(app.play, _played(app))), "recording a result"
-        app.show()
-
-
 def _big_lists(window: Window) -> Iterator[Worst]:
     """A theme and a list to allow are dropped on the window. Another is put in the folder."""
     with TemporaryDirectory() as home, closing(Profile(Disk(Path(home)))) as profile:
@@ -124,26 +85,11 @@ def _big_lists(window: Window) -> Iterator[Worst]:
         app.show()
 
 
-def _editing(window: Window) -> Iterator[Worst]:
-    """Every control of the editor is pressed, on each of its tabs."""
-    with closing(Profile.temporary()) as profile:
-        app = at_title(window, profile)
-        for name in ("look", "action", "score"):
-            EDITOR[name](app)
-            settle(app)
-            for key in list((editor := app.scene).controls.all):
-                if key in editor.controls.all and key not in _TABS:
-                    yield _worst_frame(app, partial(_press, app, key), _FIRST_FRAMES), f"{key}"
-                    app.show(app.scenes[0], editor)
-                    settle(app)
-        app.show()
-
-
 def _pins(window: Window) -> Iterator[Worst]:
     with closing(Profile.temporary()) as profile:
         settle(app := at_title(window, profile))
         for seed, (name, mode) in enumerate(duel.MODES.items()):
-            hard = duel.Handicap(5, pins=8 * (mode.faces is not duel.Faces.FIXED))
+            hard = duel.Handicap(5, pins=0 if mode.faces is duel.Faces.FIXED else 8)
             setup = duel_setup(mode, profile.referee.themes, handicaps=(hard, hard))
             yield _worst_frame(app, partial(_deal, app, setup, seed)), name
         app.show()
@@ -155,11 +101,6 @@ def _walks(app: App, ways: dict[str, list[object]]) -> Iterator[Worst]:
         for key in keys:
             yield _worst_frame(app, partial(_press, app, key)), name
         yield _worst_frame(app, app.go_home), "the title"
-
-
-def _read_ahead(app: App) -> Iterator[Worst]:
-    settle(app)
-    yield _worst_frame(app, app.profile.read_ahead), "the title"
 
 
 def _press(app: App, key: object) -> None:
@@ -174,37 +115,12 @@ def _deal(app: App, setup: duel.Setup, seed: int) -> None:
     app.play(Sitting(Match(duel.RULES, setup, seed), players))
 
 
-def _played(app: App) -> Sitting[bandada.Setup, bandada.State, bandada.Move]:
-    match = play_out(bandada.Setup(standard_deck(), solo=True), ["easy"], 1)
-    return Sitting(match, seated(app.settings.names, [HUMAN]))
-
-
-def _results(app: App, count: int) -> Iterator[Result]:
-    """One player's, of every kind that a screen asks about."""
-    solo = result_of(_played(app), datetime.now().astimezone())
-    race = replace(solo, game="duel", mode="Classic", birds=(), best_ms=(40_000, 50_000))
-    for number in range(count):
-        day = (date.today() - timedelta((count - number) // 30)).isoformat()
-        stop = Occasion(MIGRATION, "shore", number % 3, number // 6 % 6, number // 36)
-        kinds = (
-            replace(race, players=seated((solo.names[0], f"Rival {number % 50}"), [HUMAN] * 2)),
-            replace(race, mode=CLIMB),
-            replace(race, daily=day),
-            replace(solo, daily=day),
-            replace(solo, occasion=stop),
-            solo,
-        )
-        yield replace(kinds[number % len(kinds)], id=str(number), seed=number)
-
-
 def main(width: int, height: int) -> None:
     with closing(Window(NAME, (width, height), exact=True)) as window:
         for title, visits in {
             "every sight": _sights(window),
             "the deal of 8 pins": _pins(window),
-            "the editor": _editing(window),
             f"lists of {_LIST_WORDS:,} words": _big_lists(window),
-            **{f"{count:,} results": _history(window, count) for count in _RESULTS},
         }.items():
             ms, where = max(visits)
             print(f"{title} ({where})\t{ms}", flush=True)

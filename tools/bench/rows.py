@@ -1,9 +1,5 @@
-"""A figure and its budget, and the two checkouts that are compared."""
+"""A measured figure, and its budget."""
 
-import io
-import subprocess
-import sys
-import tarfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -15,7 +11,7 @@ class Row(NamedTuple):
     what: str
     value: float
     budget: float
-    """The value must be under it."""
+    """The most that the value may be."""
     unit: str
 
     @classmethod
@@ -24,27 +20,12 @@ class Row(NamedTuple):
 
     @property
     def missed(self) -> bool:
-        return self.value >= self.budget
+        return self.value > self.budget
 
     def __str__(self) -> str:
         figure = f"{self.value:.3g} {self.unit}".strip()
-        return f"| {self.what} | {figure} | under {self.budget} |{' MISSED' * self.missed}"
+        line = f"| {self.what} | {figure} | at most {self.budget} |"
+        return f"{line} MISSED" if self.missed else line
 
 
 Rows: TypeAlias = Iterator[Row]
-
-
-def check_out(commit: str, folder: Path) -> Path:
-    """Raises `ValueError` if git has no such commit."""
-    git = subprocess.run(["git", "archive", "--", commit], cwd=ROOT, capture_output=True)
-    if git.returncode:
-        raise ValueError(f"git cannot check out {commit}: {git.stderr.decode().strip()}")
-    with tarfile.open(fileobj=io.BytesIO(git.stdout)) as archive:
-        archive.extractall(folder, filter="data")
-    return folder
-
-
-def compile_all(checkout: Path) -> None:
-    """Or the first start would pay for it."""
-    folders = [str(checkout / name) for name in ("game", "tools")]
-    subprocess.run([sys.executable, "-m", "compileall", "-q", *folders], check=True)

@@ -25,7 +25,7 @@ def duel_searches() -> Rows:
     hands = [Puzzle(tuple(drawing.sample(bag, duel.HAND)), every_word) for _ in range(200)]
     times = _milliseconds(lambda hand: finish(solve(hand)), hands)
     unsolved = sum(not finish(solve(hand)).complete for hand in hands)
-    yield Row(f"Solver, 12 fixed letters: hands of {len(hands)} not completed", unsolved, 11, "")
+    yield Row(f"Solver, 12 fixed letters: hands of {len(hands)} not completed", unsolved, 10, "")
     yield Row("Solver, 12 fixed letters: median", median(times), 5, "ms")
     yield Row("Solver, 12 fixed letters: 95th percentile", quantiles(times, n=20)[-1], 100, "ms")
 

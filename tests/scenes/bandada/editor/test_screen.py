@@ -193,6 +193,17 @@ def test_an_unfit_dropped_picture_changes_nothing(driver, editor, tmp_path, data
     assert not editor.bench.can_undo
 
 
+def test_of_several_pictures_dropped_at_once_the_unused_are_named(driver, editor, home, tmp_path):
+    for name in ("first.png", "second.png", "third.png"):
+        (tmp_path / name).write_bytes(PNG)
+        driver.post(pygame.DROPFILE, file=str(tmp_path / name))
+    driver.settle()
+    assert filed(home).birds[0].picture == "first.png"
+    assert [text for text in driver.app.notices.waiting if "not used" in text] == [
+        f"A bird has one picture, so {name}.png was not used." for name in ("second", "third")
+    ]
+
+
 def test_a_picture_dropped_elsewhere_is_shown_the_way(driver, tmp_path):
     drop(driver, tmp_path / "robin.png", PNG)
     assert "edit in Cards" in driver.app.notices.waiting[0]

@@ -258,6 +258,13 @@ class TestTwoFingers:
         finger(pygame.FINGERUP, 1, cell(right, 4, 1))
         assert (len(left.board.grid), len(right.board.grid)) == (1, 1)
 
+    def test_pause_works_while_a_palm_rests_on_the_screen(self, driver, sit, finger):
+        left, _ = sit(seats=("touch", "touch")).builders
+        finger(pygame.FINGERDOWN, 1, cell(left, 3, 3))
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            finger(kind, 2, driver.find("corner"))
+        assert isinstance(driver.app.scene, Pause)
+
     def test_a_second_finger_presses_a_button_while_the_first_drags(self, driver, sit, finger):
         left, right = sit(seats=("touch", "touch")).builders
         finger(pygame.FINGERDOWN, 1, face_point(left, 0))
