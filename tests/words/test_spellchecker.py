@@ -4,10 +4,19 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from game.words import FAMILIAR, Referee, enchant_works, lexicon, suggestions, system_dictionaries
+from game.words import (
+    FAMILIAR,
+    Referee,
+    enchant_works,
+    lexicon,
+    spellchecker,
+    suggestions,
+    system_dictionaries,
+)
 from game.words.spellchecker import Dictionary, system_dictionary
 
 JUDGED = ["cat", "colour", "paris", "kg", "xiv", "recieve"]
@@ -102,12 +111,20 @@ def test_threads_get_the_same_answers():
         assert list(pool.map(suggestions, words)) == list(map(suggestions, words))
 
 
-def test_a_dictionary_adds_its_suggestions_through_our_word_list(enchant):
+def test_a_dictionary_adds_its_suggestions_through_our_word_list(monkeypatch):
+    """The dictionary is a fake, because Aspell and Hunspell suggest different words."""
+    adviser = Dictionary(SimpleNamespace(suggest=lambda word: ["Enif", "enough", "niff"]))
+    monkeypatch.setattr(spellchecker, "_advisers", lambda: ())
+    assert "enough" not in suggestions("enuff")
+    monkeypatch.setattr(spellchecker, "_advisers", lambda: (adviser,))
+    assert "enough" in suggestions("enuff")
+    assert all(lexicon().in_vocabulary(word, FAMILIAR) for word in suggestions("enuff"))
+
+
+def test_the_computers_own_dictionary_makes_suggestions(enchant):
     if "en_US" not in system_dictionaries():
         pytest.skip("no American dictionary is installed")
-    assert "enough" in suggestions("enuff")
-    assert "parrs" in system_dictionary("en_US").near("parris")
-    assert all(lexicon().in_vocabulary(word, FAMILIAR) for word in suggestions("parris"))
+    assert "friend" in system_dictionary("en_US").near("freind")
 
 
 def test_a_dictionary_that_fails_has_no_answer():
