@@ -28,9 +28,11 @@ COPYRIGHT = next(line for line in (ROOT / "LICENSE").read_text().splitlines() if
 # A single file unpacks itself at every start, so whatever it carries costs time.
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "pyexpat", "xml"),
-    *("asyncio", "multiprocessing", "http", "email", "tarfile", "readline", "tkinter"),
+    *("asyncio", "multiprocessing", "http", "tarfile", "readline", "tkinter"),
     *("unittest", "doctest", "pdb", "pydoc", "setuptools", "pkg_resources", "numpy"),
     *("pygame._debug", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._imagingmorph"),
+    *("PIL.AvifImagePlugin", "PIL.ImageTk", "PIL.ImageQt"),
 ]
 UNUSED_FILES = [
     "freesansbold.ttf",  # pygame's default font.
@@ -46,6 +48,12 @@ UNUSED_FILES = [
 
 def is_used(entry):
     return not any(fnmatch(Path(entry[0]).name.lower(), pattern) for pattern in UNUSED_FILES)
+
+
+def without_second_copies(binaries):
+    """On Windows, pygame's DLLs are found twice. It loads those in its own folder."""
+    names = {Path(name) for name, _, _ in binaries}
+    return [entry for entry in binaries if Path("pygame", entry[0]) not in names]
 
 
 def work_file(name, data):
@@ -85,7 +93,8 @@ found = Analysis(
     runtime_hooks=[str(ROOT / "tools/packaging/restore_environment.py")],
 )
 code = [PYZ(found.pure), found.scripts]
-files = [list(filter(is_used, found.binaries)), list(filter(is_used, found.datas))]
+binaries = without_second_copies(found.binaries)
+files = [list(filter(is_used, binaries)), list(filter(is_used, found.datas))]
 options = {"name": NAME, "console": False, "upx": False}
 # Kinds of file that are not named here, the assets above all, are stored as they are: inflating
 # the word lists at every start costs more than the megabytes are worth.

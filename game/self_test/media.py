@@ -1,5 +1,6 @@
 """The part of `self-test` that needs pygame. Each function yields named trials, which may raise."""
 
+import io
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -11,13 +12,14 @@ from game.paths import ASSETS
 from game.scenes.app import NAME
 from game.self_test import tour
 from game.self_test.sights import Sight
-from game.ui import BASE_SIZE, Face, NoDisplayError, Window, colours
+from game.storage.pictures import SUFFIXES, small_copy
+from game.ui import BASE_SIZE, Face, NoDisplayError, Window, colours, desktop
 from game.ui.fonts import render
 from game.ui.shapes import art
 from game.ui.sound import Speaker
 
 # isort: split
-import pygame  # After `game.ui`, which keeps pygame's greeting out of the report.
+import pygame  # It must follow `game.ui`, which keeps pygame's greeting out of the report.
 
 Trials: TypeAlias = Iterator[tuple[str, Callable[[], object]]]
 
@@ -53,6 +55,27 @@ def sounds() -> Trials:
         pygame.mixer.init()
     for name in sorted(speaker.names):
         yield name, partial(load, ASSETS / "sounds" / f"{name}.wav")
+
+
+def pictures() -> Trials:
+    """An executable leaves out most of Pillow, so try each format that players may bring."""
+
+    def write_and_read(suffix: str) -> None:
+        pygame.image.save(art("icon", (64, 64)), icon := io.BytesIO(), "png")
+        png = small_copy(small_copy(icon.getvalue(), suffix))
+        _require_ink(pygame.image.load(io.BytesIO(png)))
+
+    for suffix in SUFFIXES:
+        yield suffix, partial(write_and_read, suffix)
+
+
+def window_system() -> Trials:
+    def reach_sdl() -> None:
+        with closing(_any_window()):
+            if desktop.sdl().SDL_GetNumVideoDisplays() < 1:
+                raise ValueError("the game has reached a second copy of SDL, which is not running")
+
+    yield "SDL", reach_sdl
 
 
 def screens() -> Trials:

@@ -61,6 +61,11 @@ def test_nothing_may_need_a_newer_glibc(version, faults):
     assert len(list(audit.too_new({"image.so": ELF.format(version)}))) == faults
 
 
+def test_no_dll_may_be_inside_twice():
+    paths = ["SDL2.dll", "pygame/SDL2.dll", "zlib.dll"]
+    assert list(audit.second_copies(paths)) == ["sdl2.dll is inside 2 times"]
+
+
 def test_every_library_needs_a_notice():
     notices = (ASSETS / "licences/libraries.txt").read_text("utf-8")
     names = ("pygame/SDL2.dll", "libffi.so.8", "pygame/base.cp311-win_amd64.pyd", "libssl.so.3")

@@ -10,7 +10,8 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 
@@ -31,7 +32,7 @@ _NEWEST = {
 }
 _LINUX = "ld-linux* libc libdl libm libpthread librt libutil libgcc_s libstdc++ libz"
 _WINDOWS = """api-ms-win-* advapi32 bcrypt comctl32 crypt32 gdi32 imm32 iphlpapi kernel32 msvcrt
-    ole32 oleaut32 setupapi shell32 user32 version winmm ws2_32"""
+    ole32 oleaut32 rpcrt4 setupapi shell32 user32 usp10 version winmm ws2_32"""
 _SYSTEM = [f"{name}.so.*" for name in _LINUX.split()] + [f"{name}.dll" for name in _WINDOWS.split()]
 
 
@@ -44,6 +45,14 @@ def missing_libraries(headers: Mapping[str, str]) -> Iterator[str]:
             places = {PurePosixPath(name), PurePosixPath(path.lower()).with_name(name)}
             if not (places & carried or any(fnmatch(name, system) for system in _SYSTEM)):
                 yield f"{path} needs {needed}, which is neither inside nor part of the system"
+
+
+def second_copies(paths: Iterable[str]) -> Iterator[str]:
+    """Windows may load both copies of a DLL, and each then has a state of its own."""
+    names = Counter(PurePosixPath(path.lower()).name for path in paths)
+    for name, count in names.items():
+        if count > 1 and name.endswith(".dll"):
+            yield f"{name} is inside {count} times"
 
 
 def too_new(headers: Mapping[str, str]) -> Iterator[str]:
@@ -94,6 +103,7 @@ def faults(executable: Path) -> Iterator[str]:
     yield from without_notice(headers, _NOTICES.read_text("utf-8"))
     headers[executable.name] = _header(executable.read_bytes())
     yield from missing_libraries(headers)
+    yield from second_copies(headers)
     yield from too_new(headers)
 
 

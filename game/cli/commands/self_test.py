@@ -2,11 +2,13 @@
 
 import os
 import sys
+import tomllib
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from traceback import extract_tb
 from typing import TYPE_CHECKING
 
@@ -14,7 +16,12 @@ from game import __version__
 from game.cli.arguments import Commands, UsageError
 from game.cli.output import show
 from game.paths import ASSETS, HOME_VARIABLE
-from game.storage import parse_cubes, standard_cubes
+from game.rivals.bandada import play_out
+from game.rivals.duel import play_match
+from game.rules import bandada, duel
+from game.storage.content.cubes import parse_cubes, standard_cubes
+from game.storage.decks import parse_deck, standard_deck
+from game.storage.routes import parse_route
 from game.storage.text import read_text
 from game.words import (
     Referee,
@@ -45,7 +52,7 @@ def _run(options: Namespace) -> int:
 
     def say(line: str) -> None:
         lines.append(line)
-        if options.report:  # At every line, so that even a crash in a library leaves a report.
+        if options.report:  # Writing after each line leaves a report even if a library crashes.
             try:
                 options.report.write_text("\n".join((*lines, "")), "utf-8", "replace")
             except OSError as error:
@@ -64,18 +71,20 @@ def _run(options: Namespace) -> int:
 
 
 def _groups() -> dict[str, Callable[[], "Trials"]]:
-    from game.self_test.media import drawings, fonts, screens, sounds
+    from game.self_test import media  # It loads pygame, which the other commands do without.
 
     return {
-        "drawings": drawings,
-        "fonts": fonts,
-        "sounds": sounds,
+        "drawings": media.drawings,
+        "fonts": media.fonts,
+        "sounds": media.sounds,
+        "pictures": media.pictures,
         "words": _words,
         "themes": _themes,
         "cubes and cards": _pieces,
         "licences": _licences,
         "matches": _matches,
-        "screens": screens,
+        "window": media.window_system,
+        "screens": media.screens,
     }
 
 
@@ -107,9 +116,7 @@ def _expect(condition: object, complaint: str) -> None:
 
 @contextmanager
 def _borrowed_home() -> Iterator[None]:
-    """Enchant makes a folder in the home, and a screen might."""
-    from tempfile import TemporaryDirectory
-
+    """Use a temporary home folder, since Enchant and the screens may write in it."""
     before = os.environ.get(HOME_VARIABLE, "")
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         os.environ[HOME_VARIABLE] = folder
@@ -142,11 +149,6 @@ def _themes() -> "Trials":
 
 
 def _pieces() -> "Trials":
-    import tomllib
-
-    from game.storage.decks import parse_deck
-    from game.storage.routes import parse_route
-
     def load(path: Path, parse: Callable[[str], object]) -> None:
         _expect(parse(read_text(path)), "it is empty")
 
@@ -171,11 +173,6 @@ def _licences() -> "Trials":
 
 
 def _matches() -> "Trials":
-    from game.rivals.bandada import play_out
-    from game.rivals.duel import play_match
-    from game.rules import bandada, duel
-    from game.storage.decks import standard_deck
-
     def play_duel() -> None:
         match = play_match(duel.Setup(standard_cubes(), cards=3), _SEED, _LEVELS, Referee())
         _expect([*match.replay()][-1] == match.state, "it replays differently")
@@ -189,7 +186,7 @@ def _matches() -> "Trials":
 
 
 def _state_of_enchant() -> str:
-    """Never a failure: the game judges the same without it."""
+    """A missing Enchant is no failure, since the game judges words the same without it."""
     if not enchant_works():
         return "not installed"
     return f"installed, with {', '.join(system_dictionaries()) or 'no English dictionary'}"
