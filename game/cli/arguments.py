@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class UsageError(ValueError):
-    """Bad input: one line on stderr, and exit 2."""
+    """Bad input. The program prints the message on stderr, and exits with status 2."""
 
 
 class Parser(argparse.ArgumentParser):

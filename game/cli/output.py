@@ -11,7 +11,7 @@ from typing import TextIO
 PROGRAM = "birds-and-bananas"
 
 _LONGEST_COMPLAINT = 800
-_READER_GONE = (errno.EPIPE, errno.EINVAL)  # The second is how Windows says it.
+_READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows reports a closed pipe as EINVAL.
 
 
 class OutputError(Exception):
@@ -19,7 +19,7 @@ class OutputError(Exception):
 
 
 def printable(text: str) -> str:
-    """With `?` for anything that would break a line or drive the terminal, or that it lacks."""
+    """Put `?` for what would break a line or drive the terminal, or that it cannot show."""
     if not text.isprintable():
         text = "".join(char if char.isprintable() else "?" for char in text)
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
@@ -27,26 +27,26 @@ def printable(text: str) -> str:
 
 
 def answer(*columns: str) -> None:
-    """A line that goes out at once. Raises `BrokenPipeError` if nobody wants any more."""
+    """Print a line at once. Raises `BrokenPipeError` if the reader has gone."""
     with _writing():
         print("\t".join(map(printable, columns)), flush=True)
 
 
 def show(*lines: str) -> None:
-    """Lines of a report. If nobody reads them, the command still goes on to its exit status."""
+    """Print a report. If the reader has gone, the command still goes on to its exit status."""
     with suppress(BrokenPipeError):
         for line in lines:
             answer(line)
 
 
 def flush() -> None:
-    """For what others have printed, such as the help."""
+    """Flush what was printed elsewhere, such as argparse's help, with our handling of errors."""
     with suppress(BrokenPipeError), _writing():
         print(end="", flush=True)
 
 
 def remark(line: str) -> None:
-    """A line on stderr, if there is one to write on."""
+    """Print a line on stderr. A windowed executable has none, and then prints nothing."""
     if sys.stderr:
         try:
             print(printable(line), file=sys.stderr, flush=True)
@@ -55,7 +55,7 @@ def remark(line: str) -> None:
 
 
 def complain(cause: str) -> None:
-    """One short line, however much of the input the cause repeats."""
+    """Print an error as one short line, however much of the input it quotes."""
     cause, half = " ".join(cause.split()), _LONGEST_COMPLAINT // 2
     if len(cause) > _LONGEST_COMPLAINT:
         cause = f"{cause[:half]}...{cause[-half:]}"
@@ -74,6 +74,6 @@ def _writing() -> Iterator[None]:
 
 
 def _give_up(stream: TextIO) -> None:
-    """Or Python would try what is left in its buffer again at exit, and report that."""
+    """Send a broken stream to nowhere, or Python would flush it at exit and report the error."""
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())

@@ -35,7 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> Parser:
-    # Late: a double click should not wait for the commands to load.
+    # This is the catalogue of commands. They load both games and the computer players, for which
+    # a double click should not wait.
     from game.cli.commands import check, play, replay, self_test, solve, validate, words
     from game.cli.commands.simulate import command as simulate
 

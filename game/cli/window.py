@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 Opening: TypeAlias = "AnySitting | Callable[[App], object]"
-"""A match to sit down at, or something else to open."""
+"""What the window opens on: a match to play, or a function that opens another screen."""
 
 _FORMATS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 _SMALLEST, _BIGGEST = (320, 180), (7680, 4320)
@@ -28,13 +28,14 @@ def register_title(parser: Parser) -> None:
 
 
 def check_window_flags(options: Namespace) -> None:
-    """They may come before any command, but only some commands have a use for them."""
+    """Refuse --screenshot and --size in front of a command that opens no window."""
     if options.run is not open_window and (options.screenshot or options.size):
         raise UsageError("--screenshot and --size go with duel, with bandada, or alone")
 
 
 def add_window_flags(parser: Parser) -> None:
-    # With no default of their own, they may come before the command as well as after it.
+    # These flags may come before the command or after it. Given a default, the command's parser
+    # would overwrite what came before.
     parser.add_argument(
         "--screenshot",
         type=_picture_path,

@@ -1,4 +1,4 @@
-"""A visit to every sight, for `self-test`, the layout test and the contact sheet."""
+"""Every screen in a known state, called a sight, for `self-test` and the checks of layout."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -23,7 +23,7 @@ def sights() -> dict[str, Sight]:
 
 @contextmanager
 def visiting(window: Window, sight: Sight, **settings: object) -> Iterator[App]:
-    """A new player's game, silent and at rest on one sight."""
+    """Open a sight in a new player's game, muted, and wait for its animations to end."""
     with closing(Profile.temporary()) as profile:
         profile.change_settings(muted=True, reduced_motion=True, **settings)
         app = at_title(window, profile)

@@ -6,6 +6,7 @@ from argparse import Namespace
 from game.cli.arguments import Commands, read_input, whole_number
 from game.cli.options import referee as house
 from game.cli.output import show
+from game.rules.duel import Demands, judge
 from game.storage.content.grids import MAX_GRID_BYTES, parse_grid
 from game.words.spelling import LONGEST, SHORTEST
 
@@ -28,8 +29,6 @@ def register(commands: Commands) -> None:
 
 
 def _check(options: Namespace) -> int:
-    from game.rules.duel import Demands, judge
-
     referee, theme, _ = house.judging(options)
     grid = read_input(options.file, parse_grid, MAX_GRID_BYTES)
     verdict = judge(grid, Demands(theme, options.min_length), referee)

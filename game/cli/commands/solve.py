@@ -6,20 +6,18 @@ import time
 from argparse import Namespace
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, UsageError, whole_number
 from game.cli.options import referee as house
 from game.cli.options.stdin import questions
 from game.cli.output import answer
+from game.rivals.duel import why_no_grid
+from game.rivals.solver import EVERY_WORD, Puzzle, Solution, index_at, solve
 from game.rivals.thinking import finish
 from game.rules.duel import HAND, MIN_LENGTHS, SIDES, Demands, to_rows
 from game.storage.text import quoted
 from game.words import FAMILIAR, lexicon, plain_spelling
 from game.words.spelling import is_letters
-
-if TYPE_CHECKING:
-    from game.rivals.solver import Solution
 
 
 def register(commands: Commands) -> None:
@@ -44,9 +42,6 @@ def register(commands: Commands) -> None:
 
 
 def _run(options: Namespace) -> int:
-    from game.rivals.duel import why_no_grid
-    from game.rivals.solver import EVERY_WORD, Puzzle, index_at, solve
-
     referee, theme, allowed = house.judging(options)
     hands = _hands(options.hands)
     level = FAMILIAR if options.familiar else EVERY_WORD
@@ -72,7 +67,7 @@ def _run(options: Namespace) -> int:
 
 
 def _hands(arguments: list[str]) -> Iterable[tuple[str, tuple[str, ...]]]:
-    """Each as it was typed, and as cubes."""
+    """Each hand, both as it was typed and as cubes."""
     if len(arguments) == HAND and all(len(each.strip(",")) <= SIDES for each in arguments):
         arguments = [" ".join(arguments)]  # One hand, typed with spaces and without quotes.
     hands = [(typed, _cubes(typed)) for typed in arguments]
@@ -96,7 +91,7 @@ def _cubes(typed: str) -> tuple[str, ...]:
     return tuple(parts)
 
 
-def _as_json(typed: str, solution: "Solution", ms: float, why: str) -> str:
+def _as_json(typed: str, solution: Solution, ms: float, why: str) -> str:
     return json.dumps(
         {
             "hand": typed,
@@ -109,9 +104,9 @@ def _as_json(typed: str, solution: "Solution", ms: float, why: str) -> str:
     )
 
 
-def _drawn(cubes: tuple[str, ...], solution: "Solution", why: str) -> list[str]:
+def _drawn(cubes: tuple[str, ...], solution: Solution, why: str) -> list[str]:
     hand = ("" if len(cubes[0]) == 1 else ",").join(cubes).upper()
-    proof = f". No complete grid exists: {why}." * bool(why)
+    proof = f". No complete grid exists: {why}." if why else ""
     if not solution.used:
         return [f"{hand}: no grid found{proof}", ""]
     used = {placement.cube for placement in solution.placements}

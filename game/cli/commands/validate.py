@@ -5,18 +5,17 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.cli.arguments import Commands, read_input
 from game.cli.output import remark, show
+from game.rules.bandada import Deck
+from game.rules.bandada.migration import Route
+from game.rules.bandada.wording import score_label, step_label
 from game.storage.content.kinds import Content, parse_content
 from game.storage.pictures import picture_beside
+from game.storage.routes import looks_like_route, parse_route
 from game.storage.text import ContentError
 from game.words import Referee
-
-if TYPE_CHECKING:
-    from game.rules.bandada import Deck
-    from game.rules.bandada.migration import Route
 
 _MAX_REMARKS = 20
 
@@ -45,9 +44,7 @@ def _validate(options: Namespace) -> int:
     return 0
 
 
-def _parse(text: str, file_name: str) -> "Content | Route":
-    from game.storage.routes import looks_like_route, parse_route
-
+def _parse(text: str, file_name: str) -> Content | Route:
     return parse_route(text) if looks_like_route(text) else parse_content(text, file_name)
 
 
@@ -60,21 +57,23 @@ def _unfit_pictures(content: Content, folder: Path) -> Iterator[str]:
             yield f"the picture {name} cannot be shown: {error}"
 
 
-def _stops(route: "Route") -> Iterator[str]:
-    from game.rules.bandada.wording import score_label, step_label
-
+def _stops(route: Route) -> Iterator[str]:
     for stop in route.stops:
         place = stop.place
         parts = [f"scores {score_label(place.score)}"]
-        parts += [f"weather {step_label(place.weather)}"] if place.weather else []
-        parts += ["a bonus card"] * stop.bonus + ["a pawn"] * stop.pawn
-        parts += ["more stars for winning by {} and {}".format(*stop.stars)]
+        if place.weather:
+            parts.append(f"weather {step_label(place.weather)}")
+        if stop.bonus:
+            parts.append("a bonus card")
+        if stop.pawn:
+            parts.append("a pawn")
+        parts.append("more stars for winning by {} and {}".format(*stop.stars))
         yield f"  {place.name} (head start {stop.head_start}): {'; '.join(parts)}"
 
 
 def _details(content: Content) -> Iterator[str]:
     lists = content.lists()
-    lists.pop("Cards", None)  # They are spelt out below.
+    lists.pop("Cards", None)  # Each card gets a line of its own, below.
     for kind, items in lists.items():
         yield from _listed(kind, items)
     unplayable = filter(Referee().refusal, lists.get("Words", ()))
@@ -88,9 +87,7 @@ def _listed(label: str, items: Iterable[str]) -> list[str]:
     return textwrap.wrap(text, 79, initial_indent=f"{label}: ", subsequent_indent="  ")
 
 
-def _cards(deck: "Deck") -> Iterator[str]:
-    from game.rules.bandada.wording import score_label, step_label
-
+def _cards(deck: Deck) -> Iterator[str]:
     yield f"Its name in the file: {deck.name}"
     for bird in deck.birds:
         action = ", ".join(map(step_label, bird.action))

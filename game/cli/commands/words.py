@@ -49,7 +49,7 @@ def _judge_rhymes(options: Namespace) -> int:
 
 
 def _pair_on(line: str) -> tuple[str, str]:
-    """Spaces part the words only where nothing else does."""
+    """Split at a tab, comma or semicolon, or else at spaces, so that "ice cream" can be one."""
     cells = [cell for cell in re.split(r"[\t,;]", line) if cell.strip()]
     return _pair(cells[0].split() if len(cells) == 1 else cells)
 

@@ -41,7 +41,7 @@ def judging(options: Namespace) -> Judging:
 
 
 def own_themes(typed: Iterable[str]) -> tuple[Theme, ...]:
-    """Those named that are not shipped. A shipped theme means the same on every computer."""
+    """The player's themes among those named. A shipped theme's name always means ours."""
     names = [name for name in typed if theme_id_of(name) not in shipped_themes()]
     if not names:
         return ()

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def questions(parse: Callable[[str], T]) -> Iterator[T]:
-    """Each as soon as it arrives, so that a person or a script can wait for its answer."""
+    """Yield each line as it arrives, so that a person or a script can wait for its answer."""
     try:
         for number, line in enumerate(lines_of(sys.stdin.buffer) if sys.stdin else (), start=1):
             if typed := line.strip():

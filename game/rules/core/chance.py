@@ -26,7 +26,7 @@ class Chance:
 
     @classmethod
     def of(cls, *labels: int | str) -> "Chance":
-        """A stream of its own for each purpose, as in `Chance.of(seed, "deal", 3)`."""
+        """Start a separate stream for each purpose, as in `Chance.of(seed, "deal", 3)`."""
         chance = cls(0)
         for byte in "\0".join(map(str, labels)).encode():
             chance.state = chance._next() ^ byte

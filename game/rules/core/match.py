@@ -13,15 +13,15 @@ StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
 
 
-def _never(before: object, move: object, after: object) -> bool:
+def _never_undoable(before: object, move: object, after: object) -> bool:
     return False
 
 
-def _apart(first: object, second: object) -> None:
+def _never_joined(first: object, second: object) -> None:
     return None
 
 
-def _whole(setup: SetupT, seed: int) -> SetupT:
+def _whole_setup(setup: SetupT, seed: int) -> SetupT:
     return setup
 
 
@@ -33,12 +33,15 @@ class Rules(Generic[SetupT, StateT, MoveT]):
     start: Callable[[SetupT, int], StateT]
     apply: Callable[[StateT, MoveT], StateT]
     is_over: Callable[[StateT], bool]
-    undoable: Callable[[StateT, MoveT, StateT], bool] = _never
-    """Given (before, move, after). Opt-in, so that a forgotten case never gives a peek."""
-    narrow: Callable[[SetupT, int], SetupT] = _whole
-    """The part of a set-up that the match with this seed uses, which is all that it keeps."""
-    join: Callable[[MoveT, MoveT], MoveT | None] = _apart
-    """One move that may stand for two in a row, as when time passes twice."""
+    undoable: Callable[[StateT, MoveT, StateT], bool] = _never_undoable
+    """Whether a move may be taken back, given the states before and after it.
+
+    By default none may, so that a forgotten case never lets a player peek at a roll and undo it.
+    """
+    narrow: Callable[[SetupT, int], SetupT] = _whole_setup
+    """Cuts a set-up down to what a match with this seed uses, such as 12 birds of a big deck."""
+    join: Callable[[MoveT, MoveT], MoveT | None] = _never_joined
+    """Merges two moves in a row into one, such as two waits, or gives None to keep both."""
 
 
 class Match(Generic[SetupT, StateT, MoveT]):
@@ -56,7 +59,7 @@ class Match(Generic[SetupT, StateT, MoveT]):
         self.seed = seed
         self._state = rules.start(self.setup, seed)
         self._moves: list[MoveT] = []
-        self._earlier: list[StateT] = []  # Only the states that undo can still reach.
+        self._earlier: list[StateT] = []  # These are the states that undo can still reach.
         self._before_last: StateT | None = None
         for move in moves:
             self.play(move)
@@ -93,7 +96,7 @@ class Match(Generic[SetupT, StateT, MoveT]):
         return after
 
     def _joined_to_last(self, move: MoveT, after: StateT) -> MoveT | None:
-        """Two moves are kept as one only if that one leads to the very same state."""
+        """The last move merged with this one, if the merged move leads to the same state."""
         if self._before_last is None:
             return None
         joined = self.rules.join(self._moves[-1], move)
