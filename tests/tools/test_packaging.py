@@ -49,8 +49,11 @@ def test_a_library_must_be_inside_or_part_of_linux():
     ("place", "found"),
     [("GLib.dll", True), ("enchant/glib.dll", True), ("elsewhere/glib.dll", False)],
 )
-def test_a_dll_must_be_at_the_top_or_beside_its_user(place, found):
-    headers = {"enchant/enchant.dll": "\tDLL Name: KERNEL32.dll\n\tDLL Name: glib.dll\n", place: ""}
+def test_a_dll_must_be_beside_its_user_or_above_it(place, found):
+    headers = {
+        "enchant/lib/enchant.dll": "\tDLL Name: KERNEL32.dll\n\tDLL Name: glib.dll\n",
+        place: "",
+    }
     assert len(list(audit.missing_libraries(headers))) == (0 if found else 1)
 
 

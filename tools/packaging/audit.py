@@ -42,7 +42,8 @@ def missing_libraries(headers: Mapping[str, str]) -> Iterator[str]:
     for path, header in headers.items():
         for needed in re.findall(r"^\s*(?:NEEDED|DLL Name:)\s+(\S+)", header, re.MULTILINE):
             name = needed.lower()
-            places = {PurePosixPath(name), PurePosixPath(path.lower()).with_name(name)}
+            # A package's own library is loaded already by the time its subpackages need it.
+            places = {folder / name for folder in PurePosixPath(path.lower()).parents}
             if not (places & carried or any(fnmatch(name, system) for system in _SYSTEM)):
                 yield f"{path} needs {needed}, which is neither inside nor part of the system"
 
