@@ -11,8 +11,7 @@ import charset_normalizer
 
 MAX_FILE_BYTES = 4_000_000
 
-# Text has zero bytes only in the wide encodings. Offered both lists at once, the library takes
-# short words such as "café" for Chinese.
+# Offered both lists at once, the library takes a short word such as "café" for Chinese.
 _NARROW = ["utf_8", "utf_16", "cp1252"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
@@ -71,7 +70,7 @@ def lines_of(stream: BinaryIO) -> Iterator[str]:
         data = stream.readline(MAX_FILE_BYTES + 1)
         if data and not data.strip(b"\r\n\0"):  # A blank line says too little about its encoding.
             data += stream.readline(MAX_FILE_BYTES + 1)
-        if data.startswith((b"\xff\xfe", b"\xfe\xff")) or data.count(0) * 3 > len(data):
+        if data.startswith((b"\xff\xfe", b"\xfe\xff")) or _is_wide(data):
             # In UTF-16 the byte for a line end can be half of a letter, so it is read whole.
             yield from decode(data + stream.read(MAX_FILE_BYTES + 1)).split("\n")
             return
@@ -89,10 +88,14 @@ def decode(data: bytes, limit: int = MAX_FILE_BYTES) -> str:
     _refuse_documents(data)
     if len(data) > limit:
         raise ContentError(f"too big: the limit is {limit:,} bytes")
-    text = _as_text(data, _WIDE if 0 in data else _NARROW)
+    text = _as_text(data, _WIDE if _is_wide(data) else _NARROW)
     if text is None or _CONTROL.search(text):
         raise ContentError("not plain text, or cut short: save it again as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _is_wide(data: bytes) -> bool:
+    return data.count(0) * 3 > len(data)  # English in UTF-16 is half zero bytes.
 
 
 def _as_text(data: bytes, encodings: list[str]) -> str | None:

@@ -20,7 +20,9 @@ def test_one_accent_at_the_end_of_a_long_file_is_read(encoding):
     assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("data", ["newt\n".encode("utf-16")[:-1], b"\x7fELF\x02\x01", bytes(64)])
+@pytest.mark.parametrize(
+    "data", ["newt\n".encode("utf-16")[:-1], b"\x7fELF\x02\x01", bytes(64), b"cat\0dog\n"]
+)
 def test_what_is_cut_short_or_is_not_text_is_refused(data):
     with pytest.raises(ContentError, match="not plain text"):
         decode(data)
