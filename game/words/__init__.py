@@ -3,7 +3,7 @@
 Words are lower-case a-z. Importing this package reads no data and does not load Enchant.
 """
 
-from game.words.lexicon import FAMILIAR, LEVELS, Lexicon, lexicon
+from game.words.lexicon import FAMILIAR, lexicon
 from game.words.meanings import explanation, meaning
 from game.words.referee import Referee
 from game.words.spellchecker import enchant_works, suggestions, system_dictionaries
@@ -12,10 +12,8 @@ from game.words.themes import Theme, shipped_themes
 
 __all__ = [
     "FAMILIAR",
-    "LEVELS",
     "LONGEST",
     "SHORTEST",
-    "Lexicon",
     "Referee",
     "Theme",
     "enchant_works",

@@ -36,7 +36,7 @@ class Referee:
         self._allowed = allowed
         self._refused = refused
         self._own_themes = {theme.id: theme for theme in themes}
-        # Opened now, so that the wait does not fall in the middle of a race.
+        # The dictionary is opened now, so that the wait does not fall in the middle of a race.
         self._dictionary = system_dictionary(dictionary) if dictionary else None
 
     @cached_property
@@ -44,11 +44,11 @@ class Referee:
         return {**shipped_themes(), **self._own_themes}
 
     def theme_name(self, theme_id: str) -> str:
-        """A theme whose file has since been deleted goes by its id."""
+        """A theme's name, or its id if the theme's file has since been deleted."""
         return self.themes[theme_id].name if theme_id in self.themes else theme_id
 
     def refusal(self, word: str) -> str | None:
-        """None for a word; otherwise the reason, to complete "PARIS is ..."."""
+        """None if the word counts; otherwise the reason, to complete "PARIS is ..."."""
         if word in self._refused:
             return "refused by house rule"
         if word in self._allowed or word in lexicon():
@@ -59,6 +59,10 @@ class Referee:
         if self._dictionary and len(word) > SHORTEST and self._dictionary.has(word):
             return None
         return "not in the word list"
+
+    def is_rare(self, word: str) -> bool:
+        """Whether a word counts, but is so little known that it may be a lucky misspelling."""
+        return not self.refusal(word) and not self.is_familiar(word)
 
     def reason(self, word: str) -> str:
         """Why a word counts or does not, to complete "OTTER is ..."."""
@@ -78,7 +82,7 @@ class Referee:
         return self._dictionary is not None
 
     def words_in(self, letters: str) -> Iterator[list[str]]:
-        """All that these letters spell, a few at a time, but for any of an extra dictionary."""
+        """Every word that these letters spell, in batches. An extra dictionary cannot be listed."""
         hand = Counter(letters)
         for some in chain(lexicon().words_of(letters), [self._allowed]):
             spelt = (w for w in some if all(w.count(letter) <= hand[letter] for letter in w))

@@ -18,7 +18,7 @@ def rhyme(a: str, b: str) -> bool:
 
 
 def familiar_rhymes(word: str) -> Generator[None, None, list[str]]:
-    """The commonest and shortest first. It yields now and then, so that a window can draw."""
+    """Familiar rhymes, commonest first. The search yields often, so that a window can draw."""
     sounds, found = endings(word), []
     for count, other in enumerate(lexicon().vocabulary(FAMILIAR) if sounds else ()):
         if other != word and not sounds.isdisjoint((word_file("rhymes").get(other) or "").split()):

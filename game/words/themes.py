@@ -14,7 +14,7 @@ FOLDER = ASSETS / "themes"
 
 NOUN = "noun"
 PARTS_OF_SPEECH = (NOUN, "verb", "adjective")
-"""In the order of the inflections table."""
+"""The parts of speech, in the order in which the table of inflections gives them."""
 
 
 @dataclass(frozen=True)

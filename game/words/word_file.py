@@ -50,7 +50,7 @@ class WordFile:
         return self._search(rf"\n([a-z]++)\t(?:{'|'.join(map(re.escape, values))})(?=\n)")
 
     def words_of(self, letters: str) -> Iterator[list[str]]:
-        """The same for the words that have no letter but these."""
+        """The words that have no letter but these, in order, a few pages at a time."""
         return self._search(rf"\n([{re.escape(letters)}]++)\t")
 
     def _search(self, pattern: str) -> Iterator[list[str]]:

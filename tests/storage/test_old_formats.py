@@ -74,7 +74,9 @@ def test_unfinished_matches_come_back_where_they_stopped(old, dice):
 
 
 @pytest.mark.parametrize(
-    ("old", "later"), [(1, {duel.Adjust, duel.Concede}), (2, set())], indirect=["old"]
+    ("old", "later"),
+    [(1, {duel.Adjust, duel.Concede, duel.AgreeFreshWords}), (2, {duel.AgreeFreshWords})],
+    indirect=["old"],
 )
 def test_the_fixtures_hold_every_kind_of_move(old, later):
     held = {type(move) for sitting in sittings(old).values() for move in sitting.match.moves}

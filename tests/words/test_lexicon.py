@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from game.words import FAMILIAR, LEVELS, is_spellable, lexicon, plain_spelling
+from game.words import FAMILIAR, is_spellable, lexicon, plain_spelling
+from game.words.lexicon import LEVELS
 from tools.words import own_lists
 
 

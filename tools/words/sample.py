@@ -3,7 +3,8 @@
 import argparse
 from random import Random
 
-from game.words import LEVELS, explanation, lexicon
+from game.words import explanation, lexicon
+from game.words.lexicon import LEVELS
 
 
 def main() -> None:

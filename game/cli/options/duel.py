@@ -6,6 +6,7 @@ from functools import partial
 
 from game.cli.arguments import Parser, read_input, whole_number
 from game.cli.options import referee as house
+from game.rivals.duel import LEVELS
 from game.rules.duel import HAND, HANDS, MAX_CARDS, MIN_LENGTHS, MODES, PINS, Handicap, Setup
 from game.storage import Content
 from game.storage.content.cubes import parse_cubes
@@ -42,7 +43,10 @@ def add_flags(parser: Parser) -> None:
             metavar="N[,N]",
             help=f"{meaning}, {numbers[0]} to {numbers[-1]}, for both seats or for each",
         )
-    parser.add_argument("--catch-up", action="store_true", help="the leader climbs the ladder")
+    parser.add_argument("--catch-up", action="store_true", help="whoever leads gets a harder hand")
+    parser.add_argument(
+        "--fresh-words", action="store_true", help="nobody may win twice with the same word"
+    )
     parser.add_argument(
         "--cards",
         type=whole_number(1, MAX_CARDS),
@@ -75,6 +79,7 @@ def setup_from(options: Namespace, referee: Referee, content: Content | None = N
         handicaps=handicaps,
         cards=options.cards,
         catch_up=options.catch_up,
+        fresh_words=options.fresh_words,
     )
 
 
@@ -93,8 +98,6 @@ def _seats(text: str) -> tuple[str, str]:
 
 
 def _seat(typed: str) -> str:
-    from game.rivals.duel import LEVELS  # Late: every command loads this module.
-
     seat = typed.strip().lower()
     if seat in _DEVICES or (seat.startswith(COMPUTER) and seat.removeprefix(COMPUTER) in LEVELS):
         return seat

@@ -28,17 +28,17 @@ from game.rules.duel import (
 )
 from game.words import Referee
 
-# Pauses, in the level's beats.
+# These are the lengths of the computer's pauses, in its level's beats.
 _FIRST_LOOK, _NEXT_WORD, _NEXT_CUBE, _SECOND_THOUGHTS, _CLEARING = 7.0, 5.0, 1.0, 6.0, 0.5
 _ROLL, _LAST_CHECK, _DESPAIR = 0.7, 1.5, 10.0
 
 _SECONDS_TO_AGREE = 0.8
 _SECONDS_IDLE = 0.5
 _SLOWER_PER_LETTER = 0.25
-"""A minimum length leaves fewer words to lay, but must still be a handicap."""
+"""A longer minimum means fewer words to lay, so without this it would speed the computer up."""
 _SLOWER_PER_PIN = 0.15
 _SLOWER_WHEN_ROLLING = 1.4
-"""It has no second thoughts in Rollin', and that mode is no quicker for people."""
+"""The computer makes no false starts in Rollin', so it is slowed to keep its usual pace."""
 _ROLLED_ON_SIGHT = "jkqvwxz"
 
 
@@ -53,7 +53,7 @@ class Plan:
 @dataclass(frozen=True)
 class _Mind:
     about: object
-    """What the drafts depend on. When that changes, the computer starts afresh."""
+    """The cubes and rules that the drafts were made for. If they change, so must the drafts."""
     tops: tuple[str, ...]
     drafts: tuple[Solution, ...]
     clearing: bool = False
@@ -131,7 +131,7 @@ class Computer:
         return Plan(None, _SECONDS_IDLE)
 
     def _plan(self, view: View, move: Move, beats: float) -> Plan:
-        # Its form holds for a whole round, so that some rounds are there to be won.
+        # The computer is quick or slow for a whole round, so a weaker player wins some rounds.
         form = Chance.of(self._seed, "form", *_faces(view.board)[:4]).between(0.7, 1.3)
         handicap = 1 + _SLOWER_PER_LETTER * (view.demands.min_length - 2)
         handicap += _SLOWER_PER_PIN * sum(cube.pinned for cube in view.board.cubes)
@@ -148,7 +148,7 @@ class Computer:
 
 
 def is_ahead(view: View, referee: Referee) -> Thought[bool]:
-    """It has more of its hand in a grid than its rival has. A heap of cubes is no grid."""
+    """Whether the computer has placed more of its hand than its rival has in a sound grid."""
     sound = yield from salvage(Board(view.rival_placed), lambda word: not referee.refusal(word))
     own = max(len(view.board.grid), view.board.count)
     return own * view.rival_hand > sum(map(len, sound)) * len(view.board.cubes)
@@ -177,7 +177,7 @@ def _is_live(view: View) -> bool:
 
 
 def _way_out(view: View) -> Move | None:
-    """What to say when it can get no further."""
+    """The move that the computer makes when it can get no further, if the rules have one."""
     if view.mode.faces is Faces.FIXED:
         return Stuck(view.seat) if view.can_be_stuck else None
     if view.contest is not Contest.RACE:

@@ -20,10 +20,21 @@ _BLIND_DRAWS, _KIND_DRAWS, _LAST_DRAWS = 10, 8, 80
 def deal(state: Duel, referee: Referee) -> Thought[Deal]:
     """The next round's deal: the first of the seed's proposals that is fair.
 
-    A theme that these cubes never meet gives way to another card. If nothing helps, the first
-    proposal stands, and the players can ask for a fresh deal. Refused house words are respected,
-    so two tables with different lists can, rarely, get different deals from one seed.
+    A theme that these cubes never meet gives way to another card. If Fresh words has left no grid,
+    as with a theme of a few words, spent words are allowed for the round. If nothing helps, the
+    first proposal stands, and the players can ask for a fresh deal. Refused house words are
+    respected, so two tables with different lists can, rarely, get different deals from one seed.
     """
+    if vetted := (yield from _vetted(state, referee)):
+        return vetted
+    if any(map(state.spent, SEATS)):
+        lenient = replace(state, setup=replace(state.setup, fresh_words=False))
+        if vetted := (yield from _vetted(lenient, referee)):
+            return replace(vetted, waives_spent=True)
+    return propose_deal(state)
+
+
+def _vetted(state: Duel, referee: Referee) -> Thought[Deal | None]:
     first = propose_deal(state)
     pack = Chance.of(state.seed, "spare cards", state.deals).shuffled(state.setup.themes)
     spares = [theme for theme in pack if first.theme and theme != first.theme][:_SPARE_CARDS]
@@ -32,7 +43,7 @@ def deal(state: Duel, referee: Referee) -> Thought[Deal]:
         vetted = (yield from dealer.themed_deal()) if theme else first
         if vetted and (vetted := (yield from dealer.with_ladder_hands(vetted))):
             return vetted
-    return first
+    return None
 
 
 class _Dealer:
@@ -44,7 +55,7 @@ class _Dealer:
         self._plain = [seat for seat in seats if seat not in self._on_the_ladder]
 
     def themed_deal(self) -> Thought[Deal | None]:
-        """One in which each of the rulebook's hands can meet the theme."""
+        """A deal in which each hand of twelve free cubes can meet the theme."""
         fixed, second_best = self._fixed, None
         for attempt in range(_ATTEMPTS):
             proposal = replace(propose_deal(self._state, attempt), theme=self._theme)
@@ -72,7 +83,11 @@ class _Dealer:
     def _ladder_hand(
         self, seat: Seat, hand: tuple[Cube, ...], pool: list[str]
     ) -> Thought[tuple[Cube, ...] | None]:
-        """Luck has the first tries; then cubes land kindly; and only then are fewer pinned."""
+        """A small or pinned hand that has a grid.
+
+        The first tries are left to luck. After those, the dealer chooses the faces of the cubes
+        that cannot turn. Only if that fails too does the dealer pin fewer cubes.
+        """
         chance = Chance.of(self._state.seed, "ladder", self._state.deals, seat)
         handicap = self._state.handicaps[seat]
 
@@ -92,7 +107,7 @@ class _Dealer:
         return None
 
     def _landing_kindly(self, seat: Seat, hand: tuple[Cube, ...]) -> Thought[tuple[Cube, ...]]:
-        """Each cube that cannot turn shows what some grid needs of it. Empty if there is none."""
+        """The hand with each cube that cannot turn set to suit a grid, or () if none is found."""
         grid = yield from self._grid(
             seat, [pin_faces(c.faces) if c.pinned else c.faces for c in hand]
         )
@@ -116,14 +131,15 @@ class _Dealer:
 
     def _grid(self, seat: Seat, cubes: Sequence[str]) -> Thought[Solution]:
         handicap = self._state.handicaps[seat]
-        demands = Demands(self._theme, handicap.min_length, handicap.familiar_only)
+        spent = frozenset(self._state.spent(seat))
+        demands = Demands(self._theme, handicap.min_length, handicap.familiar_only, spent=spent)
         puzzle = yield from puzzle_of(tuple(cubes), demands, self._referee, FAMILIAR)
         yield
         return (yield from solve(puzzle, effort=DEALERS_EFFORT))
 
 
 def _turned(proposal: Deal, grids: dict[Seat, Solution]) -> Deal:
-    """When no roll spelt a theme word: the same deal, with just enough cubes landing kindly."""
+    """The same deal, with just enough cubes turned to spell a theme word in each hand."""
     rolled = [list(faces) for faces in proposal.rolled]
     for seat, grid in grids.items():
         for cube, _, letter in grid.steps[0]:

@@ -19,7 +19,7 @@ from game.rules.duel import Board, Faces, View
 from game.words import FAMILIAR, Referee
 
 _RACKING_ITS_BRAINS = 200
-"""The effort of a last search, with every familiar word, before it gives a hand up."""
+"""The effort of the computer's last search, with every familiar word, before it gives up."""
 _RHYME_TRIES = 6
 _RHYME_EFFORT = 20
 
@@ -47,7 +47,7 @@ def drafts(view: View, referee: Referee, level: Level, chance: Chance) -> Though
 def after_roll(
     aim: Solution, view: View, referee: Referee, level: Level, chance: Chance
 ) -> Thought[Solution]:
-    """In Rollin': a grid that suits the new faces better than `aim`, or else `aim`."""
+    """After a roll, a grid that needs fewer rolls than `aim` does, or else `aim` itself."""
     if not (to_roll := _rolls_needed(aim, view.board)):
         return aim
     puzzle = yield from _puzzle(view, referee, level)
@@ -106,7 +106,7 @@ def rhyming_grid(puzzle: Puzzle, referee: Referee, chance: Chance) -> Thought[So
 
 
 def _rhymes_for(word: str, puzzle: Puzzle, referee: Referee) -> Thought[frozenset[str]]:
-    """As a person would: think of short words that end alike, and listen to each."""
+    """Short rhymes for a word. Only words that end in the same two letters are tried."""
     rhymes = set()
     for length in range(puzzle.min_length, max(5, puzzle.min_length + 1) + 1):
         shelf = puzzle.vocabulary.shelves[length]

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 class Level:
     word_level: int
     max_length: int
-    """The longest word that comes to mind."""
+    """The length of the longest word that the computer lays, unless a theme needs more."""
     effort: int
-    """The steps of thought that it gives to one search."""
+    """The steps of thought that the computer gives to one search."""
     doubts: int
     """The most changes of mind in a round."""
     rhyming: float
-    """How often it goes for a rhyme, when rhymes score."""
+    """How often the computer goes for a rhyme, when rhymes score."""
     beat: float
-    """The seconds that it takes to place a cube. Every other pause is so many beats."""
+    """The seconds that placing a cube takes. Every other pause is a multiple of this."""
 
 
 LEVELS = {

@@ -14,7 +14,7 @@ from game.words import Referee
 def why_no_grid(
     letters: str, demands: Demands, referee: Referee, overrules: Sequence[Overrule] = ()
 ) -> Thought[str]:
-    """Such as "no word in these letters takes the Q". Empty if there may be a grid."""
+    """A proof, such as "no word in these letters takes the Q", or "" if there may be a grid."""
     if referee.has_extra_dictionary:  # Its words cannot be listed.
         return ""
     hand = Counter(letters)
@@ -28,7 +28,8 @@ def why_no_grid(
         yield
     words = {word for word in words if len(word) >= demands.min_length}
     kind = "familiar word" if demands.familiar_only else "word"
-    kind += f" of {demands.min_length} or more" * (demands.min_length > 2)
+    if demands.min_length > 2:
+        kind += f" of {demands.min_length} or more"
     if not words:
         return f"these letters make no {kind}"
     if stranded := sorted(set(letters.upper()) - set("".join(words).upper())):

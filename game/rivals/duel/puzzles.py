@@ -12,7 +12,10 @@ from game.words.spelling import is_spellable
 
 DEALERS_EFFORT = 40
 _THIN_THEME = 20
-"""With fewer words than this in a vocabulary, as a player's own theme may have, all are learnt."""
+"""If a vocabulary has fewer of a theme's words than this, the solver is taught the whole theme.
+
+A player's own theme is often that small.
+"""
 
 
 def puzzle_of(
@@ -48,7 +51,10 @@ def seat_puzzle(view: View, referee: Referee, word_level: int) -> Thought[Puzzle
 
 
 def or_the_dealers(found: Solution, view: View, referee: Referee) -> Thought[Solution]:
-    """If a search has failed on a hand from the ladder: the grid that the dealer saw in it."""
+    """`found` if it is complete; otherwise the grid that the dealer promised for this hand.
+
+    The dealer vets every small or pinned hand, and the same search finds the same grid again.
+    """
     cubes = view.board.cubes
     if found.complete or (len(cubes) == HAND and not any(cube.pinned for cube in cubes)):
         return found
@@ -59,7 +65,10 @@ def or_the_dealers(found: Solution, view: View, referee: Referee) -> Thought[Sol
 
 
 def capped(puzzle: Puzzle, max_length: int) -> Puzzle:
-    """With short words only, as far as the minimum allows: after 5 letters only 8 will finish."""
+    """The puzzle with short words only, as far as its minimum length allows.
+
+    With a minimum of 5, for example, a first word of 5 letters needs one of 8 to finish a grid.
+    """
     return replace(puzzle, max_length=max(max_length, 2 * puzzle.min_length - 2))
 
 
@@ -82,7 +91,7 @@ def solve_keeping(puzzle: Puzzle, chance: Chance | None, effort: int) -> Thought
 def solve_rolling(
     puzzle: Puzzle, board: Board, chance: Chance | None, effort: int
 ) -> Thought[Solution]:
-    """For Rollin': as much as the top faces make, then words that need cubes to be rolled."""
+    """A grid for Rollin' that uses the top faces as far as it can, and needs rolls for the rest."""
     showing = yield from solve(replace(puzzle, cubes=tops(board)), chance, effort)
     if showing.complete:
         return showing
@@ -100,6 +109,8 @@ def _allowed_words(
     def allows(word: str) -> bool:
         if len(word) < demands.min_length or not ruled.get(word, not referee.refusal(word)):
             return False
+        if word in demands.spent:
+            return False
         return not demands.familiar_only or referee.is_familiar(word)
 
     return allows
@@ -107,7 +118,7 @@ def _allowed_words(
 
 @remembered
 def _new_words(words: frozenset[str], word_level: int) -> Thought[frozenset[str]]:
-    """Those that a vocabulary lacks, less any that only people may play."""
+    """The words that a vocabulary lacks, leaving out any that the computer may never play."""
     known, new = lexicon(), set()
     for count, word in enumerate(filter(is_spellable, words), 1):
         playable = word not in known or known.in_vocabulary(word, EVERY_WORD)

@@ -4,7 +4,7 @@ It adds a word at a time, so it finds only grids that are sound after every word
 its effort is spent. An incomplete answer is the best found, not a proof that none is complete.
 """
 
-from game.rivals.solver.index import EVERY_WORD, WordIndex, build_index, index_at
+from game.rivals.solver.index import EVERY_WORD, index_at
 from game.rivals.solver.puzzle import Placement, Puzzle, Solution, Step
 from game.rivals.solver.search import solve
 
@@ -14,8 +14,6 @@ __all__ = [
     "Puzzle",
     "Solution",
     "Step",
-    "WordIndex",
-    "build_index",
     "index_at",
     "solve",
 ]

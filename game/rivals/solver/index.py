@@ -16,7 +16,7 @@ WordSet: TypeAlias = int
 """Some words of one shelf: bit n stands for `words[n]`."""
 
 EVERY_WORD = max(LEVELS)
-"""The level that takes in every word but the offensive ones."""
+"""The level whose vocabulary has every word but the offensive ones."""
 
 _WORDS_PER_STEP = 2000
 _ONES = {
@@ -34,7 +34,10 @@ class Shelf:
         self.at: list[dict[str, WordSet]] = []
         """`at[2]["t"]` holds the words whose third letter is T."""
         self.at_most: dict[str, list[WordSet]] = {}
-        """`at_most["e"][1]` holds the words with one E or none. A list stops short of all words."""
+        """`at_most["e"][1]` holds the words with one E or none.
+
+        A letter's list ends where the next entry would hold every word.
+        """
 
     def fill(self, words: list[str], length: int) -> Thought[None]:
         self.words = words
@@ -67,7 +70,7 @@ class Shelf:
         return 1 << number if self.words[number : number + 1] == [word] else 0
 
     def read(self, words: WordSet, start: int) -> Iterator[str]:
-        """The words of a set, going backwards from number `start` and round."""
+        """The words of a set, read backwards from word number `start` and wrapping round."""
         before = words & ((1 << start) - 1)
         for part in (before, words ^ before):
             while part:
@@ -98,7 +101,7 @@ class WordIndex:
 
 
 def index_at(level: int, extra: frozenset[str] = frozenset()) -> Thought[WordIndex]:
-    """The computer's vocabulary up to a level, and any extra words. The last few are kept."""
+    """An index of the vocabulary up to a level, and any extra words. The last few are cached."""
     return _index_at(level, extra)
 
 

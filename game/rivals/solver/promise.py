@@ -1,6 +1,7 @@
 """How promising a play is when faces are fixed: be rid of awkward letters, and keep a balance."""
 
-# In tenths of a cube: Python versions add up floats differently, and a seed must replay.
+# The weights are whole tenths of a cube, because Python versions add up floats differently, and a
+# seed must give the same game on all of them.
 _AWKWARDNESS = {
     letter: weight
     for letters, weight in {
@@ -24,7 +25,7 @@ awkwardness = _AWKWARDNESS.__getitem__
 
 
 def promise(letters: str, rack: str) -> float:
-    """The worth of playing `letters` from `rack`. More is better."""
+    """How good it is to play `letters` from `rack`. A higher number is better."""
     left = len(rack) - len(letters)
     consonants = len(rack.translate(_NO_VOWELS)) - len(letters.translate(_NO_VOWELS))
     imbalance = abs(left - consonants - _VOWEL_SHARE * left)

@@ -34,7 +34,7 @@ class Puzzle:
     max_length: int = LONGEST
     """The longest word to lay, unless only a longer one will do for `wanted`."""
     allows: Callable[[str], bool] = any_word
-    """A veto on words of the vocabulary, for house rules."""
+    """Whether a word of the vocabulary may be used: house rules and Fresh words forbid some."""
     keep: tuple[Step, ...] = ()
     """A connected grid of good words to build on. Its cubes neither move nor turn."""
 
@@ -44,7 +44,7 @@ class Solution:
     """The best grid found. It is empty if none was found with all the wanted words."""
 
     steps: tuple[Step, ...] = ()
-    """In the order played, starting with those kept. The grid is sound after each."""
+    """The words in the order of play, the kept ones first. The grid is sound after each step."""
     complete: bool = False
 
     @property

@@ -22,9 +22,9 @@ EFFORT = 600
 """The steps of thought that a search may take, unless its caller says otherwise."""
 
 _PASSES = ((3, 40), (24, 200), (2000, 1_000_000))
-"""The words read for each slot, and the step at which that pass gives way to the next."""
+"""Each pass of the search: how many words it reads for a slot, and the step at which it ends."""
 
-# A play's rank is in cubes: these are how many it would have to gain to make up for each.
+# Plays are ranked by the cubes that they place, so these adjustments are counted in cubes too.
 _WHIM = 2.5
 _PER_LETTER_TOO_LONG = 5
 _NOT_CROSSING = 3
@@ -37,7 +37,7 @@ _COST_OF_SQUARE, _COST_OF_LINE, _COST_OF_SLOT, _COST_OF_WORD = 8, 6, 6, 3
 
 class _Play(NamedTuple):
     rank: float
-    """Lower is tried sooner."""
+    """A play with a lower rank is tried sooner."""
     letters: str
     slot: Slot
 
@@ -79,7 +79,7 @@ class _Search:
         self._stranded = sum(
             not any(map(self._finder.has_word_with, faces)) for faces in self._hand.cubes
         )
-        """The cubes that no word takes. Once the rest are placed, no grid can be bigger."""
+        """How many cubes no word can use. Once all the others are placed, the search is done."""
         self._best: _Position | None = None
         self._work = 0
         self._pause_at = _STEP
@@ -110,7 +110,11 @@ class _Search:
         return _Position(board, self._hand.all_loose, (), frozenset(blocked), tuple(wanted))
 
     def _pass(self, start: _Position, breadth: int, limit: int) -> Thought[bool]:
-        """Try plays by the product of their ranks from the start. True if none was left untried."""
+        """Search best first, and return True if every play was tried.
+
+        A line of play costs the product of its plays' places in their lists, so the search tries
+        second choices near the start before it tries tenth choices further on.
+        """
         seen: set[frozenset[tuple[Square, str]]] = set()
         newest_first = count(0, -1)
         yield from self._list_plays(start, breadth)
@@ -188,11 +192,15 @@ class _Search:
         for word in self._words(slot, position, hardest, breadth):
             letters = "".join([word[gap] for gap in slot.gaps])
             worth = promise(letters, rack) if hardest else len(letters)
-            whim = self._whim and self._whim * self._chance.fraction()
+            whim = self._whim * self._chance.fraction() if self._whim else 0.0
             yield _Play(penalty + whim - worth, letters, slot)
 
     def _ends_search(self, position: _Position, play: _Play) -> bool:
-        """With fixed faces any finish will do. Six faces give so many that we pick the best."""
+        """Whether this play completes the grid, so that no other play need be listed.
+
+        That is worth checking only with fixed faces. Cubes that turn have so many ways to finish
+        that the search ranks them all, and takes the best.
+        """
         if not self._hand.is_fixed or play.slot.length > self._puzzle.max_length:
             return False
         self._work += _COST_OF_TRY
@@ -221,7 +229,7 @@ class _Search:
         return list(islice(shelf.read(words, start), breadth))
 
     def _spend(self, work: int) -> bool:
-        """Count some work. True when it is time to pause."""
+        """Count some work, and return True when it is time for the search to yield."""
         self._work += work
         if self._work < self._pause_at:
             return False

@@ -108,7 +108,7 @@ class SlotFinder:
                 return 0
             words &= self._having_one_of(length, place, letters)
         limits = ((letter, left + fixed.count(letter)) for letter, left in tight)
-        return words and self._shelves[length].within(words, limits)
+        return self._shelves[length].within(words, limits) if words else 0
 
     def _having_one_of(self, length: int, place: int, letters: str) -> WordSet:
         at = self._shelves[length].at[place]

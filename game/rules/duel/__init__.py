@@ -4,8 +4,14 @@ A round is a `Deal`, then the seats' moves with `Wait` between them, until it ha
 `Overrule`; and `Settle`. Send moves through `play`, which consults the dictionary when it must.
 """
 
-from game.rules.duel.board import MAX_SPAN, ROLL_MS, Board, Cube, Status, within_reach
-from game.rules.duel.courses import DAILY_PINS, climb_bonus, closer_handicaps, rounds_won
+from game.rules.duel.board import ROLL_MS, Board, Cube, Status, within_reach
+from game.rules.duel.courses import (
+    DAILY_PINS,
+    climb_bonus,
+    closer_handicaps,
+    daily_pins,
+    rounds_won,
+)
 from game.rules.duel.dealing import propose_deal
 from game.rules.duel.finding import find_letter, findable, top_letter
 from game.rules.duel.flow import RULES, NotYetError, apply
@@ -24,12 +30,12 @@ from game.rules.duel.grid import (
     to_rows,
     words_in,
 )
-from game.rules.duel.lookup import Lookup, Overrule, Question, Words
+from game.rules.duel.lookup import Overrule, Question
 from game.rules.duel.moves import (
     Adjust,
+    AgreeFreshWords,
     Arrange,
     AskDeal,
-    Call,
     Concede,
     Count,
     Deal,
@@ -47,7 +53,7 @@ from game.rules.duel.moves import (
     Wait,
 )
 from game.rules.duel.refereeing import DuelMatch, call, opinion, play
-from game.rules.duel.round import GRACE_MS, STUCK_AFTER_MS, Ending, Round, RoundResult
+from game.rules.duel.round import STUCK_AFTER_MS, Ending, Round, RoundResult
 from game.rules.duel.setup import (
     HAND,
     HANDS,
@@ -65,33 +71,33 @@ from game.rules.duel.setup import (
     Mode,
     Setup,
 )
+from game.rules.duel.stars import MOST_STARS, letters_for, stars_for, stars_won
 from game.rules.duel.state import Duel, View, view
-from game.rules.duel.verdict import BadWord, Demands, Flaw, Problem, Verdict, judge
+from game.rules.duel.verdict import BadWord, Demands, Flaw, Verdict, judge
 
 __all__ = [
     "ACROSS",
     "DAILY_PINS",
     "DOWN",
-    "GRACE_MS",
     "HAND",
     "HANDS",
     "HOUSE_RULES",
     "MAX_CARDS",
-    "MAX_SPAN",
     "MIN_LENGTHS",
     "MODES",
     "MODE_NAMES",
+    "MOST_STARS",
     "PINS",
     "ROLL_MS",
     "RULES",
     "SIDES",
     "STUCK_AFTER_MS",
     "Adjust",
+    "AgreeFreshWords",
     "Arrange",
     "AskDeal",
     "BadWord",
     "Board",
-    "Call",
     "Cell",
     "Concede",
     "Contest",
@@ -108,13 +114,11 @@ __all__ = [
     "GiveUp",
     "Grid",
     "Handicap",
-    "Lookup",
     "Mode",
     "Move",
     "NotYetError",
     "Overrule",
     "Place",
-    "Problem",
     "Question",
     "Roll",
     "Round",
@@ -133,22 +137,25 @@ __all__ = [
     "View",
     "Wait",
     "Word",
-    "Words",
     "apply",
     "bounds",
     "call",
     "climb_bonus",
     "closer_handicaps",
+    "daily_pins",
     "find_letter",
     "findable",
     "from_rows",
     "judge",
+    "letters_for",
     "opinion",
     "pieces_of",
     "play",
     "propose_deal",
     "rounds_won",
     "run_through",
+    "stars_for",
+    "stars_won",
     "step",
     "to_rows",
     "top_letter",

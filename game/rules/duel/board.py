@@ -21,7 +21,7 @@ class Cube:
     faces: str
     top: str
     cell: Cell | None = None
-    """None while it is loose."""
+    """The cell is None while the cube is loose in the tray."""
     rolls: int = 0
     ready_at: int = 0
     """The time on its board's clock at which it stops rolling."""
@@ -29,7 +29,7 @@ class Cube:
 
     @property
     def options(self) -> str:
-        """The letters that it could show, where cubes turn or roll."""
+        """The letters that this cube could show, in a mode where cubes turn or roll."""
         return self.top if self.pinned else self.faces
 
 
@@ -55,10 +55,11 @@ class Board:
     wants_deal: bool = False
     hinted: bool = False
     earlier: tuple[Hand, ...] = ()
+    """The layouts that Undo goes back through, the newest last."""
     tried: tuple[Rows, ...] = ()
-    """With fixed faces: the connected grids that an overrule could make the best."""
+    """With fixed faces, every grid that the seat has counted. An overrule may make one valid."""
     best: Rows = ()
-    """With fixed faces: the biggest valid grid so far."""
+    """With fixed faces, the biggest valid grid that the seat has had."""
 
     @property
     def grid(self) -> dict[Cell, str]:
@@ -66,6 +67,7 @@ class Board:
 
     @property
     def count(self) -> int:
+        """The number of cubes in the best grid."""
         return sum(map(str.isalpha, "".join(self.best)))
 
     def cube_at(self, cell: Cell) -> int | None:

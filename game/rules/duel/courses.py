@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.rules.core import SEATS, Seat, other
 from game.rules.duel.round import Round
-from game.rules.duel.setup import HANDS, Contest, Course, Handicap, Setup
+from game.rules.duel.setup import HAND, HANDS, LEAST_FREE, Contest, Course, Handicap, Setup
 
 DAILY_PINS = (3, 4, 5)
 
@@ -21,41 +21,51 @@ def rounds_won(rounds: Sequence[Round], seat: Seat) -> int:
 
 
 def handicaps_after(setup: Setup, rounds: Sequence[Round]) -> tuple[Handicap, Handicap]:
-    """For the round that follows these."""
+    """Each seat's hand and help for the round that follows `rounds`."""
     first, second = setup.handicaps
     if setup.course is Course.DAILY:
-        return replace(first, pins=DAILY_PINS[min(len(rounds), len(DAILY_PINS) - 1)]), second
+        pins = daily_pins(first.hand)
+        return replace(first, pins=pins[min(len(rounds), len(pins) - 1)]), second
     if setup.course is Course.CLIMB:
         return _CLIMB_START.raised(len(rounds)), second
-    if not setup.catch_up:
+    if not setup.catch_up or setup.contest is Contest.PRACTICE:
         return first, second
     leads = (rounds_won(rounds, seat) - rounds_won(rounds, other(seat)) for seat in SEATS)
-    steps = [max(0, lead) * (setup.contest is not Contest.PRACTICE) for lead in leads]
+    steps = [max(0, lead) for lead in leads]
     return first.raised(steps[0], setup.mode.faces), second.raised(steps[1], setup.mode.faces)
 
 
+def daily_pins(hand: int) -> tuple[int, ...]:
+    """The pins in each of the daily's hands. A small hand has fewer, in step with its room."""
+    return tuple(pins * (hand - LEAST_FREE) // (HAND - LEAST_FREE) for pins in DAILY_PINS)
+
+
 def climb_bonus(grids: int) -> int:
-    """The milliseconds that a grid earns, after so many others."""
+    """The milliseconds that the Climb gives for a grid, when `grids` have been made before it."""
     earned: int = _FIRST_BONUS_MS * _BONUS_KEPT**grids // 100**grids
     return earned // 1000 * 1000
 
 
 def time_after(setup: Setup, rounds: Sequence[Round]) -> int | None:
-    """What is on the clock for the round that follows these, if it has a limit."""
+    """The time limit of the round that follows `rounds`. Only the Climb has one."""
     if setup.course is not Course.CLIMB:
         return None
     return _CLIMB_MS + sum(climb_bonus(number) - past.ms for number, past in enumerate(rounds))
 
 
 def has_run(setup: Setup, rounds: Sequence[Round]) -> bool:
-    """The daily has had its rounds, or the Climb has come to a grid that was not made."""
+    """Whether the daily has had all its rounds, or the Climb has reached a grid that failed."""
     if setup.course is Course.DAILY:
         return len(rounds) >= len(DAILY_PINS)
     return setup.course is Course.CLIMB and rounds_won(rounds, 0) < len(rounds)
 
 
 def closer_handicaps(setup: Setup, rounds: Sequence[Round]) -> tuple[Handicap, Handicap] | None:
-    """After a lopsided match: the winner goes up the ladder, and the loser down, half each."""
+    """Hands that would even out a lopsided match, or None if the match was close enough.
+
+    The winner's hand gets harder and the loser's easier, by half of the gap each. If one of them
+    reaches the end of the ladder, the other makes up the rest.
+    """
     wins = [rounds_won(rounds, seat) for seat in SEATS]
     if setup.contest is Contest.PRACTICE or max(wins) < max(3, 3 * min(wins)):
         return None

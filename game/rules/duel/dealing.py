@@ -23,7 +23,7 @@ def propose_deal(state: Duel, attempt: int = 0) -> Deal:
 
 
 def pin_faces(faces: str) -> str:
-    """What a cube may show when it is pinned. Six different letters are never all vowels."""
+    """The faces that a pinned cube may show: its awkward letters, or else any of its consonants."""
     awkward = "".join(face for face in faces if face in _AWKWARD)
     return awkward or "".join(face for face in faces if face not in _VOWELS)
 
@@ -66,7 +66,7 @@ def check_deal(state: Duel, deal: Deal) -> None:
             raise IllegalMoveError("A cube cannot land on a face that it does not have.")
         shown = sum(cube.pinned and cube.top in pin_faces(cube.faces) for cube in hand)
         if not shown == len(pins) <= handicap.pins:
-            raise IllegalMoveError("A deal pins no more cubes than a rung has, on awkward faces.")
+            raise IllegalMoveError("A deal pins no more cubes than were agreed, on awkward faces.")
 
 
 def _theme_card(state: Duel) -> str | None:

@@ -1,6 +1,7 @@
 """Which cube should show a typed letter?"""
 
 from collections import deque
+from itertools import pairwise
 
 from game.rules.core import IllegalMoveError
 from game.rules.duel.board import Board
@@ -27,16 +28,16 @@ def find_letter(side: View, cell: Cell, letter: str) -> Place | Arrange:
     cubes = side.board.cubes
     chain = _chain(side.board, cell, letter)
     if not chain:
-        owned = any(letter in cube.options for cube in cubes)
-        cause = "Your other letters need every cube with" if owned else "None of your cubes has"
-        raise IllegalMoveError(f"{cause} {letter.upper()}.")
+        if any(letter in cube.options for cube in cubes):
+            raise IllegalMoveError(f"Your other letters need every cube with {letter.upper()}.")
+        raise IllegalMoveError(f"None of your cubes has {letter.upper()}.")
     if len(chain) == 1:
         return Place(side.seat, chain[0], cell, letter)
     tops = [cube.top for cube in cubes]
     cells = [None if cube.cell == cell else cube.cell for cube in cubes]
-    job: tuple[str, Cell | None] = (letter, cell)
-    for index in chain:
-        job, (tops[index], cells[index]) = (cubes[index].top, cubes[index].cell), job
+    tops[chain[0]], cells[chain[0]] = letter, cell
+    for freed, stand_in in pairwise(chain):
+        tops[stand_in], cells[stand_in] = cubes[freed].top, cubes[freed].cell
     return Arrange(side.seat, "".join(tops), tuple(cells))
 
 
@@ -51,8 +52,11 @@ def findable(board: Board, cell: Cell) -> str:
 
 
 def _chain(board: Board, cell: Cell, letter: str) -> tuple[int, ...]:
-    """The fewest cubes such that the first has the letter, each of the others can stand in for
-    the one before it, and the last is free: an augmenting path."""
+    """The shortest chain of cubes that frees a letter: an augmenting path, found breadth first.
+
+    The first cube has the letter on a face. Each later cube can take over the letter that the one
+    before it shows now, and the last cube is loose.
+    """
     queue: deque[tuple[tuple[int, ...], str]] = deque([((), letter)])
     seen: set[int] = set()
     while queue:

@@ -11,6 +11,7 @@ from game.rules.duel.grid import pieces_of, to_rows
 from game.rules.duel.lookup import Overrule, Question
 from game.rules.duel.moves import (
     Adjust,
+    AgreeFreshWords,
     AskDeal,
     Call,
     Concede,
@@ -54,12 +55,14 @@ def apply(state: Duel, move: Move) -> Duel:
             return replace(state, round=_ask_deal(state.current, seat, wanted))
         case Adjust():
             return replace(state, setup=_adjust(state, move))
+        case AgreeFreshWords():
+            return replace(state, setup=_with_fresh_words(state))
         case _:
             return replace(state, round=_seat_move(state, move))
 
 
 def _join(first: Move, second: Move) -> Move | None:
-    """A running clock must not make a match ever longer."""
+    """Two waits in a row become one, so that a running clock does not add moves without end."""
     if isinstance(first, Wait) and isinstance(second, Wait):
         return Wait(first.ms + second.ms)
     return None
@@ -80,15 +83,33 @@ def _deal(state: Duel, deal: Deal) -> Round:
     hands = hands_of(deal)
     second = Status.ABSENT if setup.contest is Contest.PRACTICE else Status.BUILDING
     starter = len(state.rounds) % 2 if setup.contest is Contest.TURNS else 0
-    boards, limit = (Board(hands[0]), Board(hands[1], second)), time_after(setup, state.rounds)
-    return Round(replace(setup, handicaps=state.handicaps), deal, boards, starter, time_limit=limit)
+    return Round(
+        replace(setup, handicaps=state.handicaps),
+        deal,
+        (Board(hands[0]), Board(hands[1], second)),
+        starter,
+        time_limit=time_after(setup, state.rounds),
+        spent=((), ()) if deal.waives_spent else (state.spent(0), state.spent(1)),
+    )
+
+
+def _with_fresh_words(state: Duel) -> Setup:
+    if state.setup.course is not Course.MATCH or not _is_between_rounds(state):
+        raise IllegalMoveError("Fresh words are agreed between the rounds of a match.")
+    return replace(state.setup, fresh_words=True)
+
+
+def _is_between_rounds(state: Duel) -> bool:
+    return not state.is_over and (state.round is None or state.round.result is not None)
 
 
 def _adjust(state: Duel, move: Adjust) -> Setup:
     if state.setup.course is not Course.MATCH:
-        raise IllegalMoveError("The daily and the Climb set their own rungs.")
-    if move.seat not in SEATS or state.is_over or (state.round and not state.round.result):
-        raise IllegalMoveError("Rungs and help are changed between rounds.")
+        raise IllegalMoveError("The daily and the Climb choose your cubes for you.")
+    if state.setup.rival:
+        raise IllegalMoveError("In the Pecking Order, the bird chooses the cubes.")
+    if move.seat not in SEATS or not _is_between_rounds(state):
+        raise IllegalMoveError("Cubes and help are changed between rounds.")
     first, second = with_item(state.setup.handicaps, move.seat, move.handicap)
     try:
         return replace(state.setup, handicaps=(first, second))
@@ -117,7 +138,7 @@ def _wait(round_: Round, ms: int) -> Round:
 
 def _overrule(round_: Round, ruling: Overrule) -> Round:
     rhyme = ruling.question is Question.RHYME
-    if not len(ruling.words) == len(set(ruling.words)) == 1 + rhyme:
+    if not len(ruling.words) == len(set(ruling.words)) == (2 if rhyme else 1):
         raise IllegalMoveError("The table rules on one word, or on two different ones that rhyme.")
     if rhyme and not round_.setup.mode.rhymes:
         raise IllegalMoveError("Rhymes do not score in this match.")

@@ -15,7 +15,7 @@ class Words(Protocol):
     """The dictionary that the caller supplies. Words are in lower case."""
 
     def refusal(self, word: str) -> str | None:
-        """None for a word; otherwise the end of the sentence "XYZ is ..."."""
+        """None if the word counts; otherwise the end of the sentence "XYZ is ..."."""
 
     def is_familiar(self, word: str) -> bool: ...
 
@@ -38,7 +38,7 @@ class Overrule:
 
     question: Question
     words: tuple[str, ...]
-    """One word, or two for a rhyme."""
+    """The word that is ruled on, or both words of a rhyme."""
     allowed: bool = True
 
 
@@ -50,7 +50,7 @@ class Lookup:
     """
 
     refused: tuple[tuple[str, str], ...] = ()
-    """(word, reason)"""
+    """Each refused word, with the reason."""
     unfamiliar: tuple[str, ...] = ()
     on_theme: tuple[str, ...] = ()
     rhymes: tuple[Pair, ...] = ()
@@ -67,13 +67,13 @@ class Lookup:
         word, allowed = ruling.words[0], ruling.allowed
         if ruling.question is Question.WORD:
             refused = tuple(entry for entry in self.refused if entry[0] != word)
-            return replace(self, refused=refused + ((word, STRUCK),) * (not allowed))
+            return replace(self, refused=refused if allowed else (*refused, (word, STRUCK)))
         if ruling.question is Question.THEME:
             on_theme = tuple(other for other in self.on_theme if other != word)
-            return replace(self, on_theme=on_theme + (word,) * allowed)
+            return replace(self, on_theme=(*on_theme, word) if allowed else on_theme)
         pair = (min(ruling.words), max(ruling.words))
         rhymes = tuple(other for other in self.rhymes if other != pair)
-        return replace(self, rhymes=rhymes + (pair,) * allowed)
+        return replace(self, rhymes=(*rhymes, pair) if allowed else rhymes)
 
 
 def look_up(texts: Iterable[str], words: Words, theme: str | None, rhymes: bool) -> Lookup:

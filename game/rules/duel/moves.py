@@ -19,14 +19,21 @@ class Deal:
     theme: str | None = None
     pinned: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
     """Each seat's cubes that keep the face they landed on."""
+    waives_spent: bool = False
+    """Spent words may be used in this round, because the dealer found no hand without them."""
 
 
 @dataclass(frozen=True)
 class Adjust:
-    """Between rounds: a seat's rung and help, from the next deal on."""
+    """Change a seat's hand and help between rounds. The change holds from the next deal."""
 
     seat: Seat
     handicap: Handicap
+
+
+@dataclass(frozen=True)
+class AgreeFreshWords:
+    """Switch Fresh words on between rounds. The words that have won so far are spent too."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ class Place:
     cube: int
     cell: Cell
     face: str | None = None
-    """None keeps the face that is on top."""
+    """The face to show. With None, the cube keeps the face that is on top."""
 
 
 @dataclass(frozen=True)
@@ -148,4 +155,4 @@ class TakeHint:
 
 LayoutMove: TypeAlias = Place | Turn | TakeBack | Shift | Arrange
 SeatMove: TypeAlias = LayoutMove | Roll | Undo | Call | Count | Stuck | GiveUp | Concede | TakeHint
-Move: TypeAlias = Deal | Wait | Settle | Overrule | AskDeal | Adjust | SeatMove
+Move: TypeAlias = Deal | Wait | Settle | Overrule | AskDeal | Adjust | AgreeFreshWords | SeatMove

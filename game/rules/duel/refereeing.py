@@ -19,7 +19,7 @@ def call(side: View, words: Words) -> Call:
 
 
 def opinion(round_: Round, seat: Seat, grid: Grid, words: Words) -> Verdict:
-    """On any grid, as if the seat had called with it. The table's overrules hold."""
+    """The verdict on any grid, as if the seat had called with it. The table's overrules hold."""
     demands = round_.demands(seat)
     return verdict_on(grid, demands, round_.heard(consult(grid, demands, words)).lookup)
 

@@ -33,20 +33,20 @@ class RoundResult:
     winner: Seat | None = None
     caller: Seat | None = None
     verdict: Verdict | None = None
-    """On the caller's grid; by count, on the winner's."""
+    """The verdict on the caller's grid or, when cubes were counted, on the winner's best."""
     bonus: int = 0
-    """Cards for rhymes."""
+    """The extra cards that the winner gets for rhymes."""
 
     @property
     def cards(self) -> tuple[int, int]:
         won = 1 + self.bonus
-        return won * (self.winner == 0), won * (self.winner == 1)
+        return (won if self.winner == 0 else 0), (won if self.winner == 1 else 0)
 
 
 @dataclass(frozen=True)
 class Round:
     setup: Setup
-    """The match's, with the handicaps that hold for this round."""
+    """The match's set-up, with the handicaps that hold for this round."""
     deal: Deal
     boards: tuple[Board, ...]
     starter: Seat = 0
@@ -55,6 +55,8 @@ class Round:
     overrules: tuple[Overrule, ...] = ()
     result: RoundResult | None = None
     time_limit: int | None = None
+    spent: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    """With Fresh words, the words that each seat may not use in this round, oldest first."""
 
     @property
     def lookup(self) -> Lookup:
@@ -72,25 +74,25 @@ class Round:
 
     @cached_property
     def ms(self) -> int:
-        """The clock on the table: at the end, the caller's time or else the longest."""
+        """The time that the table shows: the caller's once there is one, or else the longest."""
         if self.result and self.result.caller is not None:
             return self.boards[self.result.caller].ms
         return max(self.boards[seat].ms for seat in self.building or SEATS)
 
     def deadline(self, seat: Seat) -> int | None:
-        """The time on its clock at which a seat is stopped."""
+        """The time on a seat's clock at which it must stop, or None if it may take its time."""
         rival = self.boards[other(seat)]
         if rival.status is Status.STUCK:
             return rival.ms + GRACE_MS
         return rival.ms if rival.status is Status.CALLED else self.time_limit
 
     def rung(self, seat: Seat) -> Handicap:
-        """As it was dealt, which may be with fewer pins than were asked for."""
+        """A seat's handicap as it was dealt. The dealer may pin fewer cubes than were asked for."""
         wanted, pins = self.setup.handicaps[seat], len(self.deal.pinned[seat])
         return wanted if pins == wanted.pins else replace(wanted, pins=pins)
 
     def forgives(self, seat: Seat) -> bool:
-        """A call with a bad word costs this seat nothing."""
+        """Whether a call with a bad word costs this seat nothing."""
         return self.setup.contest is Contest.PRACTICE or self.setup.handicaps[seat].forgiven
 
     def allows_hints(self, seat: Seat) -> bool:
@@ -99,10 +101,19 @@ class Round:
         return self.setup.contest is Contest.PRACTICE or self.setup.handicaps[seat].hints
 
     def is_unaided_win(self, seat: Seat) -> bool:
-        """With a good grid, and neither a hint nor an overrule: only that sets a record."""
+        """Whether the seat won with a good grid and without help. Only such a win sets a record."""
+        return bool(self.winning_words(seat)) and not self.was_helped(seat)
+
+    def was_helped(self, seat: Seat) -> bool:
+        """Whether the seat took a hint, or the table overruled the dictionary."""
+        return bool(self.overrules) or self.boards[seat].hinted
+
+    def winning_words(self, seat: Seat) -> tuple[str, ...]:
+        """The words of the grid with which a seat won. A card from a rival's slip has none."""
         result = self.result
-        good = result and result.winner == seat and result.verdict and result.verdict.valid
-        return bool(good) and not (self.overrules or self.boards[seat].hinted)
+        if not (result and result.winner == seat and result.verdict and result.verdict.valid):
+            return ()
+        return tuple(word.text for word in result.verdict.words)
 
     def demands(self, seat: Seat) -> Demands:
         mode, handicap = self.setup.mode, self.setup.handicaps[seat]
@@ -113,14 +124,15 @@ class Round:
             mode.rhymes,
             mode.every_pair,
             handicap.hand,
+            frozenset(self.spent[seat]),
         )
 
     def verdict(self, seat: Seat) -> Verdict:
-        """On the seat's board, by what the dictionary and the table have said so far."""
+        """The verdict on a seat's board, by what the dictionary and the table have said so far."""
         return verdict_on(self.boards[seat].grid, self.demands(seat), self.lookup)
 
     def partial_verdict(self, seat: Seat, rows: Rows) -> Verdict:
-        """The same on a grid that need not use every cube."""
+        """The verdict on a grid that need not use every cube."""
         grid = from_rows(rows)
         return verdict_on(grid, replace(self.demands(seat), cubes=len(grid)), self.lookup)
 
@@ -132,7 +144,7 @@ class Round:
 
 
 def recounted(round_: Round, seat: Seat, grids: tuple[Rows, ...]) -> Round:
-    """Take the biggest valid one of `grids` as the seat's best. All its cubes win at once."""
+    """Take the biggest valid one of `grids` as the seat's best. A complete grid wins at once."""
     by_size = sorted(grids, key=lambda rows: len(from_rows(rows)), reverse=True)
     best = next((rows for rows in by_size if round_.partial_verdict(seat, rows).valid), ())
     board = replace(round_.boards[seat], best=best)
@@ -166,7 +178,7 @@ def _result(round_: Round) -> RoundResult | None:
 
 def _unfinished(round_: Round) -> RoundResult:
     setup = round_.setup
-    counts = [board.count * (board.status is not Status.GAVE_UP) for board in round_.boards]
+    counts = [0 if board.status is Status.GAVE_UP else board.count for board in round_.boards]
     if setup.mode.faces is not Faces.FIXED or setup.contest is Contest.PRACTICE or not any(counts):
         return RoundResult(Ending.NOBODY)
     # The fewest cubes left wins, but a small hand does not win with no grid at all.

@@ -87,9 +87,9 @@ class Handicap:
     familiar_only: bool = False
     hand: int = HAND
     pins: int = 0
-    """With `hand`, the seat's rung on the ladder."""
+    """How many of the cubes keep the letter that they land on."""
     hints: bool = False
-    """It may take hints in a race."""
+    """The seat may take hints in a race."""
     forgiven: bool = False
     """A bad word is pointed out, and does not cost the card."""
 
@@ -110,18 +110,27 @@ class Handicap:
 
     @property
     def on_the_ladder(self) -> bool:
-        """Its hand is not the rulebook's."""
+        """Whether the hand differs from the rulebook's twelve free cubes."""
         return (self.hand, self.pins) != (HAND, 0)
 
     @property
+    def is_child(self) -> bool:
+        """Whether the seat has the help that Child gives. Its hints then keep to easy words."""
+        return self.hints and self.forgiven
+
+    @property
     def rung_name(self) -> str:
-        pins = f"{self.pins} pin{'s' * (self.pins > 1)}"
-        if self.hand == HAND and self.pins:
-            return pins
-        return f"{self.hand} cubes" + f", {pins}" * bool(self.pins)
+        """The hand in a few words, such as "8 cubes, 2 pins"."""
+        if not self.pins:
+            return f"{self.hand} cubes"
+        pins = "1 pin" if self.pins == 1 else f"{self.pins} pins"
+        return pins if self.hand == HAND else f"{self.hand} cubes, {pins}"
 
     def raised(self, rungs: int, faces: Faces = Faces.TURN) -> "Handicap":
-        """So many rungs higher, or lower, as far as the ladder goes. Fixed faces take no pins."""
+        """This handicap moved up the ladder by `rungs`, or down if that is negative.
+
+        Going up adds cubes until there are twelve, and then pins. Fixed faces take no pins.
+        """
         if rungs < 0:
             pins = max(0, self.pins + rungs)
             return replace(
@@ -135,7 +144,7 @@ class Handicap:
 @dataclass(frozen=True)
 class Setup:
     cubes: tuple[str, ...]
-    """24 cubes, each as its six letters."""
+    """The 24 cubes, each as its six letters."""
     mode: Mode = field(default_factory=Mode)
     handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())
     cards: int = 10
@@ -146,6 +155,12 @@ class Setup:
     catch_up: bool = False
     """Whoever leads plays a rung higher for each round of their lead."""
     course: Course = Course.MATCH
+    fresh_words: bool = False
+    """A word in a grid that won a card is spent, for that seat, for the rest of the match."""
+    by_stars: bool = False
+    """Grids earn stars for their longest word, and the time does not matter. See `stars`."""
+    rival: str = ""
+    """In the Pecking Order, the id of the bird that plays seat 1."""
 
     def __post_init__(self) -> None:
         if len(self.cubes) != 2 * HAND:
@@ -162,3 +177,5 @@ class Setup:
             raise SetupError("Pins need cubes that turn or roll: with fixed faces, none can.")
         if self.course is not Course.MATCH and self.contest is not Contest.PRACTICE:
             raise SetupError("The daily and the Climb are played alone.")
+        if self.by_stars and self.course is not Course.DAILY:
+            raise SetupError("Stars are given for a set number of hands, not in a race or a Climb.")

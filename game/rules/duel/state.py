@@ -15,12 +15,12 @@ from game.rules.duel.verdict import Demands
 @dataclass(frozen=True)
 class Duel:
     setup: Setup
-    """As it was agreed, with any `Adjust` since."""
+    """The set-up as it stands, with any change that was agreed between rounds."""
     seed: int
     rounds: tuple[Round, ...] = ()
-    """Those that are settled."""
+    """The rounds that have been settled."""
     round: Round | None = None
-    """None while the table waits for a deal."""
+    """The round in play, or None while the table waits for a deal."""
     deals: int = 0
 
     @property
@@ -37,14 +37,14 @@ class Duel:
 
     @property
     def is_over(self) -> bool:
-        """The Climb ends with no winner."""
+        """Whether the match has ended. The Climb ends without a winner."""
         if self.setup.course is Course.MATCH:
             return self.winner is not None
         return has_run(self.setup, self.rounds)
 
     @property
     def handicaps(self) -> tuple[Handicap, Handicap]:
-        """For the round that follows those that are settled."""
+        """The handicaps for the round that follows the settled ones."""
         return handicaps_after(self.setup, self.rounds)
 
     @property
@@ -57,9 +57,18 @@ class Duel:
             raise IllegalMoveError("The cubes have not been dealt.")
         return self.round
 
+    def winning_words(self, seat: Seat) -> tuple[str, ...]:
+        """Each word that the seat has won a settled round with, oldest first."""
+        words = (word for past in self.rounds for word in past.winning_words(seat))
+        return tuple(dict.fromkeys(words))
+
+    def spent(self, seat: Seat) -> tuple[str, ...]:
+        """The words that Fresh words forbids the seat in the next deal."""
+        return self.winning_words(seat) if self.setup.fresh_words else ()
+
     @cached_property
     def _views(self) -> dict[Seat, "View"]:
-        """A table asks for them many times in a frame."""
+        """A cache of each seat's view, because the table asks for them many times in a frame."""
         return {}
 
 
@@ -78,8 +87,9 @@ class View:
     rival_status: Status
     rival_wants_deal: bool
     rival_placed: tuple[Cube, ...] = ()
-    """Whoever asks for a fresh deal shows what they have built. Otherwise it is empty."""
+    """The other seat's placed cubes. They are shown only while that seat asks for a new deal."""
     rival_hand: int = HAND
+    is_child: bool = False
 
     @property
     def can_be_stuck(self) -> bool:
@@ -108,4 +118,5 @@ def _view(state: Duel, seat: Seat) -> View:
         rival.wants_deal,
         tuple(cube for cube in rival.cubes if cube.cell is not None and rival.wants_deal),
         len(rival.cubes),
+        round_.setup.handicaps[seat].is_child,
     )

@@ -21,6 +21,8 @@ class Demands:
     """Whether to look for rhyming pairs."""
     every_pair: bool = False
     cubes: int = HAND
+    spent: frozenset[str] = frozenset()
+    """The words that Fresh words forbids."""
 
 
 class Flaw(Enum):
@@ -28,6 +30,7 @@ class Flaw(Enum):
     PIECES = "pieces"
     SHORT = "short"
     UNFAMILIAR = "unfamiliar"
+    SPENT = "spent"
     THEME = "theme"
 
 
@@ -91,9 +94,10 @@ def verdict_on(grid: Grid, demands: Demands, lookup: Lookup) -> Verdict:
 
 def _shape_problems(grid: Grid, demands: Demands) -> Iterator[Problem]:
     loose = demands.cubes - len(grid)
-    if loose > 0:
-        left = "1 cube is" if loose == 1 else f"{loose} cubes are"
-        yield Problem(Flaw.UNFINISHED, f"{left} still to be placed.")
+    if loose > 1:
+        yield Problem(Flaw.UNFINISHED, f"{loose} cubes are still to be placed.")
+    elif loose == 1:
+        yield Problem(Flaw.UNFINISHED, "1 cube is still to be placed.")
     elif loose < 0:
         yield Problem(Flaw.UNFINISHED, f"A grid has {demands.cubes} cubes, not {len(grid)}.")
     if len(pieces := pieces_of(grid)) > 1:
@@ -107,6 +111,8 @@ def _word_problems(words: tuple[Word, ...], demands: Demands, lookup: Lookup) ->
     rare = [word for word in words if word.text in lookup.unfamiliar]
     if demands.familiar_only and rare:
         yield _blame(Flaw.UNFAMILIAR, rare, "too rare: use familiar words only")
+    if spent := [word for word in words if word.text in demands.spent]:
+        yield _blame(Flaw.SPENT, spent, "spent: you cannot win twice with a word")
     if demands.theme and not any(word.text in lookup.on_theme for word in words):
         yield Problem(Flaw.THEME, "No word fits the theme.")
 
@@ -118,7 +124,10 @@ def _blame(flaw: Flaw, words: list[Word], complaint: str) -> Problem:
 
 
 def _most_separate(pairs: tuple[Pair, ...]) -> tuple[Pair, ...]:
-    """The most pairs that share no word. Rhyme is not transitive, so greed would not do."""
+    """The biggest set of pairs in which no word appears twice.
+
+    A word can be said in two ways, so rhyme is not transitive, and a greedy choice may miss a pair.
+    """
 
     @cache
     def best(left: tuple[Pair, ...]) -> tuple[Pair, ...]:

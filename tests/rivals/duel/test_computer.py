@@ -13,7 +13,6 @@ from game.rules.duel import (
     MODES,
     RULES,
     AskDeal,
-    Call,
     Contest,
     Ending,
     Faces,
@@ -32,6 +31,7 @@ from game.rules.duel import (
     view,
     words_in,
 )
+from game.rules.duel.moves import Call
 from game.words import Referee, Theme, lexicon
 
 seeds = st.integers(0, 10**6)

@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.paths import ASSETS
-from game.rivals.solver import EVERY_WORD, Puzzle, build_index, index_at, solve
+from game.rivals.solver import EVERY_WORD, Puzzle, index_at, solve
 from game.rivals.solver.hand import Hand
+from game.rivals.solver.index import build_index
 from game.rivals.thinking import finish
 from game.rules.core import Chance
 from game.rules.duel import Demands, judge, to_rows, words_in

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from game.rules.core import IllegalMoveError, Match
 from game.rules.duel import (
-    MAX_SPAN,
     RULES,
     Arrange,
     AskDeal,
@@ -37,6 +36,7 @@ from game.rules.duel import (
     to_rows,
     view,
 )
+from game.rules.duel.board import MAX_SPAN
 from game.storage import standard_cubes
 from tests.rules.duel.rounds import GOOD, WORDS, build, dealt, shout
 

@@ -13,7 +13,6 @@ from game.rules.duel import (
     Adjust,
     Arrange,
     AskDeal,
-    Call,
     Concede,
     Contest,
     Course,
@@ -21,7 +20,6 @@ from game.rules.duel import (
     Faces,
     GiveUp,
     Handicap,
-    Lookup,
     NotYetError,
     Place,
     Roll,
@@ -36,6 +34,8 @@ from game.rules.duel import (
     findable,
     propose_deal,
 )
+from game.rules.duel.lookup import Lookup
+from game.rules.duel.moves import Call
 from game.storage import standard_cubes
 from tests.rules.duel.rounds import GOOD, MISSPELT, build, dealt, finish, setup_and_deal
 

@@ -6,7 +6,6 @@ import pytest
 
 from game.rules.core import IllegalMoveError, Match, SetupError
 from game.rules.duel import (
-    GRACE_MS,
     MODES,
     ROLL_MS,
     RULES,
@@ -34,6 +33,7 @@ from game.rules.duel import (
     propose_deal,
     view,
 )
+from game.rules.duel.round import GRACE_MS
 from game.storage import standard_cubes
 from tests.rules.duel.rounds import (
     BLUE_SHOE,

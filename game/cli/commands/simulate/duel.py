@@ -7,6 +7,7 @@ from statistics import median
 
 from game.cli.arguments import UsageError
 from game.cli.options.duel import own_themes, seats_from, setup_from
+from game.rivals.duel import play_match
 from game.rules.core import SEATS
 from game.rules.duel import Ending, Round, RoundResult, Rows, Setup, to_rows
 from game.storage.sitting import COMPUTER
@@ -22,8 +23,6 @@ class Trials:
         self._unfinished = self._rhymes = self._fresh_deals = 0
 
     def play(self, seed: int) -> dict[str, object]:
-        from game.rivals.duel import play_match  # Late: every command loads this module.
-
         state = play_match(self._setup, seed, self._levels, self._referee).state
         rounds = [(past, past.result) for past in state.rounds if past.result]
         self._wins[state.winner] += 1
@@ -31,7 +30,8 @@ class Trials:
         self._fresh_deals += state.deals - len(rounds)
         for past, result in rounds:
             self._seconds[round(past.ms / 1000)] += 1
-            self._unfinished += result.caller is None
+            if result.caller is None:
+                self._unfinished += 1
             self._rhymes += result.bonus
         return {
             "cards": state.cards,
@@ -76,7 +76,7 @@ def _record(past: Round, result: RoundResult) -> dict[str, object]:
 
 
 def _grids(past: Round, result: RoundResult) -> list[Rows]:
-    """As they stood at the end; when the cubes were counted, the grids that counted."""
+    """Each seat's grid at the end or, if the cubes were counted, the best grid that it had."""
     counted = result.ending is Ending.COUNT
     return [board.best if counted else to_rows(board.grid) for board in past.boards]
 
