@@ -1,12 +1,12 @@
 """The expert as a coach: a hint during a game, and a review after it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.rivals.bandada.judge import Judge, Values
 from game.rivals.bandada.levels import best_moves, judge_for, moves_for
 from game.rivals.bandada.reasons import describe, reason
 from game.rivals.thinking import Thought
-from game.rules.bandada import BandadaMatch, EndTurn, Move, Phase, Table, View, view
+from game.rules.bandada import RIVAL, BandadaMatch, EndTurn, Move, Phase, Table, View, view
 from game.rules.core import Seat, other
 
 WORTH_MENTIONING = 0.5
@@ -57,16 +57,41 @@ class Turn:
         return sum(slip.cost for slip in self.slips)
 
 
+@dataclass(frozen=True)
+class Gap:
+    """How much better the expert finished on the same solo deal, and why."""
+
+    choices: int
+    """The part that the player's choices were expected to cost."""
+    luck: int
+    """The rest, which came of how the later cards and rerolls happened to fall."""
+
+    @property
+    def points(self) -> int:
+        return self.choices + self.luck
+
+
+def gap_to_expert(totals: Sequence[int], experts: Sequence[int], given_away: int) -> Gap | None:
+    """The gap between two final margins over the rival, or None if the expert's is no better."""
+    gap = (experts[0] - experts[RIVAL]) - (totals[0] - totals[RIVAL])
+    if gap <= 0:
+        return None
+    choices = min(gap, given_away)
+    return Gap(choices, gap - choices)
+
+
 def hint(view: View) -> Thought[Hint]:
     """The expert's move. Where two people share a screen, pass `view.without_bonus()`."""
     if moves_for(view) == (EndTurn(),):
         return Hint(EndTurn(), describe(view.table, EndTurn()), "there is nothing left to do")
-    judge = judge_for("expert", view)
-    return (yield from _explain(judge, (yield from judge.values())))
+    return (yield from _advise(view))
 
 
-def review(match: BandadaMatch, seat: Seat) -> Thought[tuple[Turn, ...]]:
-    """Every finished turn of both seats, in order. Only the turns of `seat` have slips."""
+def review(match: BandadaMatch, seat: Seat, shared: bool = False) -> Thought[tuple[Turn, ...]]:
+    """Every finished turn of both seats, in order. Only the turns of `seat` have slips.
+
+    `shared` is for two people at one screen; see `cost_of`.
+    """
     turns: list[Turn] = []
     slips: list[Slip] = []
     states = match.replay()
@@ -74,8 +99,10 @@ def review(match: BandadaMatch, seat: Seat) -> Thought[tuple[Turn, ...]]:
     opening = state.table
     for move, after in zip(match.moves, states, strict=True):
         yield
-        if state.table.seat == seat and (slip := (yield from _slip(view(state, seat), move))):
-            slips.append(slip)
+        if state.table.seat == seat:
+            seen = view(state, seat)
+            if (cost := (yield from cost_of(seen, move, shared))) >= WORTH_MENTIONING:
+                slips.append(Slip(state.table, move, (yield from _advise(seen, move)), cost))
         state, table = after, after.table
         if table.phase is not Phase.ACTION and not table.confirming:
             totals = table.totals
@@ -85,18 +112,24 @@ def review(match: BandadaMatch, seat: Seat) -> Thought[tuple[Turn, ...]]:
     return tuple(turns)
 
 
-def _slip(view: View, played: Move) -> Thought[Slip | None]:
-    if isinstance(played, EndTurn):
-        return None
+def cost_of(view: View, played: Move, shared: bool) -> Thought[float]:
+    """The points that the expert expects a move to lose.
+
+    On a `shared` screen a hint cannot use the player's bonus card, though the player can. So a
+    move costs only what it loses both ways, and neither the hint nor the secret plan is faulted.
+    """
+    if len(moves_for(view)) == 1:
+        return 0
+    costs = []
+    for each in {view, view.without_bonus()} if shared else {view}:
+        values = yield from judge_for("expert", each).values()
+        costs.append(max(values.values()) - values[played])
+    return min(costs)
+
+
+def _advise(view: View, played: Move | None = None) -> Thought[Hint]:
     judge = judge_for("expert", view)
     values = yield from judge.values()
-    cost = max(values.values()) - values[played]
-    if cost < WORTH_MENTIONING:
-        return None
-    return Slip(view.table, played, (yield from _explain(judge, values, played)), cost)
-
-
-def _explain(judge: Judge, values: Values, played: Move | None = None) -> Thought[Hint]:
     move = best_moves(values)[0]
     why = yield from reason(judge, values, move, played)
-    return Hint(move, describe(judge.table, move), why)
+    return Hint(move, describe(view.table, move), why)

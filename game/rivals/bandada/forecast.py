@@ -43,6 +43,7 @@ class Beat(NamedTuple):
     seat: Seat | None = None
     slot: int | None = None
     """For a pawn's beat, the index of the pawn's colour."""
+    weather: Step | None = None
 
 
 Future: TypeAlias = tuple[Beat, ...]
@@ -63,7 +64,7 @@ def future_of(table: Table) -> Future:
         if number == table.round:
             turns = turns[_turns_begun(table, turns) :]
         elif table.setup.weather:
-            turns = [Beat(Kind.WEATHER, table.seat), *turns]
+            turns = [Beat(Kind.WEATHER, table.seat, weather=table.setup.weather), *turns]
         beats += turns
         if table.setup.scores_round(number):
             beats.append(Beat(Kind.SCORING))
@@ -74,6 +75,7 @@ def future_of(table: Table) -> Future:
 def _turns_begun(table: Table, turns: list[Beat]) -> int:
     if table.phase is Phase.SWAP:
         return len(turns)
+    # Weather and knacks are counted with the draft, which the judge plans together with them.
     kind = Kind.PAWN if table.phase is Phase.PAWN else Kind.DRAFT
     return 1 + [(beat.kind, beat.seat) for beat in turns].index((kind, table.seat))
 
@@ -96,7 +98,10 @@ class _Tug(IntEnum):
     OWNER_PAWN = 2
     OPPONENT_PAWN = 3
     PAID = 4
-    WEATHER = 5
+
+
+_Tugs: TypeAlias = tuple[_Tug | Step, ...]
+"""All that is to come for one colour of one score. A `Step` is weather that can change it."""
 
 
 class Drift:
@@ -106,26 +111,26 @@ class Drift:
     a bird at its peak is expected to slip. It is worked backwards from the end of the game.
     """
 
-    def __init__(self, deck: Deck, weather: Step | None = None) -> None:
+    def __init__(self, deck: Deck) -> None:
         actions = [bird.action for bird in deck.birds]
         self._odds = [_odds(actions, slot) for slot in slots(None)]
-        self._weather = [_odds([[weather]] if weather else [], slot) for slot in slots(None)]
-        self._columns: dict[tuple[Score, int, tuple[_Tug, ...]], Column] = {}
+        self._columns: dict[tuple[Score, int, _Tugs], Column] = {}
         self._usual: dict[Score, float] = {}
 
     def __call__(self, score: Score, owner: Seat, future: Future, pays: Kind) -> Thought[Worth]:
-        now = yield from points(score)
+        # Scores that differ only in their points, as a trained bird's do, share one table.
+        count = replace(score, points=1)
+        now = yield from points(count)
         if now.joints:
-            return (yield from self._joint(score, now, _tugs(future, owner, pays, None)))
+            tugs = _tugs(future, owner, pays, None)
+            return (yield from self._joint(count, now, tugs)) * score.points
         columns = list(now.columns)
         for slot in map(COLOURS.index, score.colours):
             tugs = _tugs(future, owner, pays, slot)
-            columns[slot] = yield from self._column(score, now.columns[slot], slot, tugs)
-        return Worth(tuple(columns))
+            columns[slot] = yield from self._column(count, now.columns[slot], slot, tugs)
+        return Worth(tuple(columns)) * score.points
 
-    def _column(
-        self, score: Score, now: Column, slot: int, tugs: tuple[_Tug, ...]
-    ) -> Thought[Column]:
+    def _column(self, score: Score, now: Column, slot: int, tugs: _Tugs) -> Thought[Column]:
         if not tugs:
             return BLANK
         key = score, slot, tugs
@@ -138,20 +143,21 @@ class Drift:
             self._columns[key] = column
         return self._columns[key]
 
-    def _gain(self, tug: _Tug, slot: int, throw: int, now: Column, later: Column) -> float:
+    def _gain(self, tug: _Tug | Step, slot: int, throw: int, now: Column, later: Column) -> float:
         if tug is _Tug.PAID:
             return now[throw]
         best = min if tug in (_Tug.OPPONENT_DRAFTS, _Tug.OPPONENT_PAWN) else max
         if tug in (_Tug.OWNER_PAWN, _Tug.OPPONENT_PAWN):
             return PAWN_PULL * best(0.0, *_gains(_PAWN, throw, later))
         pull = OPPONENT_PULL if tug is _Tug.OPPONENT_DRAFTS else OWNER_PULL
+        steps = _odds([[tug]], slot) if isinstance(tug, Step) else self._odds[slot]
         total = 0.0
-        for step, odds in (self._weather if tug is _Tug.WEATHER else self._odds)[slot].items():
+        for step, odds in steps.items():
             gains = _gains(step, throw, later)
             total += odds * (pull * best(gains) + (1 - pull) * sum(gains) / len(gains))
         return total
 
-    def _joint(self, score: Score, now: Worth, tugs: tuple[_Tug, ...]) -> Thought[Worth]:
+    def _joint(self, score: Score, now: Worth, tugs: _Tugs) -> Thought[Worth]:
         """A score over several colours is too big to tabulate, so it fades to its average."""
         if score not in self._usual:
             self._usual[score] = yield from _mean(now)
@@ -163,8 +169,8 @@ class Drift:
                 weight += kept
                 constant += (1 - kept) * usual + offset
                 continue
-            if tug is _Tug.WEATHER:
-                if any(self._weather[COLOURS.index(colour)] for colour in score.colours):
+            if isinstance(tug, Step):
+                if tug.colour in (None, *score.colours):
                     kept *= JOINT_MEMORY
                     offset *= JOINT_MEMORY
                 continue
@@ -172,14 +178,14 @@ class Drift:
                 kept *= JOINT_MEMORY
                 offset *= JOINT_MEMORY
             owners = tug in (_Tug.OWNER_DRAFTS, _Tug.OWNER_PAWN)
-            offset += JOINT_EDGE * score.points * (OWNER_PULL if owners else -OPPONENT_PULL)
+            offset += JOINT_EDGE * (OWNER_PULL if owners else -OPPONENT_PULL)
         return now * weight + Worth(constant=constant)
 
 
-@lru_cache(maxsize=6)
-def drift(deck: Deck, weather: Step | None) -> Drift:
+@lru_cache(maxsize=2)
+def drift(deck: Deck) -> Drift:
     """The forecast for a deck, cached so that its tables last from one decision to the next."""
-    return Drift(deck, weather)
+    return Drift(deck)
 
 
 def _odds(actions: Sequence[Sequence[Step]], slot: int) -> dict[Step, float]:
@@ -193,15 +199,15 @@ def _odds(actions: Sequence[Sequence[Step]], slot: int) -> dict[Step, float]:
     return {step: chance / crowding for step, chance in odds.items()}
 
 
-def _tugs(future: Future, owner: Seat, pays: Kind, slot: int | None) -> tuple[_Tug, ...]:
-    tugs = []
+def _tugs(future: Future, owner: Seat, pays: Kind, slot: int | None) -> _Tugs:
+    tugs: list[_Tug | Step] = []
     for beat in future:
         if beat.kind is pays:
             tugs.append(_Tug.PAID)
         elif beat.kind is Kind.DRAFT:
             tugs.append(_Tug.OWNER_DRAFTS if beat.seat == owner else _Tug.OPPONENT_DRAFTS)
-        elif beat.kind is Kind.WEATHER:
-            tugs.append(_Tug.WEATHER)
+        elif beat.weather and slot in (None, *slots(beat.weather.colour)):
+            tugs.append(beat.weather)
         elif beat.kind is Kind.PAWN and slot in (None, beat.slot):
             tugs.append(_Tug.OWNER_PAWN if beat.seat == owner else _Tug.OPPONENT_PAWN)
     return tuple(tugs)

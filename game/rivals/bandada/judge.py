@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from game.rivals.bandada.forecast import Forecast, Future, Kind, future_of, steady
 from game.rivals.bandada.plans import BestOf, DeepPlan, Glance, Plan, best_of_row, deep_work
 from game.rivals.bandada.positions import Position, Reach, position_of
-from game.rivals.bandada.worth import Worth, higher, points
+from game.rivals.bandada.worth import Worth, higher, highest, points
 from game.rivals.thinking import Thought
 from game.rules.bandada import (
     ROUNDS,
@@ -18,18 +18,24 @@ from game.rules.bandada import (
     Pass,
     Phase,
     Place,
+    Score,
     Step,
     Swap,
     Table,
+    UseKnack,
     UsePawn,
     View,
     find_bird,
     legal_moves,
 )
+from game.rules.bandada.gifts import Knack
 from game.rules.core import Seat, with_item
 
 PAWN_WORTH = 3.0
 """What a swap gives up for each later round: the pawn's change, and a better time to swap."""
+
+KNACK_WORTH = 1.0
+"""What a knack's step gains for each round that is left, in counts of the best-paying card."""
 
 MAX_WORK = 400_000
 """The most that looking ahead may cost. Only a deck of many rerolls would need more."""
@@ -38,6 +44,11 @@ Card: TypeAlias = Bird | Place | Bonus
 
 Values: TypeAlias = dict[Move, float]
 """What each move is worth, in points. Only the differences between them mean anything."""
+
+
+def later_step_worth(scores: Sequence[Score], this_round: int) -> float:
+    """What a knack's step should gain for these scores, if it is taken after this round."""
+    return KNACK_WORTH * max((score.points for score in scores), default=0) * (ROUNDS - this_round)
 
 
 class Judge:
@@ -49,7 +60,7 @@ class Judge:
         self.forecast = forecast
         self.position = position_of(view.table.dice)
         self.future = future_of(view.table)
-        self._plans: dict[Bird | None, Plan] = {}
+        self._plans: dict[Bird | Knack | None, Plan] = {}
 
     def values(self) -> Thought[Values]:
         if self.table.phase is Phase.SWAP:
@@ -63,12 +74,39 @@ class Judge:
 
     def plan_after(self, move: Move) -> Thought[Plan]:
         """What is left of the turn after a move. All of a step's moves share one."""
-        drafted = find_bird(self.table.row, move.bird) if isinstance(move, Draft) else None
-        if drafted not in self._plans:
-            self._plans[drafted] = yield from (
-                self.plan(drafted, drafted.action) if drafted else self._rest_of_turn()
-            )
-        return self._plans[drafted]
+        taken_up: Bird | Knack | None = None
+        if isinstance(move, Draft):
+            taken_up = find_bird(self.table.row, move.bird)
+        elif isinstance(move, UseKnack):
+            taken_up = move.knack
+        if taken_up not in self._plans:
+            self._plans[taken_up] = yield from self._plan_for(taken_up)
+        return self._plans[taken_up]
+
+    def _plan_for(self, taken_up: Bird | Knack | None) -> Thought[Plan]:
+        match taken_up:
+            case Bird():
+                return (yield from self.plan(taken_up, taken_up.action))
+            case Knack():
+                worth = yield from self._after_knack(taken_up)
+                return Plan([taken_up.step], worth - Worth(constant=self.if_kept(taken_up)))
+            case None:
+                return (yield from self._rest_of_turn())
+
+    def if_kept(self, knack: Knack) -> float:
+        """What a knack is worth if it is kept for a later round."""
+        table = self.table
+        if table.round == ROUNDS:
+            return 0
+        scored = sum(line.tally.points for line in table.best_birds(knack.birds))
+        scores = [card.score for card in table.scorers(self.view.seat)]
+        return scored + later_step_worth(scores, table.round)
+
+    def _after_knack(self, knack: Knack) -> Thought[Worth]:
+        birds = []
+        for bird in self.table.flocks[self.view.seat]:
+            birds.append((yield from points(bird.score)))
+        return (yield from self.lead(self.future)) + highest(birds, knack.birds)
 
     def plan(self, bird: Bird, steps: Sequence[Step]) -> Thought[Plan]:
         """How to finish the action of a bird that has been, or might be, drafted."""
@@ -78,6 +116,8 @@ class Judge:
         table = self.table
         if (bird := table.acting_bird) and not table.confirming:
             return (yield from self.plan(bird, bird.action[table.steps_done + 1 :]))
+        if table.knack_in_hand:
+            return Plan((), (yield from self._after_knack(table.knack_in_hand)))
         if table.phase is not Phase.WEATHER:
             return Plan((), (yield from self.lead(self.future)))
         plans = []  # Each way to take the weather is worth the best draft that could follow.
@@ -141,10 +181,11 @@ class Judge:
         )
 
     def draft_gain(self, bird: Bird) -> Thought[Worth]:
-        """What drafting a bird brings: its score, or in solo a corner kept from the rival."""
+        """What drafting a bird brings: its score, and in solo a corner kept from the rival."""
+        gain = Worth(constant=bird.corner if self.table.setup.solo else 0)
         if self.table.setup.scores_drafts:
-            return (yield from points(bird.score))
-        return Worth(constant=bird.corner if self.table.setup.solo else 0)
+            gain += yield from points(bird.score)
+        return gain
 
 
 class GreedyJudge(Judge):
@@ -154,7 +195,7 @@ class GreedyJudge(Judge):
         super().__init__(view, steady)
 
     def values(self) -> Thought[Values]:
-        if self.table.phase in (Phase.PAWN, Phase.SWAP):
+        if Pass() in legal_moves(self.table):
             return {Pass(): 0.0}
         return (yield from super().values())
 

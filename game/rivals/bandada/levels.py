@@ -68,7 +68,7 @@ def moves_for(view: View) -> tuple[Move, ...]:
 def judge_for(level: str, view: View) -> Judge:
     match level:
         case "expert":
-            return DeepJudge(view, drift(view.table.setup.deck, view.table.setup.weather))
+            return DeepJudge(view, drift(view.table.setup.deck))
         case "normal":
             return Judge(view, steady)
         case _:

@@ -1,40 +1,52 @@
 """Looking ahead for the player: the margin that a game is heading for, and a bird's ceiling."""
 
-from itertools import product
+from itertools import pairwise, product
 from statistics import fmean
 
+from game.rivals.bandada.advice import cost_of
 from game.rivals.bandada.forecast import Future, Kind, drift
 from game.rivals.bandada.judge import Judge
 from game.rivals.bandada.plans import Glance, best_of_row
 from game.rivals.bandada.positions import THROWS, choices, position_of, slots
-from game.rivals.bandada.worth import Worth, points
+from game.rivals.bandada.worth import Worth, most_points
 from game.rivals.thinking import Thought
-from game.rules.bandada import (
-    COLOURS,
-    RIVAL,
-    BandadaMatch,
-    Bird,
-    Op,
-    Pass,
-    Phase,
-    State,
-    Table,
-    view,
-)
+from game.rules.bandada import RIVAL, BandadaMatch, Bird, Op, Pass, Phase, State, Table, view
+from game.rules.bandada.track import rival_card_corners
 from game.rules.core import other, with_item
 
 _OVERLOOKED = {Kind.DRAFT: 2.5, Kind.WEATHER: 0.8}
 """The points that the expert makes of such a turn beyond the forecast, fitted to its games."""
 
 
-def expected_margins(match: BandadaMatch) -> Thought[list[float]]:
-    """The first seat's final margin, as expected at the start and after each move."""
-    margins = []
-    for state in match.replay():
-        first, second = state.table.totals
-        to_come = 0.0 if state.table.is_over else (yield from _Onlooker(state).to_come())
-        margins.append(first - second + to_come)
-    return margins
+def expected_margins(match: BandadaMatch, shared: bool = False) -> Thought[list[float]]:
+    """The first seat's final margin, as expected at the start and after each move.
+
+    Only luck, or the other seat's mistake, can raise it. So it is estimated afresh just before
+    each roll or reveal, and worked backwards from there by what each move cost.
+    """
+    states = list(match.replay())
+    margins = [(yield from _estimate(states[-1]))]
+    for (before, after), move in reversed(list(zip(pairwise(states), match.moves, strict=True))):
+        if _has_luck(before, after):
+            margins.append((yield from _estimate(before)))
+        else:
+            seat = before.table.seat
+            cost = yield from cost_of(view(before, seat), move, shared)
+            margins.append(margins[-1] + (cost if seat == 0 else -cost))
+    return margins[::-1]
+
+
+def _has_luck(before: State, after: State) -> bool:
+    table = after.table
+    shows_rivals_card = table.is_over and table.setup.solo and not table.rival_card
+    return before.chance != after.chance or before.pile != after.pile or shows_rivals_card
+
+
+def _estimate(state: State) -> Thought[float]:
+    first, second = state.table.totals
+    if state.table.is_over:
+        return first - second
+    return first - second + (yield from _Onlooker(state).to_come())
 
 
 class _Onlooker(Judge):
@@ -42,7 +54,7 @@ class _Onlooker(Judge):
 
     def __init__(self, state: State) -> None:
         setup, seat = state.table.setup, state.table.seat
-        super().__init__(view(state, seat), drift(setup.deck, setup.weather))
+        super().__init__(view(state, seat), drift(setup.deck))
         self._hidden = view(state, other(seat)).bonus
 
     def to_come(self) -> Thought[float]:
@@ -56,6 +68,7 @@ class _Onlooker(Judge):
             total += sign * _OVERLOOKED.get(beat.kind, 0)
             if beat.kind is Kind.DRAFT:
                 total += sign * (yield from self._usual_draft(when))
+        total += sum(map(self.if_kept, table.knacks))
         if table.setup.solo:
             return total - self._corners()
         return -total if table.seat else total
@@ -84,8 +97,7 @@ class _Onlooker(Judge):
         known = sum(bird.corner for bird in (*table.flocks[RIVAL], *table.row, *acting))
         dealt = setup.row_size * sum(beat.kind is Kind.DRAFT for beat in self.future)
         unseen = dealt * fmean(bird.corner for bird in table.unseen) if dealt else 0
-        own = self.view.bonus
-        card = fmean(card.corner for card in setup.deck.bonuses if card != own)
+        card = fmean(rival_card_corners(self.view))
         return setup.head_start + known + unseen + card
 
 
@@ -98,7 +110,8 @@ def ceilings(table: Table) -> Thought[dict[Bird, int]]:
 
 
 def _ceiling(table: Table, bird: Bird) -> Thought[int]:
-    # Colours change apart, so all that can be reached is a few sets of throws for each.
+    # A step changes one colour, so what can be reached is a set of throws for each colour. A step
+    # of any colour branches, and so there may be several such triples.
     reached = {tuple(frozenset([throw]) for throw in position_of(table.dice))}
     for step in filter(None, (table.step, *bird.action)):
         before, reached = reached, set()
@@ -109,11 +122,7 @@ def _ceiling(table: Table, bird: Bird) -> Thought[int]:
                 after.update(*([range(len(THROWS))] if fresh else choices(step)[throw]))
                 yield
             reached.add(with_item(throws, slot, frozenset(after)))
-    worth, most = (yield from points(bird.score)), 0.0
-    counted = list(map(COLOURS.index, bird.score.colours))
+    most = 0
     for throws in reached:
-        red, blue, green = (t if n in counted else [min(t)] for n, t in enumerate(throws))
-        for position in product(red, blue, green):
-            most = max(most, worth.at(position))
-            yield
-    return round(most)
+        most = max(most, (yield from most_points(bird.score, throws)))
+    return most

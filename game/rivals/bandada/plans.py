@@ -47,10 +47,19 @@ class Plan:
     def _best(self, position: Position, done: int) -> Thought[float]:
         if done == len(self._steps):
             return (yield from self._judge(position))
+        choices = yield from self._choices(position, done)
+        if done + 1 == len(self._steps):
+            return (yield from self._best_ending(choices))
         values = []
-        for outcomes in (yield from self._choices(position, done)):
+        for outcomes in choices:
             values.append((yield from self.expect(outcomes, done + 1)))
         return max(values)
+
+    def _best_ending(self, choices: list[list[Position]]) -> Thought[float]:
+        """The best choice at the last step. Most of a search is here, so it reads worths direct."""
+        yield
+        at = self._worth.at
+        return max([sum(map(at, outcomes)) / len(outcomes) for outcomes in choices])
 
     def _choices(self, position: Position, done: int) -> Thought[list[list[Position]]]:
         yield
@@ -76,6 +85,12 @@ class DeepPlan(Plan):
         for outcomes in self._steps[done](position):
             ranked.append(((yield from self._guide.expect(outcomes, done + 1)), outcomes))
         return [outcomes for _, outcomes in sorted(ranked, reverse=True)[:BEAM]]
+
+    def _best_ending(self, choices: list[list[Position]]) -> Thought[float]:
+        values = []
+        for outcomes in choices:
+            values.append((yield from self.expect(outcomes, len(self._steps))))
+        return max(values)
 
     def _judge(self, position: Position) -> Thought[float]:
         return self._careful(position)

@@ -7,8 +7,10 @@ from statistics import fmean
 from game.rivals.bandada.judge import Judge, Values
 from game.rivals.bandada.levels import HAIR, best_moves, judge_for
 from game.rivals.bandada.stakes import Prospect, Stake, prospect, stakes_at
+from game.rivals.bandada.worth import points
 from game.rivals.thinking import Thought
 from game.rules.bandada import (
+    ROUNDS,
     Bird,
     Bonus,
     Change,
@@ -20,6 +22,7 @@ from game.rules.bandada import (
     Phase,
     Swap,
     Table,
+    UseKnack,
     UsePawn,
     colour_of,
     find_bird,
@@ -51,6 +54,9 @@ def describe(table: Table, move: Move) -> str:
             if after == face:
                 return f"Leave {die} as it is"
             return f"{'Flip' if move.change is Change.FLIP else 'Turn'} {die} to {after}"
+        case UseKnack():
+            step = wording.step_text(move.knack.step).removesuffix(".").lower()
+            return f"Use your knack to {step}"
         case Pass():
             return "Pass"
         case EndTurn():
@@ -64,6 +70,8 @@ def reason(judge: Judge, values: Values, move: Move, played: Move | None) -> Tho
         return (yield from _why_swap(judge, move, played))
     if table.step and table.step.every:
         return "this step leaves no choice"
+    if table.phase is Phase.KNACK and not table.step:
+        return (yield from _why_knack(judge, move))
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     if isinstance(move, Draft):
         second = played or next(each for each in ranked if each != move)
@@ -78,11 +86,17 @@ def reason(judge: Judge, values: Values, move: Move, played: Move | None) -> Tho
         return _why_pass(best, others)
     if not others:
         return "the choice makes next to no difference"
-    return _why_change(judge, best, others) or (yield from _for_what_follows(judge, move))
+    for_a_card = _why_change(judge, best, others, compare=played is not None)
+    return for_a_card or (yield from _for_what_follows(judge, move))
 
 
-def _why_change(judge: Judge, best: Prospect, others: Sequence[Prospect]) -> str | None:
-    """Why this change of a die is best, or None if no card on the table decides that."""
+def _why_change(
+    judge: Judge, best: Prospect, others: Sequence[Prospect], compare: bool
+) -> str | None:
+    """Why this change of a die is best, or None if no card on the table decides that.
+
+    A review may `compare` it with the move that was played. A hint has no such move to go by.
+    """
     edges = {s: best.worth[s] - fmean(each.worth[s] for each in others) for s in best.worth}
     stake = max(edges, key=edges.__getitem__)
     if edges[stake] <= max(HAIR, best.rest - fmean(each.rest for each in others)):
@@ -99,11 +113,39 @@ def _why_change(judge: Judge, best: Prospect, others: Sequence[Prospect]) -> str
         return later
     foil = beaten[0]
     mine, theirs = best.by_the_end[stake], foil.by_the_end[stake]
-    if sign * mine > max(soon, 0) + _SLIGHT:
+    if sign * mine > (max(soon, 0) if compare else 0) + _SLIGHT:
         return f"with the rest of the action, {name} {_changes(mine)}{_on_average(best.by_luck)}"
+    if not compare:
+        return _least_harm(best, stake)
     luck = _on_average(best.by_luck or foil.by_luck)
     other, way = describe(judge.table, foil.move).lower(), "higher" if sign > 0 else "lower"
     return f"{name} ends up {_figure(mine - theirs)} {way} than if you {other}{luck}"
+
+
+def _least_harm(best: Prospect, stake: Stake) -> str:
+    """The step has to be taken, and other ways to take it would do this card more harm."""
+    name, change = _name(stake), best.by_the_end[stake]
+    if abs(change) > _SLIGHT:
+        verb = "gains" if change > 0 else "loses"
+        return f"{name} {verb} only {_figure(change)}{_on_average(best.by_luck)}"
+    if stake.sign < 0:
+        return f"it gives {name} nothing"
+    return f"it spares the dice that {name} needs"
+
+
+def _why_knack(judge: Judge, move: Move) -> Thought[str]:
+    if not isinstance(move, UseKnack):
+        return "a knack should bring more in a later round"
+    if judge.table.round == ROUNDS:
+        return "this is the last round, so it is now or never"
+    ends = yield from (yield from judge.plan_after(move)).ends([judge.position])
+    gain = 0.0
+    for card in judge.table.scorers(judge.view.seat):
+        shown = yield from points(card.score)
+        gain += sum(odds * shown.at(end) for end, odds in ends.items()) - shown.at(judge.position)
+    if gain > _SLIGHT:
+        return f"it adds {_figure(gain)} to what you score in a round"
+    return "it sets the dice up for the rounds to come"
 
 
 def _at_once(best: Prospect, others: Sequence[Prospect], chief: Stake) -> str:
@@ -129,6 +171,8 @@ def _net(prospect: Prospect) -> float:
 
 def _for_what_follows(judge: Judge, move: Move) -> Thought[str]:
     table = judge.table
+    if table.knack_in_hand:
+        return "it makes the most of the points that your knack scores at once"
     if table.phase is not Phase.WEATHER:
         if table.seat != table.order[-1]:
             return "it leaves less for your rival's pick"
@@ -173,11 +217,29 @@ def _why_draft(judge: Judge, values: Values, move: Move, second: Move) -> Though
     }
     for stake in stakes_at(judge.view):
         edge = best.worth[stake] - other.worth[stake]
-        verb = _EFFECT[stake.sign]
-        text = f"its steps should {verb} {_name(stake)} {_figure(edge)} more than the {left.name}'s"
-        edges[text] = edge
+        edges[_about_steps(stake, edge, bird, left, best.by_the_end[stake])] = edge
     why = max(edges, key=edges.__getitem__)
     return why if edges[why] > _SLIGHT else f"the {left.name} is no better"
+
+
+def _about_steps(stake: Stake, edge: float, bird: Bird, left: Bird, change: float) -> str:
+    """Whose steps give a card its `edge`: those of the `bird` to take, or of the one `left`.
+
+    `change` is what the steps of the bird to take do to that card's points.
+    """
+    name, figure = _name(stake), _figure(edge)
+    helps, harms = _EFFECT[stake.sign], _EFFECT[-stake.sign]
+    if stake.sign * change > _SLIGHT or not _touches(left, stake):
+        return f"its steps should {helps} {name} {figure} more than the {left.name}'s"
+    if not _touches(bird, stake):
+        return f"the {left.name}'s steps would {harms} {name} about {figure}"
+    return f"the {left.name}'s steps would {harms} {name} {figure} more"
+
+
+def _touches(bird: Bird, stake: Stake) -> bool:
+    scores = stake.card.either if isinstance(stake.card, Bonus) else [stake.card.score]
+    colours = {None, *(colour for score in scores for colour in score.colours)}
+    return any(step.colour in colours for step in bird.action)
 
 
 def _why_swap(judge: Judge, move: Move, played: Move | None) -> Thought[str]:
@@ -217,5 +279,5 @@ def _changes(gain: float) -> str:
     return f"{'gains' if gain > 0 else 'loses'} {_figure(gain)}"
 
 
-def _figure(points: float) -> str:
-    return f"{round(abs(points), 1):g}"
+def _figure(gain: float) -> str:
+    return f"{round(abs(gain), 1):g}"

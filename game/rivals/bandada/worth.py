@@ -1,8 +1,8 @@
 """What a position is worth, in points, in a form that is quick to add up and to read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from operator import add
+from operator import add, and_
 from typing import TypeAlias
 
 from game.rivals.bandada.positions import THROWS, Position, dice_at
@@ -64,6 +64,15 @@ def higher(first: Worth, second: Worth) -> Worth:
     return Worth(joints=((1.0, lambda position: max(first.at(position), second.at(position))),))
 
 
+def highest(worths: Sequence[Worth], count: int) -> Worth:
+    """The sum of whichever `count` of these are highest at a position."""
+
+    def joint(position: Position) -> float:
+        return sum(sorted([worth.at(position) for worth in worths])[-count:])
+
+    return Worth(joints=((1.0, joint),))
+
+
 _SCORES: dict[Score, Worth] = {}
 
 
@@ -87,18 +96,41 @@ def _in_columns(score: Score) -> Thought[Worth]:
     return Worth(tuple(column if colour in score.colours else BLANK for colour in COLOURS))
 
 
+def most_points(score: Score, throws: Sequence[Collection[int]]) -> Thought[int]:
+    """The most that a score can give, if each colour may show any of its `throws`."""
+    # Three free colours make two million positions, but only a few thousand that score apart.
+    combine, start, packed = _packing(score)
+    examples: dict[int, tuple[int, ...]] = {start: ()}
+    for keys, choices in zip(packed, throws, strict=True):
+        before, examples = examples, {}
+        distinct = {keys[throw]: throw for throw in choices}
+        for key, example in before.items():
+            examples |= {combine(key, own): (*example, throw) for own, throw in distinct.items()}
+            yield
+    worth, most = (yield from points(score)), 0.0
+    for red, blue, green in examples.values():
+        most = max(most, worth.at((red, blue, green)))
+        yield
+    return round(most)
+
+
+def _packing(score: Score) -> tuple[Callable[[int, int], int], int, list[list[int]]]:
+    """How to pack a position into a key, such that positions with one key score the same.
+
+    Returns the way to combine keys, the key of no dice, and each colour's key for each throw.
+    """
+    if score.count is Count.MATCHES:
+        return and_, -1, [_FACE_SETS if each in score.colours else _ALL_FACES for each in COLOURS]
+    return add, 0, [_FACE_COUNTS if each in score.colours else _NO_FACES for each in COLOURS]
+
+
 def _joint(score: Score) -> Joint:
     known: dict[int, int] = {}
-    by_colour = score.count is Count.MATCHES
-    counted, ignored = (_FACE_SETS, _ALL_FACES) if by_colour else (_FACE_COUNTS, _NO_FACES)
-    reds, blues, greens = (counted if each in score.colours else ignored for each in COLOURS)
+    combine, _, (reds, blues, greens) = _packing(score)
 
     def joint(position: Position) -> float:
         red, blue, green = position
-        if by_colour:
-            key = reds[red] & blues[blue] & greens[green]
-        else:
-            key = reds[red] + blues[blue] + greens[green]
+        key = combine(combine(reds[red], blues[blue]), greens[green])
         if key not in known:
             known[key] = tally(score, dice_at(position)).points
         return known[key]

@@ -6,7 +6,7 @@ Routes and journeys are in `migration`.
 """
 
 from game.rules.bandada import events, wording
-from game.rules.bandada.cards import Bird, Bonus, Count, Deck, Op, Place, Score, Step
+from game.rules.bandada.cards import Bird, Bonus, Count, Deck, Op, Place, Score, Step, find_bird
 from game.rules.bandada.dice import (
     ALL_DICE,
     COLOURS,
@@ -20,13 +20,13 @@ from game.rules.bandada.dice import (
     dice_of,
     roll,
 )
-from game.rules.bandada.moves import ChangeDie, Draft, EndTurn, Move, Pass, Swap, UsePawn
+from game.rules.bandada.moves import ChangeDie, Draft, EndTurn, Move, Pass, Swap, UseKnack, UsePawn
 from game.rules.bandada.preview import points_after, preview
 from game.rules.bandada.scoring import tally, tally_bonus
 from game.rules.bandada.setup import HEAD_STARTS, RIVAL, ROUNDS, Setup
 from game.rules.bandada.sheet import Outcome, SheetLine, outcome, score_sheet
 from game.rules.bandada.state import Phase, State, Table, View, view
-from game.rules.bandada.turns import RULES, BandadaMatch, find_bird, legal_moves, prompt
+from game.rules.bandada.turns import RULES, BandadaMatch, legal_moves, prompt
 
 __all__ = [
     "ALL_DICE",
@@ -62,6 +62,7 @@ __all__ = [
     "Step",
     "Swap",
     "Table",
+    "UseKnack",
     "UsePawn",
     "View",
     "colour_of",

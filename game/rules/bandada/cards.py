@@ -209,6 +209,10 @@ class Deck:
         )
 
 
+def find_bird(birds: tuple[Bird, ...], bird_id: str) -> Bird:
+    return next(bird for bird in birds if bird.id == bird_id)
+
+
 def _is_file_name(name: str) -> bool:
     """Whether the name is a plain file's on every system: no folder, drive or hidden file."""
     plain = name.isprintable() and not set(name) & set("/\\:") and not name.startswith(".")

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from game.rules.bandada.cards import Bird, Bonus, Place
 from game.rules.bandada.dice import Change, Dice, Die
+from game.rules.bandada.gifts import Knack
 from game.rules.bandada.scoring import Tally
 from game.rules.bandada.setup import RIVAL
 from game.rules.core import Seat
@@ -67,6 +68,14 @@ class DieChanged:
 
 
 @dataclass(frozen=True)
+class KnackUsed:
+    """The changes of dice that follow are this knack's."""
+
+    round: int
+    knack: Knack
+
+
+@dataclass(frozen=True)
 class DraftScored:
     round: int
     seat: Seat
@@ -95,6 +104,17 @@ class BirdScored:
 class RoundScored:
     round: int
     dice: Dice
+    birds: tuple[BirdScored, ...]
+
+    def points(self, seat: Seat) -> int:
+        return sum(scored.tally.points for scored in self.birds if scored.seat == seat)
+
+
+@dataclass(frozen=True)
+class KnackScored:
+    """A knack's step was taken, and the player's best birds scored."""
+
+    round: int
     birds: tuple[BirdScored, ...]
 
     def points(self, seat: Seat) -> int:
@@ -138,6 +158,8 @@ Event: TypeAlias = (
     | Drafted
     | SetAside
     | DieChanged
+    | KnackUsed
+    | KnackScored
     | DraftScored
     | Swapped
     | RoundScored
@@ -152,7 +174,7 @@ def points_from(event: Event, seat: Seat) -> int:
     match event:
         case DraftScored() | BonusScored() if event.seat == seat:
             return event.tally.points
-        case RoundScored():
+        case RoundScored() | KnackScored():
             return event.points(seat)
         case RivalScored() if seat == RIVAL:
             return event.points

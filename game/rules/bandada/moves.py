@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.rules.bandada.dice import Change, Die
+from game.rules.bandada.gifts import Knack
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Draft:
 
 @dataclass(frozen=True)
 class ChangeDie:
-    """Carry out the next step of the drafted bird's action, or the weather's.
+    """Carry out the next step of the drafted bird's action, or a knack's or the weather's.
 
     For a step that changes a whole colour, any die of it stands for all four.
     """
@@ -33,6 +34,13 @@ class UsePawn:
 
 
 @dataclass(frozen=True)
+class UseKnack:
+    """Take up a knack. A `ChangeDie` then carries out its step."""
+
+    knack: Knack
+
+
+@dataclass(frozen=True)
 class Swap:
     """Give up the pawn, and one's bird with this id, for the top of the pile."""
 
@@ -41,7 +49,7 @@ class Swap:
 
 @dataclass(frozen=True)
 class Pass:
-    """Decline the pawn's change, or the swap."""
+    """Decline the knacks, the pawn's change, or the swap."""
 
 
 @dataclass(frozen=True)
@@ -49,4 +57,4 @@ class EndTurn:
     """Confirm a turn that could still be undone."""
 
 
-Move: TypeAlias = Draft | ChangeDie | UsePawn | Swap | Pass | EndTurn
+Move: TypeAlias = Draft | ChangeDie | UsePawn | UseKnack | Swap | Pass | EndTurn

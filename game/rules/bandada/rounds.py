@@ -27,27 +27,40 @@ def start(setup: Setup, seed: int) -> State:
     # Everything is drawn even if this variant has no use for it, so that a seed deals the same
     # cards in every variant.
     dice = roll(chance)
-    pile = tuple(bird for bird in chance.shuffled(setup.deck.birds) if bird.id != setup.companion)
+    perched = {bird.id for bird in setup.companions}
+    pile = tuple(bird for bird in chance.shuffled(setup.deck.birds) if bird.id not in perched)
     bonuses = chance.shuffled(setup.deck.bonuses)
     colours = chance.shuffled(COLOURS)
     first = chance.pick(setup.players)
     pawns = tuple(
         colours[seat] if setup.pawns and seat in setup.players else None for seat in SEATS
     )
-    flocks = (setup.companions, ())
-    table = Table(setup, dice, pawns, first, seat=first, flocks=flocks, log=(Rolled(dice),))
+    table = Table(
+        setup,
+        dice,
+        pawns,
+        first,
+        seat=first,
+        flocks=(setup.companions, ()),
+        log=(Rolled(dice),),
+        knacks=setup.knacks,
+        rival_card=bonuses[RIVAL] if setup.fitted else None,
+    )
     return _begin_round(State(table, pile, bonuses, chance.state), 1, first)
 
 
 def next_turn(table: Table) -> tuple[Phase, Seat] | None:
     """The turn that follows this one, or None if the round is then scored."""
-    phases = (Phase.DRAFT, Phase.PAWN, Phase.SWAP)
+    phases = (Phase.DRAFT, Phase.KNACK, Phase.PAWN, Phase.SWAP)
     turns = [(phase, seat) for phase in phases for seat in table.order]
     now = turns.index((Phase.DRAFT if table.phase is Phase.ACTION else table.phase, table.seat))
-    for phase, seat in turns[now + 1 :]:
-        if phase is Phase.DRAFT or table.pawns[seat]:
-            return phase, seat
-    return None
+    return next((turn for turn in turns[now + 1 :] if _has_turn(table, *turn)), None)
+
+
+def _has_turn(table: Table, phase: Phase, seat: Seat) -> bool:
+    if phase is Phase.KNACK:
+        return bool(table.knacks)
+    return phase is Phase.DRAFT or table.pawns[seat] is not None
 
 
 def end_turn(state: State) -> State:

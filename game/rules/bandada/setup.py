@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from game.rules.bandada.cards import Bird, Deck, Place, Step
+from game.rules.bandada.gifts import Companion, Gift, Knack, companions, knacks
+from game.rules.bandada.seasons import Season
 from game.rules.core import SEATS, Seat, SetupError
 
 ROUNDS = 4
@@ -10,7 +12,8 @@ HEAD_STARTS = (0, 8, 16)
 """The solo challenge levels. The first is the rulebook's."""
 MAX_HEAD_START = 60
 MAX_HEAD_START_AT_PLACE = 150
-"""Higher, as a place and a companion score too."""
+"""The most that a player can choose. At a place, a head start is worked out, and has no limit."""
+MAX_STARS = 3
 
 RIVAL: Seat = 1
 """In solo, the seat of the rival, which collects birds but never moves."""
@@ -27,6 +30,13 @@ class Setup:
     place: Place | None = None
     companion: str | None = None
     """The id of a bird that leaves the deck, and starts in the solo player's flock."""
+    gifts: tuple[Gift, ...] = ()
+    season: Season | None = None
+    """The season whose twist is in play."""
+    fitted: bool = False
+    """The head start was worked out for this deal, and the rival's card lies face up."""
+    star_margins: tuple[int, int] = (10, 20)
+    """The margins by which a solo win earns a second star, and a third."""
 
     def __post_init__(self) -> None:
         if self.beginner and self.solo:
@@ -39,15 +49,15 @@ class Setup:
             raise SetupError(
                 f"The beginner variant does not combine with {extra}: it uses just the 12 birds."
             )
-        most = MAX_HEAD_START_AT_PLACE if self.place else MAX_HEAD_START
-        if not 0 <= self.head_start <= most:
-            raise SetupError(f"A head start is from 0 to {most}.")
+        if not (self.place or 0 <= self.head_start <= MAX_HEAD_START):
+            raise SetupError(f"A head start is from 0 to {MAX_HEAD_START}.")
         if self.head_start and not self.solo:
             raise SetupError("A head start is for the solo rival, so it needs the solo variant.")
-        if (self.place or self.companion) and not self.solo:
-            raise SetupError("Places and companions need the solo variant.")
-        if self.companion is not None and not self.companions:
-            raise SetupError("A companion is one of the deck's birds.")
+        if not self.solo and any((self.place, self.gifts, self.season, self.fitted)):
+            raise SetupError("Places, gifts and seasons need the solo variant.")
+        if not 0 < self.star_margins[0] < self.star_margins[1]:
+            raise SetupError("Each star needs a wider margin than the one before.")
+        _ = self.companions  # Working them out refuses gifts that do not fit the deck.
 
     def drawn(self, seed: int) -> "Setup":
         """With only the cards that the match with this seed uses."""
@@ -56,8 +66,13 @@ class Setup:
 
     @property
     def companions(self) -> tuple[Bird, ...]:
-        """The flock that the solo player starts with: one bird, or none."""
-        return tuple(bird for bird in self.deck.birds if bird.id == self.companion)
+        """The flock that the solo player starts with. A bird's score includes its training."""
+        old = (Companion(self.companion),) if self.companion else ()
+        return companions(old + self.gifts, self.deck)
+
+    @property
+    def knacks(self) -> tuple[Knack, ...]:
+        return knacks(self.gifts)
 
     @property
     def weather(self) -> Step | None:
@@ -74,7 +89,9 @@ class Setup:
 
     @property
     def scores_drafts(self) -> bool:
-        return not (self.solo or self.beginner)
+        return self.season is Season.SPRING or not (self.solo or self.beginner)
 
     def scores_round(self, number: int) -> bool:
-        return number == ROUNDS or not self.beginner
+        if self.beginner:
+            return number == ROUNDS
+        return number > 1 or self.season is not Season.WINTER

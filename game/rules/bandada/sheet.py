@@ -11,6 +11,7 @@ from game.rules.bandada.events import (
     Drafted,
     DraftScored,
     Event,
+    KnackScored,
     RivalScored,
     RoundScored,
 )
@@ -50,6 +51,10 @@ class Outcome:
         """The seat that won, or None in a draw."""
         return leader(self.corners if self.tied else self.totals)
 
+    def stars(self, margins: Sequence[int]) -> int:
+        """The solo player's stars: one for a win, and one more for each margin that it reaches."""
+        return stars_for(self.totals, self.winner, margins)
+
     def explain(self, names: Sequence[str]) -> str:
         """The result in a sentence, which reads well with any name, even "You"."""
         winner = self.winner
@@ -61,6 +66,12 @@ class Outcome:
         return f"{level}, so the birds' corner values decide: {won}" if self.tied else won
 
 
+def stars_for(totals: Sequence[int], winner: Seat | None, margins: Sequence[int]) -> int:
+    if winner != other(RIVAL):
+        return 0
+    return 1 + len([margin for margin in margins if totals[winner] - totals[RIVAL] >= margin])
+
+
 def outcome(table: Table) -> Outcome | None:
     """How the game ended, or None if it is not over."""
     return Outcome.of(table) if table.is_over else None
@@ -68,10 +79,10 @@ def outcome(table: Table) -> Outcome | None:
 
 def score_sheet(table: Table) -> tuple[SheetLine, ...]:
     """All that has been scored so far, round by round. The lines add up to the totals."""
-    lines: dict[str, dict[Seat, int]] = {}
+    lines: dict[str, Counter[Seat]] = {}
     for event in table.log:
         for label, seat, points in _entries(event, table.setup.players):
-            lines.setdefault(label, {})[seat] = points
+            lines.setdefault(label, Counter())[seat] += points
     return tuple(SheetLine(label, tuple(map(line.get, SEATS))) for label, line in lines.items())
 
 
@@ -81,7 +92,7 @@ def earnings(table: Table, seat: Seat) -> dict[Bird | Place | Bonus, int]:
     at_first = filter(None, (setup.place, *setup.companions)) if seat in setup.players else ()
     earned: Counter[Bird | Place | Bonus] = Counter(dict.fromkeys(at_first, 0))
     for event in table.log:
-        for line in event.birds if isinstance(event, RoundScored) else [event]:
+        for line in event.birds if isinstance(event, RoundScored | KnackScored) else [event]:
             match line:
                 case Drafted() if line.seat == seat:
                     earned.setdefault(line.bird, 0)
@@ -100,6 +111,8 @@ def _entries(event: Event, players: Sequence[Seat]) -> list[tuple[str, Seat, int
             placed = any(isinstance(scored.bird, Place) for scored in event.birds)
             label = f"Round {event.round} {'birds and place' if placed else 'birds'}"
             return [(label, seat, event.points(seat)) for seat in players]
+        case KnackScored():
+            return [("Knacks", seat, event.points(seat)) for seat in players]
         case BonusScored():
             return [(BONUS_LINE, event.seat, event.tally.points)]
         case RivalScored():

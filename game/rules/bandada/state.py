@@ -7,7 +7,9 @@ from typing import Any
 
 from game.rules.bandada.cards import Bird, Bonus, Op, Place, Step
 from game.rules.bandada.dice import Colour, Dice, Die, colour_of, dice_of
-from game.rules.bandada.events import Event, points_from
+from game.rules.bandada.events import BirdScored, Drafted, Event, points_from
+from game.rules.bandada.gifts import Knack
+from game.rules.bandada.scoring import tally
 from game.rules.bandada.setup import Setup
 from game.rules.core import SEATS, Seat, other
 
@@ -22,6 +24,8 @@ class Phase(Enum):
     OVER = "over"
     WEATHER = "weather"
     """A place's weather is taken after the birds are dealt, and before the draft."""
+    KNACK = "knack"
+    """A player with knacks left may use any of them after the bird's action."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +50,12 @@ class Table:
     """Each seat's birds. In solo, the rival's pile stands in for its flock."""
     discards: tuple[Bird, ...] = ()
     log: tuple[Event, ...] = ()
+    knacks: tuple[Knack, ...] = ()
+    """The solo player's knacks that have yet to be used."""
+    knack_in_hand: Knack | None = None
+    """The knack that has been chosen, and now waits for its die."""
+    rival_card: Bonus | None = None
+    """The solo rival's bonus card, if it lies face up."""
 
     @property
     def is_over(self) -> bool:
@@ -63,19 +73,29 @@ class Table:
 
     @property
     def step(self) -> Step | None:
-        """The change of a die that is due now, for a bird, a pawn or the weather."""
+        """The change of a die that is due now, for a bird, a knack, a pawn or the weather."""
         if self.confirming:
             return None
         if bird := self.acting_bird:
             return bird.action[self.steps_done]
         if self.phase is Phase.WEATHER:
             return self.setup.weather
-        return Step(Op.UP_OR_DOWN, self.pawns[self.seat]) if self.phase is Phase.PAWN else None
+        if self.phase is Phase.PAWN:
+            return Step(Op.UP_OR_DOWN, self.pawns[self.seat])
+        return self.knack_in_hand.step if self.knack_in_hand else None
 
     def scorers(self, seat: Seat) -> tuple[Bird | Place, ...]:
         """All that scores for a player when a round ends."""
         place = self.setup.place
         return (*self.flocks[seat], place) if place else self.flocks[seat]
+
+    def best_birds(self, count: int) -> tuple[BirdScored, ...]:
+        """The birds of the seat in play that would score most now, which a knack makes score."""
+        lines = [
+            BirdScored(self.seat, bird, tally(bird.score, self.dice))
+            for bird in self.flocks[self.seat]
+        ]
+        return tuple(sorted(lines, key=lambda line: -line.tally.points)[:count])
 
     def changed_with(self, die: Die) -> Sequence[Die]:
         """The dice that choosing this one changes now: itself, or all of its colour."""
@@ -87,6 +107,11 @@ class Table:
         """The birds in the pile, as anyone can work out: in the deck's order, not the pile's."""
         seen = {bird.id for birds in (self.row, self.discards, *self.flocks) for bird in birds}
         return tuple(bird for bird in self.setup.deck.birds if bird.id not in seen)
+
+    @property
+    def drafted(self) -> tuple[Bird, ...]:
+        """Every bird that has been taken from the row, in order."""
+        return tuple(event.bird for event in self.log if isinstance(event, Drafted))
 
     @property
     def totals(self) -> tuple[int, ...]:

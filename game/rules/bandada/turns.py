@@ -2,10 +2,19 @@
 
 from typing import TypeAlias
 
-from game.rules.bandada.cards import Bird
+from game.rules.bandada.cards import Bird, find_bird
 from game.rules.bandada.dice import Change, dice_of
-from game.rules.bandada.events import DieChanged, Drafted, DraftScored, SetAside, Swapped
-from game.rules.bandada.moves import ChangeDie, Draft, EndTurn, Move, Pass, Swap, UsePawn
+from game.rules.bandada.events import (
+    DieChanged,
+    Drafted,
+    DraftScored,
+    KnackScored,
+    KnackUsed,
+    SetAside,
+    Swapped,
+)
+from game.rules.bandada.gifts import Knack
+from game.rules.bandada.moves import ChangeDie, Draft, EndTurn, Move, Pass, Swap, UseKnack, UsePawn
 from game.rules.bandada.rounds import draw, end_turn, next_turn, start
 from game.rules.bandada.scoring import tally
 from game.rules.bandada.setup import RIVAL, Setup
@@ -22,6 +31,8 @@ def legal_moves(table: Table) -> tuple[Move, ...]:
         if table.phase is not Phase.PAWN:
             return tuple(ChangeDie(die, change) for die, change in changes)
         return (Pass(), *(UsePawn(die, change) for die, change in changes))
+    if table.phase is Phase.KNACK:
+        return (Pass(), *map(UseKnack, table.knacks))
     if table.phase is Phase.SWAP:
         return (Pass(), *(Swap(bird.id) for bird in table.flocks[table.seat]))
     return tuple(Draft(bird.id) for bird in table.row)
@@ -35,6 +46,8 @@ def prompt(table: Table) -> str:
         if table.phase is not Phase.PAWN:
             return step_text(step)
         return f"{step_text(step).removesuffix('.')}, with your pawn, or pass."
+    if table.phase is Phase.KNACK:
+        return "Use a knack, or pass."
     if table.phase is Phase.SWAP:
         return "Give up your pawn to swap one of your birds for the top of the pile, or pass."
     return "The game is over." if table.is_over else "Pick a face-up bird."
@@ -49,8 +62,12 @@ def apply(state: State, move: Move) -> State:
             return _draft(state, find_bird(table.row, move.bird))
         case ChangeDie() if table.phase is Phase.WEATHER:
             return _change_die(state, move).then(phase=Phase.DRAFT)
+        case ChangeDie() if table.knack_in_hand:
+            return _finish_knack(state, table.knack_in_hand, move)
         case ChangeDie():
             return _take_step(state, move)
+        case UseKnack():
+            return _take_up_knack(state, move.knack)
         case UsePawn():
             return _offer_undo(_change_die(state, move))
         case Swap():
@@ -65,10 +82,6 @@ def undoable(before: State, move: Move, after: State) -> bool:
     return same_turn and after.chance == before.chance and after.pile == before.pile
 
 
-def find_bird(birds: tuple[Bird, ...], bird_id: str) -> Bird:
-    return next(bird for bird in birds if bird.id == bird_id)
-
-
 def _refusal(table: Table, move: Move) -> str:
     if table.is_over:
         return prompt(table)
@@ -79,6 +92,8 @@ def _refusal(table: Table, move: Move) -> str:
             cause = "That bird is not in the row."
         case Swap() if table.phase is Phase.SWAP:
             cause = "That bird is not yours."
+        case UseKnack() if move.knack not in table.knacks:
+            cause = "That knack has been used, or is not yours."
         case ChangeDie() | UsePawn() if table.step and move.die not in dice_of(table.step.colour):
             cause = "That die cannot be chosen."
         case ChangeDie() | UsePawn() if table.step and move.change not in table.step.changes:
@@ -113,7 +128,25 @@ def _take_step(state: State, move: ChangeDie) -> State:
     if table.setup.scores_drafts:
         points = tally(bird.score, table.dice)
         state = state.then(DraftScored(table.round, table.seat, bird, points))
-    return end_turn(state) if move.change is Change.REROLL else _offer_undo(state)
+    return _finish_changes(state, move)
+
+
+def _take_up_knack(state: State, knack: Knack) -> State:
+    left = list(state.table.knacks)
+    left.remove(knack)
+    return state.then(KnackUsed(state.table.round, knack), knacks=tuple(left), knack_in_hand=knack)
+
+
+def _finish_knack(state: State, knack: Knack, move: ChangeDie) -> State:
+    state = _change_die(state, move)
+    scored = KnackScored(state.table.round, state.table.best_birds(knack.birds))
+    state = state.then(scored, knack_in_hand=None)
+    return state if state.table.knacks else _finish_changes(state, move)
+
+
+def _finish_changes(state: State, last: ChangeDie) -> State:
+    """A reroll cannot be undone, so there is nothing to confirm after one."""
+    return end_turn(state) if last.change is Change.REROLL else _offer_undo(state)
 
 
 def _change_die(state: State, move: ChangeDie | UsePawn) -> State:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from game.rules.bandada.cards import Count, Op, Score, Step
 from game.rules.bandada.dice import Colour
+from game.rules.bandada.gifts import Knack
+from game.rules.bandada.seasons import Season
 
 _STEPS = {
     Op.UP: "Add 1 to {die}.",
@@ -39,6 +41,12 @@ _SHORT = {
     Count.MATCHES: "{points} per number {each}",
     Count.SUM: "{points} per pip on {dice}",
     Count.SPREAD: "{points} \N{MULTIPLICATION SIGN} (highest \N{MINUS SIGN} lowest {colour}die)",
+}
+_TWISTS = {
+    Season.SPRING: ("Dawn song", "A bird also scores as you take it."),
+    Season.SUMMER: ("Long days", "Every place scores double."),
+    Season.AUTUMN: ("Gales", "The weather moves a whole colour, at every stop."),
+    Season.WINTER: ("Short days", "Nothing scores in round 1."),
 }
 # The faces that the score counts, then those that are only there for comparison.
 _EXAMPLES = {
@@ -102,6 +110,26 @@ def score_label(score: Score) -> str:
         dice=f"the {' and '.join(names)} dice" if score.colour else "all the dice",
         faces=_any_of(score.faces),
     )
+
+
+def knack_scoring(knack: Knack) -> str:
+    """What follows a knack's step, in a sentence."""
+    if knack.birds > 1:
+        return f"Then your {knack.birds} best birds score at once."
+    return "Then your best bird scores at once."
+
+
+def season_name(season: Season) -> str:
+    return season.value.capitalize()
+
+
+def twist_name(season: Season) -> str:
+    return _TWISTS[season][0]
+
+
+def twist_text(season: Season) -> str:
+    """What is different in a season, in a sentence."""
+    return _TWISTS[season][1]
 
 
 def points_text(points: int) -> str:

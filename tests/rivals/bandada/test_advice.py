@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.rivals.bandada import describe, hint, play_out, review
+from game.rivals.bandada.advice import Gap, gap_to_expert
 from game.rivals.thinking import finish
 from game.rules.bandada import (
     RULES,
@@ -90,3 +91,27 @@ def test_a_review_judges_a_move_on_what_could_be_seen_and_not_on_what_followed()
     early = finish(review(opening, 0))
     assert any(turn.slips for turn in early)
     assert finish(review(whole, 0))[: len(early)] == early
+
+
+def test_a_shared_review_faults_neither_the_hints_nor_play_for_ones_own_card():
+    for secretly in (False, True):
+        match = Match(RULES, full_game(), 559646024)
+        while not match.is_over:
+            seen = view(match.state, match.state.table.seat)
+            match.play(finish(hint(seen if secretly else seen.without_bonus())).move)
+        assert not any(t.slips for seat in (0, 1) for t in finish(review(match, seat, shared=True)))
+        faulted = any(turn.slips for seat in (0, 1) for turn in finish(review(match, seat)))
+        assert faulted != secretly
+
+
+@pytest.mark.parametrize(
+    ("experts", "given_away", "gap"),
+    [
+        ((66, 58), 0, Gap(0, 9)),
+        ((66, 58), 4, Gap(4, 5)),
+        ((66, 58), 20, Gap(9, 0)),
+        ((60, 61), 3, None),
+    ],
+)
+def test_the_gap_to_the_expert_is_shared_between_choices_and_luck(experts, given_away, gap):
+    assert gap_to_expert((54, 55), experts, given_away) == gap

@@ -25,6 +25,9 @@ from game.rules.bandada import (
     tally_bonus,
     view,
 )
+from game.rules.bandada.gifts import Companion, Knack
+from game.rules.bandada.offers import KNACK_STEPS
+from game.rules.bandada.seasons import SEASONS
 from game.rules.core import Match, with_item
 from game.storage.decks import shipped_deck
 from game.storage.routes import shipped_route
@@ -40,7 +43,10 @@ def games(seed):
         yield Setup(deck, solo=True)
         yield Setup(deck, bonus=True, pawns=bool(seed % 2))
         for stop in range(seed % 2, 6, 2):
-            yield shipped_route(deck_id).setup(stop, companion=deck.birds[(seed + stop) % 12].id)
+            here, bird = shipped_route(deck_id).stops[stop], deck.birds[(seed + stop) % 12]
+            gifts = Companion(bird.id), Knack(KNACK_STEPS[stop], golden=stop == 3)
+            extras = {"bonus": here.bonus, "pawns": here.pawn, "season": SEASONS[stop % 4]}
+            yield Setup(deck, solo=True, place=here.place, gifts=gifts, **extras)
 
 
 class Claims:
@@ -120,10 +126,7 @@ class Claims:
         later = self.table.acting_bird.action[self.table.steps_done + 1 :]
         assert self.touched(name, later)
         if not luck:
-            said = self.shows(name, self.table.dice) + float(figure) * (
-                1 if verb == "gains" else -1
-            )
-            assert said in {self.shows(name, d) for d in self.dice_after_the_action(self.move)}
+            self.ends_on(name, float(figure) * (1 if verb == "gains" else -1))
 
     def than_another(self, name, figure, way, other, luck):
         moves = legal_moves(self.table)
@@ -172,7 +175,53 @@ class Claims:
         assert len(birds) == 2
         assert (effect == "cost") == name.startswith("their")
         assert float(figure) > 0
-        assert self.touched(name, birds[0].action + birds[1].action)
+        assert self.touched(name, find_bird(self.row, self.move.bird).action)
+
+    def others_steps(self, other, effect, name, figure):
+        (left,) = (bird for bird in self.row if bird.name == other)
+        assert left.id != self.move.bird
+        assert (effect == "earn") == name.startswith("their")
+        assert float(figure) > 0
+        assert self.touched(name, left.action)
+
+    def least_harm(self, name, verb, figure, luck):
+        assert (verb == "gains") == name.startswith("their")
+        if not luck:
+            self.ends_on(name, float(figure) * (1 if verb == "gains" else -1))
+
+    def spares(self, own, theirs):
+        assert (own or theirs).startswith("their") == bool(theirs)
+        bird = self.table.acting_bird
+        steps = bird.action[self.table.steps_done :] if bird else [self.table.step]
+        ahead = [step for each in self.row for step in each.action] if not bird else []
+        assert self.touched(own or theirs, [*steps, *ahead])
+        if bird and all(Change.REROLL not in step.changes for step in steps):
+            self.ends_on(own or theirs, 0)
+
+    def ends_on(self, name, change):
+        if self.table.phase is not Phase.WEATHER:
+            ends = {self.shows(name, dice) for dice in self.dice_after_the_action(self.move)}
+            assert self.shows(name, self.table.dice) + change in ends
+
+    def knack_now(self, figure):
+        after = RULES.apply(self.state, self.move)
+        cards = self.table.scorers(0)
+        now, *ends = (
+            sum(tally(card.score, dice).points for card in cards)
+            for dice in (
+                self.table.dice,
+                *(RULES.apply(after, m).table.dice for m in legal_moves(after.table)),
+            )
+        )
+        assert now + float(figure) in ends
+
+    def knack_timing(self, later, last):
+        assert self.table.phase is Phase.KNACK
+        assert bool(later) == (self.move == Pass())
+        assert bool(last) == (self.table.round == 4)
+
+    def knack_scores(self):
+        assert self.table.knack_in_hand
 
     def birds_to_come(self):
         assert self.table.round < 4
@@ -218,6 +267,15 @@ class Claims:
 
 LUCK = "(, on average)?"
 FORMS = {
+    rf"{CARD} (gains|loses) only {FIGURE}{LUCK}": Claims.least_harm,
+    rf"it spares the dice that {CARD} needs|it gives {CARD} nothing": Claims.spares,
+    rf"the (.+)'s steps would (earn|cost) {CARD} (?:about )?{FIGURE}(?: more)?": (
+        Claims.others_steps
+    ),
+    rf"it adds {FIGURE} to what you score in a round": Claims.knack_now,
+    "(a knack should bring more in a later round)|(this is the last round, so it is now or never)"
+    "|it sets the dice up for the rounds to come": Claims.knack_timing,
+    "it makes the most of the points that your knack scores at once": Claims.knack_scores,
     rf"with the rest of the action, {GAIN}{LUCK}": Claims.with_the_rest,
     rf"{GAIN}(?:(?: and|, though) {GAIN})?{LUCK}(?:; (.+))?": Claims.at_once,
     rf"{CARD} ends up {FIGURE} (higher|lower) than if you ([\w ]+){LUCK}": Claims.than_another,
@@ -261,7 +319,18 @@ def claims_checked(seed):
 
 
 def test_every_hints_claim_holds_with_every_deck_place_and_weather():
-    assert claims_checked(1).keys() >= {"at_once", "than_another", "own_score", "steps", "swap"}
+    made = claims_checked(1).keys()
+    assert made >= {"at_once", "spares", "own_score", "steps", "others_steps", "swap", "knack_now"}
+    assert "than_another" not in made, "only a review has a move to compare with"
+
+
+def test_a_bird_whose_steps_touch_no_red_die_is_not_said_to_earn_for_a_red_bird():
+    match = Match(RULES, Setup(shipped_deck("standard"), solo=True), 34)
+    while match.state.table.round == 1:
+        match.play(finish(hint(view(match.state, 0))).move)
+    advice = finish(hint(view(match.state, 0)))
+    assert advice.what == "Take the Kingfisher"
+    assert advice.why == "the Blue Jay's steps would cost your Northern Cardinal about 2.9"
 
 
 def test_a_slips_reason_holds_too():

@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 
 from game.rivals.bandada import play_out, review
+from game.rivals.bandada.advice import gap_to_expert
 from game.rivals.bandada.levels import choose_in
 from game.rivals.bandada.outlook import ceilings
 from game.rivals.thinking import finish
@@ -41,7 +42,8 @@ def test_a_solo_result_says_how_well_you_played_and_what_each_card_earned(driver
     lost = round(sum(turn.cost for turn in finish(review(match, 0))))
     expert = play_out(match.setup, ["expert"], match.seed).state.table.totals
     assert f"gave away {lost} points" in driver.text
-    assert "The expert scores {} on this deal, to the rival's {}.".format(*expert) in driver.text
+    gap = gap_to_expert(match.state.table.totals, expert, lost)
+    assert f"The expert did {gap.points} points better" in driver.text
     words, table = driver.text.split(" | "), match.state.table
     own, rivals = match.state.bonuses[:2]
     assert rivals.name in words

@@ -1,6 +1,6 @@
 """The whole table, drawn from a `TablePicture`, and the bars above and below it."""
 
-from game.rules.bandada import ROUNDS, Bird, Setup, Table, events, wording
+from game.rules.bandada import ROUNDS, Bird, Phase, Setup, Table, UseKnack, events, wording
 from game.rules.core import SEATS
 from game.scenes.bandada.drawing.birds import draw_birds, draw_pile_places, draw_stop
 from game.scenes.bandada.drawing.cards import draw_card
@@ -27,6 +27,7 @@ def draw_board(canvas: Canvas, picture: TablePicture) -> Places:
     places = places_for(canvas, picture.moment.table.setup)
     _draw_furniture(canvas, places, picture.seats)
     _draw_gap(canvas, places.row, picture)
+    _draw_knacks(canvas, places.row, picture)
     for seat in SEATS:
         draw_panel(canvas, places.seats[seat], seat, picture)
     draw_dice(canvas, places, picture)
@@ -55,6 +56,23 @@ def _draw_gap(canvas: Canvas, row: list[Box], picture: TablePicture) -> None:
     dealt = (event for event in reversed(table.log) if isinstance(event, events.Dealt))
     gap = next(event.place for event in dealt if event.bird == bird)
     draw_action(canvas, row[gap], bird, table.steps_done, bool(picture.offered))
+
+
+def _draw_knacks(canvas: Canvas, row: list[Box], picture: TablePicture) -> None:
+    """The row is empty once a solo player has drafted, so the knacks are offered there."""
+    table = picture.moment.table
+    if table.phase is not Phase.KNACK or picture.moment.seconds:
+        return
+    knacks = [table.knack_in_hand] if table.knack_in_hand else table.knacks
+    room = Box.between(row[0][:2], (row[-1].right, row[-1].bottom))
+    for knack, box in zip(knacks, room.stack(len(knacks), 46, 10), strict=True):
+        target = UseKnack(knack)
+        picture.ring(canvas, target, box, picture.attend(canvas, target, box))
+        canvas.box(box, PAPER)
+        chip, words = box.inset(8).cut_left(150, 8)
+        draw_step(canvas, chip, knack.step)
+        canvas.text(wording.knack_scoring(knack), words.inset(0, -6), SMALL, INK, LEFT)
+        picture.mark(canvas, target, box)
 
 
 def draw_action(canvas: Canvas, gap: Box, bird: Bird, done: int = 0, ours: bool = True) -> None:

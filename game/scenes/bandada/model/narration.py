@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from game.rivals.bandada.advice import Gap
 from game.rules.bandada import (
     DICE_PER_COLOUR,
     RIVAL,
+    ROUNDS,
     Bird,
     Bonus,
     Change,
@@ -32,14 +34,14 @@ _VERBS = {Change.FLIP: "flipped", Change.REROLL: "rerolled"}
 
 
 class Lines(NamedTuple):
-    """The prompt line, and the smaller one under it."""
+    """The prompt's main line, and the smaller one under it."""
 
     main: str
     detail: str = ""
 
 
 def instruction(table: Table, name: str, draft_advice: str) -> Lines:
-    """For a person whose turn it is."""
+    """What to tell a person whose turn it is."""
     task = uncapitalised(prompt(table))
     if table.confirming:
         return Lines(f"{name}: {task}", "Until you end it, you can take your moves back.")
@@ -53,6 +55,12 @@ def instruction(table: Table, name: str, draft_advice: str) -> Lines:
         count = f", step {table.steps_done + 1} of {steps}" if steps > 1 else ""
         how = f"{choose}. Every step is compulsory."
         return Lines(f"{name}{count}: {task}", how)
+    if knack := table.knack_in_hand:
+        return Lines(f"{name}, your knack: {task}", wording.knack_scoring(knack))
+    if table.phase is Phase.KNACK:
+        last = "This is the last round, so a knack that you keep is wasted."
+        how = last if table.round == ROUNDS else "Each knack works once at this stop."
+        return Lines(f"{name}: {task}", how)
     if table.phase is Phase.PAWN and (colour := table.pawns[table.seat]):
         main = f"{name}: change a {colour.value} die by 1 with your pawn, or pass."
         return Lines(main, "Choose a ringed die, or press Pass.")
@@ -63,11 +71,12 @@ def instruction(table: Table, name: str, draft_advice: str) -> Lines:
 
 
 def watching(table: Table, name: str) -> str:
-    """For the computer's turn."""
+    """What to say while the computer takes its turn."""
     if bird := table.acting_bird:
         return f"{name} is playing the {bird.name}."
     doing = {
         Phase.PAWN: "may use the pawn",
+        Phase.KNACK: "may use a knack",
         Phase.SWAP: "may swap a bird",
         Phase.WEATHER: "takes the weather",
     }
@@ -86,8 +95,9 @@ def scoring(moment: Moment, names: Sequence[str]) -> Lines:
             return Lines(main, about_bonus(card, moment.table))
         case events.RivalScored(birds, card, head_start) as rival:
             corners = " + ".join(str(bird.corner) for bird in birds)
-            extra = f", and a head start of {head_start}" if head_start else ""
-            how = f"Its birds' corners, {corners}, and {card.corner} on the card it drew{extra}."
+            how = f"Its birds' corners, {corners}, and {card.corner} on its card."
+            if head_start:
+                how = f"{how} It started on {_whole(head_start)}."
             return Lines(f"{names[RIVAL]} scores {rival.points} points.", how)
         case _:
             return Lines(f"Round {moment.table.round} is over.", "Now every bird scores.")
@@ -110,6 +120,11 @@ def recap(table: Table, names: Sequence[str]) -> str:
                 return f"Round {event.round} {verb} {_listed(points)}."
             case events.Swapped(_, seat, out, drawn):
                 return f"{names[seat]} swapped the {out.name}, and drew the {drawn.name}."
+            case events.KnackScored():
+                scored.append(f"scored {event.points(table.seat)}")
+            case events.KnackUsed():
+                deeds = ["used a knack", *_deeds(turn, [event.knack.step]), *scored]
+                return f"{names[table.seat]} {_listed(deeds)}."
             case events.DieChanged(by_pawn=True):
                 return f"{names[event.seat]} {_changed(event)} with the pawn."
             case events.DieChanged():
@@ -123,11 +138,14 @@ def recap(table: Table, names: Sequence[str]) -> str:
 
 
 def about_card(card: Bird | Place | BonusOf, table: Table, face_up: Bonus | None = None) -> str:
-    """What anyone may know of it."""
+    """What to say of a card that is pointed at. It gives away nothing that is face down."""
     if isinstance(card, Bird):
         return _about_bird(card, table)
     if isinstance(card, Place):
         return f"{card.name} scores for you after every round: {wording.score_text(card.score)}"
+    if table.rival_card and card.seat == RIVAL:
+        shown = table.rival_card
+        return f"The rival's card is {shown.name}. At the end it adds its corner: {shown.corner}."
     if table.setup.solo and card.seat == RIVAL:
         return (
             f"At the end the rival draws a bonus card, and adds its corner: {bonus_corners(table)}."
@@ -156,7 +174,10 @@ def about_bonus(card: Bonus, table: Table) -> str:
 
 
 def about_change(move: DieMove, table: Table, bonus: Bonus | None) -> str:
-    """Such as "4 to 5: your birds +4, theirs -3". Only a lone player's `bonus` may be passed."""
+    """What a change would do, such as "4 to 5: your birds +4, their birds -3".
+
+    Pass a `bonus` card only if nobody else can see the screen.
+    """
     face, effects = table.dice[move.die], preview(table, move.die, move.change)
     faces = move.change.outcomes(face)
     flocks = {"your birds": table.seat, "their birds": other(table.seat)}
@@ -178,7 +199,24 @@ def about_change(move: DieMove, table: Table, bonus: Bonus | None) -> str:
 
 
 def signed(points: float) -> str:
+    # Adding 0 turns a rounded -0.0 into 0.0, which would otherwise be written with a minus.
     return f"{round(points, 1) + 0:+g}".replace("-", "\N{MINUS SIGN}")
+
+
+def _whole(points: int) -> str:
+    return str(points).replace("-", "\N{MINUS SIGN}")
+
+
+def about_gap(gap: Gap | None) -> str:
+    """How the expert's finish on the same deal compares with the player's."""
+    if not gap:
+        return "The expert did no better on this deal."
+    points = wording.points_text(gap.points)
+    if not gap.choices:
+        return f"The expert did {points} better on this deal, all by luck."
+    if not gap.luck:
+        return f"The expert did {points} better on this deal, all by its choices."
+    return f"The expert did {points} better on this deal: {gap.luck} by luck."
 
 
 def uncapitalised(sentence: str) -> str:

@@ -68,5 +68,6 @@ def _solo(plain: SeatSummary, table: Table, seat: Seat) -> SeatSummary:
 
 def bonus_corners(table: Table) -> str:
     """What the solo rival's last card can bring, such as "1 to 21"."""
-    corners = [card.corner for card in table.setup.deck.bonuses]
+    cards = [table.rival_card] if table.rival_card else table.setup.deck.bonuses
+    corners = [card.corner for card in cards]
     return " to ".join(map(str, sorted({min(corners), max(corners)})))

@@ -39,6 +39,8 @@ def _sound(speaker: Speaker, event: Happening) -> tuple[str, Seat | None] | None
             return _CHANGES.get(event.change, "place"), event.seat
         case events.DraftScored() | events.BirdScored() | events.BonusScored():
             return "score" if event.tally.points else "tick", event.seat
+        case events.KnackScored():
+            return "score", None
         case events.RivalScored():
             return "score", RIVAL
         case _:

@@ -16,6 +16,7 @@ from game.rules.bandada import (
     Place,
     Swap,
     Table,
+    UseKnack,
     UsePawn,
     find_bird,
     preview,
@@ -45,17 +46,19 @@ class Note:
     text: str
 
 
-Target: TypeAlias = Bird | Place | Die | DieMove | BonusOf
+Target: TypeAlias = Bird | Place | Die | DieMove | BonusOf | UseKnack
 """A piece that can be pointed at, and the key of its control. A `DieMove` is a die's tab."""
 
 
 def piece_for(table: Table, move: Move) -> Target | None:
-    """The bird or die that a legal move is made with."""
+    """The bird, die or knack that a legal move is made with."""
     match move:
         case Draft():
             return find_bird(table.row, move.bird)
         case Swap():
             return find_bird(table.flocks[table.seat], move.bird)
+        case UseKnack():
+            return move
     return move.die if isinstance(move, DieMove) else None
 
 

@@ -1,10 +1,12 @@
 """The strip under a solo result: how well you played, and what each card earned."""
 
+from game.rivals.bandada.advice import gap_to_expert
 from game.rules.bandada import Place, wording
 from game.rules.bandada.sheet import earnings
 from game.scenes.bandada.drawing.cards import draw_thumbnail, place_art
 from game.scenes.bandada.drawing.pieces import CHIP, pill
 from game.scenes.bandada.model.grading import HINT_COST, RANKS, hints_text, rank_of
+from game.scenes.bandada.model.narration import about_gap
 from game.scenes.bandada.model.players import BandadaSitting
 from game.ui import BODY, CENTRE, HEADING, LEFT, SMALL, Box, Canvas
 from game.ui.colours import MIST, PAPER, WELL, YELLOW
@@ -44,8 +46,8 @@ def _draw_grade(canvas: Canvas, box: Box, sitting: BandadaSitting) -> None:
     canvas.text(praise, title, HEADING, YELLOW, LEFT)
     lost = wording.points_text(grade.given_away) if grade.given_away else "nothing"
     canvas.text(f"Luck aside, your choices gave away {lost}.", lines[0], BODY, PAPER, LEFT)
-    expert = "The expert scores {} on this deal, to the rival's {}.".format(*grade.expert)
-    canvas.text(expert, lines[1], BODY, PAPER, LEFT)
+    gap = gap_to_expert(sitting.match.state.table.totals, grade.expert, grade.given_away)
+    canvas.text(about_gap(gap), lines[1], BODY, PAPER, LEFT)
     if rank is not RANKS[0]:
         better = RANKS[RANKS.index(rank) - 1]
         aim = f"{better.praise} gives away {better.most:g} at most"

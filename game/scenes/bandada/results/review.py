@@ -1,5 +1,6 @@
 """After a game: where it was heading, and where the expert would have played differently."""
 
+import math
 from functools import partial
 from itertools import groupby
 
@@ -9,7 +10,7 @@ from game.rules.core import Seat
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.pieces import CHIP, pill
 from game.scenes.bandada.model.narration import signed
-from game.scenes.bandada.model.players import BandadaSitting, names_at, people_at
+from game.scenes.bandada.model.players import BandadaSitting, is_shared, names_at, people_at
 from game.scenes.bandada.results.replay import BandadaReplay
 from game.scenes.common.backdrops import page
 from game.ui import BODY, LABEL, LEFT, RIGHT, SMALL, STRONG, Box, Canvas, Control, Point
@@ -17,6 +18,11 @@ from game.ui.colours import INK, MIST, PAPER, PENCIL, RAISED, ROSE, WELL, YELLOW
 from game.ui.widgets import pager, slab, tabs
 
 _PER_PAGE = 4
+_BASIS = "Each move is judged on what could be seen at the time, so luck is not counted."
+_WITH_SECRETS = (
+    "Hints ignored bonus cards, so a move is listed only if it lost points both with yours and "
+    "without it."
+)
 
 
 class Review(Screen):
@@ -26,12 +32,13 @@ class Review(Screen):
         self._seats = people_at(sitting) or [0]
         self._tables = [state.table for state in sitting.match.replay()]
         self._margins: list[float] = []
-        """The first seat's, as expected at each table."""
+        """The first seat's final margin, as it was expected at each table."""
         self._slips: dict[Seat, list[tuple[int, Slip]]] = {}
-        """Costliest first, each with its place among the tables."""
+        """Each seat's slips, costliest first, each with the index of its table."""
+        self._shared = is_shared(sitting)
         self._seat = self._page = 0
         self._look_at(self._seats[0])
-        self.think("margins", expected_margins(sitting.match), self._margins.extend)
+        self.think("margins", expected_margins(sitting.match, self._shared), self._margins.extend)
 
     def draw(self, canvas: Canvas) -> None:
         room = page(canvas, self, "Review")
@@ -39,6 +46,9 @@ class Review(Screen):
             bar, room = room.cut_top(46, 12)
             options = {seat: self._names[seat] for seat in self._seats}
             tabs(canvas, bar, options, self._seat, self._look_at)
+        basis, room = room.cut_bottom(26, 4)
+        secrets = self._shared and self._sitting.match.setup.bonus
+        canvas.text(_WITH_SECRETS if secrets else _BASIS, basis, SMALL, MIST, LEFT)
         chart, slips = room.columns(2, 24)
         self._draw_chart(canvas, chart)
         self._draw_slips(canvas, slips)
@@ -46,7 +56,9 @@ class Review(Screen):
     def _look_at(self, seat: Seat) -> None:
         self._seat, self._page = seat, 0
         if seat not in self._slips and not self.is_thinking(seat):
-            self.think(seat, review(self._sitting.match, seat), partial(self._note, seat))
+            self.think(
+                seat, review(self._sitting.match, seat, self._shared), partial(self._note, seat)
+            )
 
     def _note(self, seat: Seat, turns: tuple[Turn, ...]) -> None:
         slips = sorted((slip for turn in turns for slip in turn.slips), key=lambda s: -s.cost)
@@ -103,10 +115,8 @@ class Review(Screen):
         for (number, _, slip), place in zip(self._listed(), room.rows(_PER_PAGE, 8), strict=False):
             self._draw_slip(canvas, place, number, slip)
         pages, note = foot.cut_right(210, 8)
-        canvas.text(
-            "Judged on what could be seen. Choose one to try again.", note, SMALL, MIST, LEFT
-        )
-        pager(canvas, pages, self._page, -(-len(slips) // _PER_PAGE), self._turn_to)
+        canvas.text("Choose one to try it again.", note, SMALL, MIST, LEFT)
+        pager(canvas, pages, self._page, math.ceil(len(slips) / _PER_PAGE), self._turn_to)
 
     def _draw_slip(self, canvas: Canvas, box: Box, number: int, slip: Slip) -> None:
         control = Control(("slip", number), box, partial(self._open, slip), default=True)

@@ -42,7 +42,7 @@ def _met(table: Table) -> Iterator[tuple[str, str, str]]:
     if setup.place:
         text = "It scores for you after every round, like a bird. Steer the dice for it too."
         yield "place", "New: the place", text
-    if setup.companion:
+    if setup.companions:
         text = "It scores from round 1, but you do not take its steps. It has left the pile."
         yield "companion", "New: your companion", text
     if setup.weather:

@@ -154,6 +154,8 @@ class HumanTurn:
         if self._screen.is_thinking(Hint):
             return "The expert is thinking\N{HORIZONTAL ELLIPSIS}", PENCIL
         if self._hint and pointed in (None, self._idle, self._hinted()):
+            if self._open_view != self._view:
+                return f"Hint, ignoring bonus cards. {self._hint.text}", FOREST
             return f"Hint. {self._hint.text}", FOREST
         again = " Tap again to play it." if pointed == self._tapped else ""
         if changes := self.selection.changes_of(pointed):
