@@ -86,7 +86,7 @@ def _rows(text: str, reading: Reading) -> list[Row]:
 
 
 def _cube_columns(table: list[Row]) -> list[int]:
-    """In a table with a cube on each row, the column of cubes or the six of faces."""
+    """In a table with a cube on each row, find its one column of cubes or its six of faces."""
     if len(table) <= CUBES * 3 // 4:
         return []
     width = min(4 * FACES, max(len(row.cells) for row in table))
@@ -96,7 +96,7 @@ def _cube_columns(table: list[Row]) -> list[int]:
         return [*range(faces[0], max(faces[-1] + 1, faces[0] + FACES))]
 
     def cubes_in(at: int) -> int:
-        """Colours such as "orange" pass for cubes, but they repeat."""
+        """Count different cubes only, since a column that repeats "orange" is no set."""
         return len({cell for cell in columns[at] if not _fault(_LETTER_GAPS.sub("", cell))})
 
     full = [at for at in range(width) if cubes_in(at) > CUBES / 2]
@@ -118,7 +118,7 @@ def _cubes_in(row: Row) -> list[str]:
 
 
 def _is_spelt_out(cells: Iterable[str]) -> bool:
-    """As in "A E I N S T". One face with two letters, such as QU, still counts."""
+    """Whether the faces stand apart, as in "A E I N S T". One of them may be like QU."""
     parts = " ".join(cells).split()
     return len(parts) > 2 and sum(len(part) > 1 for part in parts) <= 1
 

@@ -17,7 +17,7 @@ _DASHED = re.compile(
 
 
 def with_colons(text: str) -> str:
-    """`[allow]` and `allow = qi` have headings too, unless it is the words that have brackets."""
+    """Rewrite the headings `[allow]` and `allow = qi` with colons, unless most words have [ ]."""
     if len(_BRACKETED.findall(text)) * 2 <= len(text.split()):
         text = _BRACKETED.sub(r"\1:", text)
     return _DASHED.sub(r"\1: ", text)
@@ -35,7 +35,7 @@ class _Headings:
         self._ruling = ruling_in(name) or Ruling.THEME
         self._headed = False
         self._unknown: tuple[int, str] | None = None
-        """A heading that is only a fault once a word stands under it."""
+        """An unclear heading, with its line. It is reported only if a word follows it."""
         index = 0
         for row in rows:
             if not row.cells:
@@ -57,7 +57,8 @@ class _Headings:
         """Whether the row is a title or a heading, or begins with one."""
         first = row.cells[0]
         follows_on = index > SHORT_LIST and self._rows[index - 1].line == row.line - 1
-        if follows_on and first.isalpha() and not first.istitle():  # Most of a long list.
+        # Nearly every row of a long list is a plain word, and needs no closer look.
+        if follows_on and first.isalpha() and not first.istitle():
             return False
         label, rest = split_label(row.filled)
         if label and not (rest and rest[0].endswith(":")):
@@ -76,11 +77,12 @@ class _Headings:
     def _label(self, row: Row, label: str, rest: list[str], index: int) -> bool:
         if not rest:
             is_title = index == 0 and "house" not in self._name.lower()
-            (self._title if is_title or label.lower() in _TITLES else self._heading)(
-                row.line, label
-            )
+            if is_title or label.lower() in _TITLES:
+                self._title(row.line, label)
+            else:
+                self._heading(row.line, label)
         elif self._ruling is Ruling.REFUSE and not self._headed and label in ("accept", "accepts"):
-            return False  # A word to refuse, with its note.
+            return False  # This is a word to refuse, followed by its note.
         elif ruling := ruling_in(label):
             self._begin(ruling)
             self._add(row, tuple(rest), labelled=True)
@@ -118,7 +120,7 @@ class _Headings:
         self.lines.append(Line(row.line, cells, self._ruling, row.comment, labelled))
 
     def _is_heading(self, text: str, index: int) -> bool:
-        """Of a line without a colon. ACCEPT may well be a word, in a theme above all."""
+        """Whether a line with no colon is a heading. ACCEPT alone may be just a word."""
         capital, gap = self._clues(index)
         if not plain_ruling(text):
             clues = capital, gap, not text.isalpha()

@@ -63,7 +63,7 @@ def _label(line: Line) -> tuple[str, list[str]]:
 
 
 def _are_labels(lines: list[Line], beside_labels: bool) -> bool | None:
-    """Whether colons follow labels, and not entries. None if there is no telling."""
+    """True for lines like "Birds: owl, wren", False for "qi: too obscure", None if unclear."""
     heads, tails = zip(*map(_label, lines), strict=True)
     is_house = lines[0].ruling is not Ruling.THEME
     if most([plain_ruling(tail[0]) or yes_or_no(tail[0]) is not None for tail in tails]):
@@ -100,8 +100,10 @@ def _unlabelled(line: Line, labels: bool | None, reading: Reading) -> Line:
 def _dashed(line: Line) -> Line:
     entries, notes = [], []
     for entry, note in _entries_and_notes([cell for cell in line.cells if cell]):
-        entries += [entry] * bool(entry)
-        notes += [note] * bool(note)
+        if entry:
+            entries.append(entry)
+        if note:
+            notes.append(note)
     if not notes:
         return line if entries == [c for c in line.cells if c] else line._replace(cells=(*entries,))
     return line._replace(cells=(*entries,), note="\n".join((*notes, line.note)), noted=True)

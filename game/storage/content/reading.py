@@ -9,7 +9,10 @@ from game.storage.content.rulings import Ruling
 from game.storage.text import ContentError
 
 SHORT_LIST = 200
-"""A longer one is a dictionary, in which "refuse" is only a word. This many also show a shape."""
+"""A list with more lines than this is a dictionary, in which "refuse" is a word and no heading.
+
+This many lines are also enough to tell a list's shape.
+"""
 
 _SENTENCE = re.compile(r"\b(a|an|the|too|is|not|it|to|that|very|for|with|from) \S", re.IGNORECASE)
 
@@ -20,14 +23,17 @@ class Line(NamedTuple):
     ruling: Ruling
     note: str = ""
     labelled: bool = False
-    """It began with a heading, as in "Allow: zorb rizz", so all the rest is entries."""
+    """Whether the line began with a heading, as in "Allow: zorb rizz", so the rest is entries."""
     noted: bool = False
-    """A note has been cut from it, so what is left is not a table's row."""
+    """Whether a note was cut from the line, in which case it is no row of a table."""
 
 
 @dataclass
 class Reading:
-    """A `lenient` one goes on past a doubt. It is for files that a player is already using."""
+    """Collects what to tell the player about a file.
+
+    A doubt refuses the file, unless the reading is `lenient`, as it is for files already in use.
+    """
 
     lenient: bool = False
     doubts: list[str] = field(default_factory=list)

@@ -25,7 +25,7 @@ class Ruling(Enum):
     ALLOW = auto()
     REFUSE = auto()
     UNCLEAR = auto()
-    """A house word, of which we cannot tell which it is."""
+    """The word is a house word, but the file does not say whether to allow or refuse it."""
 
     def doubted(self) -> "Ruling":
         """A doubt can stop a word from being allowed, but never from being refused."""

@@ -119,7 +119,7 @@ class _Table:
         ]
 
     def _side_by_side(self) -> Iterator[Line]:
-        """As under "Allow,Refuse"."""
+        """Read a table with a column for each ruling, headed like "Allow,Refuse"."""
         self._leave_out([*self._ruled], is_house=True)
         for line in self._body:
             if line.labelled or line.ruling is not self._header.ruling:  # Under a later heading.
@@ -129,7 +129,7 @@ class _Table:
                 yield Line(line.number, (_cell(line, at),), ruling)
 
     def _judged(self, first: int, verdicts: list[int]) -> Iterator[Line]:
-        """As under "Word,Allowed"."""
+        """Read a table with a verdict beside each word, headed like "Word,Allowed"."""
         self._leave_out([first, *verdicts], is_house=False)
         asked = self._ruled.get(verdicts[0], Ruling.UNCLEAR)
         if len(verdicts) > 1:
@@ -155,7 +155,7 @@ class _Table:
             yield _only(line, *kept)._replace(ruling=ruling)
 
     def _leave_out(self, kept: list[int], is_house: bool) -> bool:
-        """Gives whether all that is left out is known to be notes."""
+        """Remark on the other columns. Returns whether they are surely just notes."""
         sure = True
         for at in self._columns:
             if at not in kept:
@@ -197,7 +197,7 @@ def _is_header(header: Line, names: list[str], body: list[Line], titles: int) ->
 
 
 def _judged(line: Line, first: int, at: int, asked: Ruling | None, reading: Reading) -> Line:
-    """`asked` is what a yes means, if a header says."""
+    """Rule on a word by the verdict in column `at`. `asked` is what the header says yes means."""
     word, verdict = _cell(line, first), _cell(line, at)
     if asked is None:
         asked = Ruling.ALLOW if line.ruling is Ruling.ALLOW else Ruling.UNCLEAR
@@ -212,7 +212,7 @@ def _judged(line: Line, first: int, at: int, asked: Ruling | None, reading: Read
 
 
 def _labelled(line: Line, first: int) -> Line:
-    """As in "Refuse,qi,za"."""
+    """Read a row whose first cell is its heading, such as "Refuse,qi,za"."""
     if not (_is_wide(line) and (ruling := plain_ruling(_cell(line, first)))):
         return line
     return Line(line.number, line.cells[first + 1 :], ruling, line.note, labelled=True)
@@ -245,7 +245,7 @@ def _are_notes(cells: Sequence[str], rows: int, columns: int) -> bool:
 
 
 def _may_explain(words: Sequence[str], beside: Sequence[str]) -> bool:
-    """As in "qi,obscure": odd words, each with an everyday one."""
+    """Whether a column may be notes, as in "qi,obscure": everyday words beside odd ones."""
 
     def is_everyday(cell: str) -> bool:
         return all(lexicon().is_familiar(word) for word in cell.lower().split())

@@ -23,7 +23,7 @@ _SAMPLE_LINES = 200
 class Row(NamedTuple):
     line: int
     cells: tuple[str, ...]
-    """Each in its column, so some may be empty."""
+    """The cells keep their columns, so some may be empty."""
     comment: str = ""
 
     @property
@@ -54,7 +54,7 @@ def rows(text: str) -> Iterator[Row]:
 
 
 def pieces(cell: str) -> list[str]:
-    """A list that is not a table may mix its separators."""
+    """Split a cell at any separator, since a list that is not a table may mix them."""
     return [cell] if cell.isalpha() else list(filter(None, map(_bare, _SEPARATOR.split(cell))))
 
 
@@ -81,7 +81,7 @@ def split_note(cell: str) -> tuple[str, str]:
 
 def _records(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
     separator = _separator(lines)
-    if lines[0].strip('"').lower().startswith("sep="):  # A spreadsheet's note to itself.
+    if lines[0].strip('"').lower().startswith("sep="):  # Excel may name its separator first.
         lines[0] = ""
     if any('"' in line for line in lines):
         reader = csv.reader(
@@ -100,7 +100,7 @@ def _records(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
 
 
 def _separator(lines: list[str]) -> str:
-    """The one that most lines have. Of two, the later is likelier to be part of a note."""
+    """The separator that most lines have. In a tie the earlier wins: the later is in a note."""
     sample = [_QUOTED.sub("", line).strip() for line in lines[:_SAMPLE_LINES]]
 
     def standing(mark: str) -> tuple[int, int]:

@@ -35,7 +35,7 @@ class WordList:
     remarks: tuple[str, ...]
     """What was left out, and why, each with its line."""
     doubts: tuple[str, ...] = ()
-    """Those of the remarks for which a new file would have been refused."""
+    """The remarks for which a new file would have been refused."""
 
 
 class _Entry(NamedTuple):
@@ -69,7 +69,7 @@ def parse_words(text: str, name: str = "", lenient: bool = False) -> WordList:
 
 
 def _cut_plain_tail(text: str) -> tuple[str, list[str]]:
-    """A dictionary is a word a line to its end, so only its top needs care."""
+    """Split off the end of a long list that is a word a line, which needs no careful reading."""
     lines = text.rstrip().split("\n")
     rest = "\n".join(lines[SHORT_LIST:])
     is_plain = _PLAIN_LINES.fullmatch(rest.lower()) and (rest.islower() or rest.isupper())
@@ -92,7 +92,7 @@ def _rows(text: str) -> list[Row]:
 
 
 def _doubt_signs(lines: list[Line], reading: Reading) -> list[Line]:
-    """As in "+zorb" and "-qi", whose signs would pass for bullets."""
+    """Query a list like "+zorb" and "-qi", whose signs would otherwise be dropped as bullets."""
     rulings = {line.ruling for line in lines}
     if rulings == {Ruling.ALLOW}:
         reading.doubt(lines[0].number, f"+ and - are not clear: {USE_HEADINGS}")
@@ -105,7 +105,7 @@ def _entries(lines: list[Line], spaced: bool, reading: Reading) -> list[_Entry]:
     for line in lines:
         ruling = _by_note(line, reading) if line.note else line.ruling
         texts = [text for cell in line.cells for text in pieces(cell)]
-        if len(texts) > 1 and is_number(texts[0]):  # Its place in the list.
+        if len(texts) > 1 and is_number(texts[0]):  # The number only counts the lines.
             del texts[0]
         for text in " ".join(texts).split() if spaced else texts:
             entries.append(_Entry(line.number, text, ruling))
@@ -160,7 +160,7 @@ def _sort(
 
 
 def _check_is_list(found: int, misfits: list[_Entry], typed: list[Row], reading: Reading) -> None:
-    """A phrase or a number is at home in a list of words. Much else means another kind of file."""
+    """Refuse a file that has more junk than words. Phrases and numbers do not count as junk."""
     junk = [e for e in misfits if not (is_number(e.text) or _PHRASE.fullmatch(e.text))]
     if len(junk) > found and not reading.doubts:
         _refuse(junk[0].line, f"not a list of words: {_misfit(junk[0])}", typed, reading)
@@ -172,7 +172,7 @@ def _check_is_list(found: int, misfits: list[_Entry], typed: list[Row], reading:
 
 
 def _refuse(line: int | None, cause: str, typed: list[Row], reading: Reading) -> None:
-    """A file in use stays open if it is half words, headers and all: format 1 asked no more."""
+    """Refuse the file, unless it is in use and is half words, which the first release took."""
     cells = [cell.rpartition(":")[2].strip() for row in typed for cell in row.cells]
     cells = [cell for cell in cells if cell and not is_number(cell)]
     for texts in (cells, " ".join(cells).split()) if reading.lenient else ():
