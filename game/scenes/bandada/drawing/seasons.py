@@ -1,0 +1,88 @@
+"""The open country that Bandada is played in: each habitat's landscape, in each season.
+
+A landscape's drawings are grey, and are tinted here. So three of them serve all four seasons.
+"""
+
+from typing import NamedTuple
+
+from game.rules.bandada.seasons import Season
+from game.ui import Box, Canvas, Rgb
+from game.ui.colours import FELT, WHITE, mix
+
+_DRAWING = (1600, 900)
+_BOUGH = (280, 160)
+_CLOUDS = ((0.3, 0.2, 150), (0.55, 0.1, 110), (0.72, 0.28, 170), (0.1, 0.36, 100))
+"""Each cloud's place, as shares of the window across and down, and its width."""
+
+
+class _Land(NamedTuple):
+    far: Rgb
+    near: Rgb
+    is_sea: bool = False
+    """Whether the far part is water, which keeps its colour all year."""
+
+
+class _Light(NamedTuple):
+    sky: Rgb
+    horizon: Rgb
+    sun: Rgb
+    cover: Rgb
+    """The colour of what covers the ground: new grass, dry grass, fallen leaves or snow."""
+    depth: float
+    """How much of the land's own colour that hides, from 0 to 1."""
+
+
+_LANDS = {
+    "standard": _Land((0x8C, 0xCB, 0x8F), (0x4F, 0xA8, 0x66)),
+    "shore": _Land((0x4C, 0xB4, 0xE4), (0xF0, 0xD9, 0x9B), is_sea=True),
+    "savanna": _Land((0xDD, 0xB8, 0x78), (0xD9, 0xB4, 0x54)),
+}
+_LIGHTS = {
+    None: _Light((0x7C, 0xC6, 0xEA), (0xE6, 0xF6, 0xE4), (0xFF, 0xE2, 0x7A), WHITE, 0),
+    Season.SPRING: _Light(
+        (0x86, 0xCC, 0xF0), (0xFF, 0xE9, 0xEC), (0xFF, 0xF0, 0xB0), (0x9B, 0xDE, 0x70), 0.25
+    ),
+    Season.SUMMER: _Light(
+        (0x3F, 0xA2, 0xEC), (0xD8, 0xF4, 0xFF), (0xFF, 0xD2, 0x3F), (0xD8, 0xC8, 0x48), 0.2
+    ),
+    Season.AUTUMN: _Light(
+        (0x8E, 0x8F, 0xC4), (0xFF, 0xD9, 0x9A), (0xFF, 0xB0, 0x5C), (0xE0, 0x8A, 0x3A), 0.6
+    ),
+    Season.WINTER: _Light(
+        (0x2B, 0x3F, 0x80), (0xC9, 0xB8, 0xE2), (0xFF, 0xF8, 0xEA), (0xF2, 0xF7, 0xFF), 0.85
+    ),
+}
+
+
+def paint_landscape(canvas: Canvas, habitat: str, season: Season | None) -> None:
+    """A whole backdrop. Its horizon is a little over half way down."""
+    if canvas.look.high_contrast:
+        canvas.fill(FELT)
+        return
+    area, land, light = canvas.area, _LANDS[habitat], _LIGHTS[season]
+    whole = _covering(area)
+    canvas.fill(light.sky)
+    canvas.art("scenery/haze", whole, light.horizon)
+    canvas.disc((area.w * 0.86, area.h * 0.22), 46, light.sun)
+    for across, down, width in _CLOUDS:
+        cloud = Box.around((area.w * across, area.h * down), width)
+        canvas.art("scenery/cloud", cloud, mix(WHITE, light.horizon, 0.4))
+    far = land.far if land.is_sea else mix(land.far, light.cover, light.depth)
+    canvas.art(f"scenery/{habitat}-far", whole, far)
+    canvas.art(f"scenery/{habitat}-near", whole, mix(land.near, light.cover, light.depth))
+    if season:
+        paint_season(canvas, season, area)
+        canvas.art(f"seasons/{season.value}-bough", Box(-4, 56, *_BOUGH))
+
+
+def paint_season(canvas: Canvas, season: Season, box: Box) -> None:
+    """What is in the air, over all that has been painted: petals, sunbeams, leaves or snow."""
+    if not canvas.look.high_contrast:
+        with canvas.clipped(box):
+            canvas.art(f"seasons/{season.value}-air", _covering(box))
+
+
+def _covering(box: Box) -> Box:
+    """A box of the drawings' shape, just big enough to cover this one."""
+    scale = 1.01 * max(box.w / _DRAWING[0], box.h / _DRAWING[1])
+    return box.middle(_DRAWING[0] * scale, _DRAWING[1] * scale)
