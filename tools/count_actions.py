@@ -9,6 +9,7 @@ import argparse
 import os
 from dataclasses import replace
 from statistics import mean
+from string import ascii_lowercase
 
 from game.rivals.duel import LEVELS
 from game.rivals.duel.ideas import drafts
@@ -84,7 +85,7 @@ class ActionCounter:
 
     def _type(self, plan: list[Stroke]) -> None:
         builder, typed = self._builder, set[Cell]()
-        keys = {} if builder.tray.strip else keys_for(self._cubes, plan)
+        keys = {} if builder.tray.finds else keys_for(self._cubes, plan)
 
         def fill_gaps() -> tuple[int, ...]:
             """Gives the key, if any, that chooses the cube for the next new letter."""
@@ -111,6 +112,8 @@ class ActionCounter:
         if self._device == "pad":
             self._walk(cell)
             self._with_the_pad(letter, cube)
+        elif strip := self._builder.layout.strip:
+            self._tap(strip[ascii_lowercase.index(letter)].centre)
         else:
             self._tap(face_point(self._builder, cube, letter))
 

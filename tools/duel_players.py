@@ -5,11 +5,12 @@ They are generators, so that two can be interleaved. For tests and tools.
 
 from collections.abc import Callable, Iterator, Sequence
 
+import pygame
+
 from game.rivals.duel import could_have_made
 from game.rivals.solver import Placement
 from game.rivals.thinking import finish
 from game.rules.duel import Cell
-from game.scenes.duel.drawing.layout import face_places, resting_place
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder
 from game.ui import Point
@@ -29,10 +30,9 @@ def plan_for(builder: Builder) -> Sequence[Placement]:
 
 def face_point(builder: Builder, cube: int, letter: str | None = None) -> Point:
     """Where a loose cube, or one of its small faces, is."""
-    slot = builder.layout.slots[cube]
-    return (
-        face_places(slot, builder.board.cubes[cube]).get(letter or "", resting_place(slot)).centre
-    )
+    layout, one = builder.layout, builder.board.cubes[cube]
+    faces = layout.faces_of(cube, one) if layout.tray.side_faces else {}
+    return faces.get(letter or "", layout.home_of(cube, one)).centre
 
 
 def by_pointer(
@@ -42,6 +42,9 @@ def by_pointer(
     for cube, cell, letter in plan:
         start = face_point(builder, cube, letter)
         driver.move(start)
+        while builder.tray.finds and builder.board.cubes[cube].top != letter:
+            driver.post(pygame.MOUSEWHEEL, y=-1)  # It shows no side faces, so it is turned first.
+            driver.wait(0.1)
         driver.down(start)
         yield
         for frame in range(1, frames + 1):

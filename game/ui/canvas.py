@@ -112,9 +112,11 @@ class Canvas:
         patch = box.inset(-blur).moved(0, drop)
         self._show(self._shape(shapes.shadow, self._size(patch), self._px(blur)), patch)
 
-    def art(self, name: str, box: Box, tint: Rgb | None = None, angle: float = 0) -> None:
+    def art(
+        self, name: str, box: Box, tint: Rgb | None = None, angle: float = 0, mirrored: bool = False
+    ) -> None:
         """A drawing from `assets/art`, as big as fits in the box."""
-        art = self._shape(shapes.art, name, self._size(box), tint and self.colour(tint))
+        art = self._shape(shapes.art, name, self._size(box), tint and self.colour(tint), mirrored)
         self._show(self._transformed(art, art.surface.size, angle), box)
 
     def icon(self, name: str, box: Box, colour: Rgb = PAPER) -> None:

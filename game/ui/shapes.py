@@ -106,11 +106,13 @@ def _art_names() -> frozenset[str]:
     )
 
 
-def art(name: str, size: tuple[int, int], tint: Rgb | None = None) -> pygame.Surface:
+def art(
+    name: str, size: tuple[int, int], tint: Rgb | None = None, mirrored: bool = False
+) -> pygame.Surface:
     """A drawing from `assets/art`, as big as fits in `size`. A tint multiplies its colours."""
     with (ASSETS / "art" / f"{name}.svg").open("rb") as file:
         drawn = pygame.image.load_sized_svg(file, (max(1, size[0]), max(1, size[1])))
     surface = drawn.convert(blank((1, 1)))  # To the window's byte order, which blits much faster.
     if tint:
         surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-    return surface
+    return pygame.transform.flip(surface, True, False) if mirrored else surface

@@ -7,7 +7,6 @@ from game.rules.duel import HAND, RULES, Contest, Deal, Handicap, Setup, from_ro
 from game.scenes.app import App
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.key_bindings import cap, key_for
-from game.scenes.duel.drawing.layout import split_table
 from game.scenes.duel.model.builder import Builder, Remark, SeatAction
 from game.scenes.duel.table.screen import DuelTable
 from game.storage import Sitting, standard_cubes
@@ -81,6 +80,9 @@ _STEPS = (
 
 
 class Lesson(DuelTable):
+    has_corner = True
+    corner_width = 360
+
     def __init__(self, app: App) -> None:
         cubes = (_CUBES, standard_cubes()[:HAND])
         handicaps = Handicap(pins=1), Handicap()
@@ -91,10 +93,6 @@ class Lesson(DuelTable):
         self.live.play(Deal(cubes, (first, second), pinned=((1,), ())))
         self._step = _STEPS[0]
         self._guided_for: object = None
-
-    def divide(self, area: Box) -> tuple[Box, list[Box]]:
-        bar, (table, _) = split_table(area, 2)
-        return bar, [table._replace(w=bar.w - 414)]
 
     def actions(self, builder: Builder) -> list[SeatAction]:
         return [action for action in super().actions(builder) if action.key in _ACTIONS]
@@ -117,10 +115,7 @@ class Lesson(DuelTable):
         )
         self.app.replace(Dialog(self.app, "You know how to play", text, {"Done": None}))
 
-    def draw(self, canvas: Canvas) -> None:
-        bar, (table,) = self.divide(canvas.area)
-        super().draw(canvas)
-        card = Box(bar.right - 400, table.y, 400, table.h)
+    def draw_corner(self, canvas: Canvas, card: Box) -> None:
         canvas.box(card, PAPER, 18)
         skip, room = card.inset(24, 20).cut_bottom(50, 8)
         bird, count, title, text, how = room.rows((150, 26, 76, 140, 150), 4)

@@ -6,7 +6,7 @@ from game.scenes.duel.lesson import Lesson
 from game.scenes.duel.results.replay import DuelReplay
 from game.scenes.duel.rules_pages import PAGES
 from game.scenes.duel.set_up.screen import DuelSetUp
-from game.scenes.duel.table.modes import table_for
+from game.scenes.duel.table.tables import table_for
 
 SCREENS = GameScreens(
     DuelSetUp,

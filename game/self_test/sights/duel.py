@@ -21,8 +21,8 @@ from game.scenes.duel.results.replay import DuelReplay
 from game.scenes.duel.results.rungs import Rungs
 from game.scenes.duel.set_up.screen import DuelSetUp
 from game.scenes.duel.table.hints import ask_for_hint
-from game.scenes.duel.table.modes import table_for
 from game.scenes.duel.table.screen import DuelTable
+from game.scenes.duel.table.tables import table_for
 from game.self_test.sights import Sight
 from game.storage import Sitting
 from game.storage.matches.new_duel import duel_players, duel_setup

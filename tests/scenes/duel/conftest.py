@@ -3,7 +3,7 @@ import pytest
 from game.rivals.solver import Placement
 from game.rules.core import Match
 from game.rules.duel import RULES
-from game.scenes.duel.table.modes import table_for
+from game.scenes.duel.table.tables import table_for
 from game.storage import Sitting
 from game.storage.matches.new_duel import duel_players
 from tests.rules.duel.rounds import GOOD, grid_of, setup_and_deal

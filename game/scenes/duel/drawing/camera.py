@@ -9,11 +9,13 @@ from game.ui.motion import Motion
 
 GLIDE = 20
 """The speed of the board, and so of the cubes, which must keep to their cells."""
+WIDEST_VIEW = 14
+"""The cells that a word of twelve letters needs, with one to spare at each end."""
 
-_ROWS = 6
-_LARGEST_CELL, _RIM = 64, 4
-_ZOOMS = (1, 6 / 8, 6 / 11, 6 / 14)
-"""Few and far apart, so that the board seldom changes under the pointer."""
+_LARGEST_CELL = 64
+_VIEWS = (7, 9, 11, WIDEST_VIEW)
+"""The cells along the well's shorter side, at each zoom. There are few, so that the board seldom
+changes under the pointer."""
 
 
 class Camera:
@@ -22,21 +24,23 @@ class Camera:
         """Where cell (0, 0) belongs."""
         self.origin = self.aim
         """Where cell (0, 0) is drawn now. Pointing goes by this, so it matches the picture."""
-        self._centre: Point = (3, 1)
+        self._centre: Point = (3, 1.5)
 
     def follow(
-        self, motion: Motion, well: Box, cubes: Collection[Cell], others: Collection[Cell]
+        self, motion: Motion, well: Box, needed: Collection[Cell], wanted: Collection[Cell] = ()
     ) -> None:
-        """Show the cubes with room to build on, and other cells."""
-        room = well.inset(_RIM)
-        around = [(x + d, y + d) for x, y in cubes for d in (-1, 1)]
-        (left, top), (right, bottom) = bounds([*around, *others])
-        fitting = min(room.w / (right - left + 1), room.h / (bottom - top + 1))
-        pitch = next((each for each in pitches(well) if each <= fitting + 1e-6), fitting)
-        x = _nudged(self._centre[0], left, right + 1, room.w / pitch)
-        y = _nudged(self._centre[1], top, bottom + 1, room.h / pitch)
+        """Show the `needed` cells, and the `wanted` ones too unless cubes would be too small."""
+        pitches = [min(_LARGEST_CELL, min(well.w, well.h) / cells) for cells in _VIEWS]
+        shown = [*needed, *wanted]
+        if _fitting(well, shown) < pitches[-1]:
+            shown = [*needed]
+        fitting = _fitting(well, shown)
+        pitch = next((each for each in pitches if each <= fitting), fitting)
+        (left, top), (right, bottom) = bounds(shown)
+        x = _nudged(self._centre[0], left, right + 1, well.w / pitch)
+        y = _nudged(self._centre[1], top, bottom + 1, well.h / pitch)
         self._centre = x, y
-        self.aim = Box(room.centre[0] - x * pitch, room.centre[1] - y * pitch, pitch, pitch)
+        self.aim = Box(well.centre[0] - x * pitch, well.centre[1] - y * pitch, pitch, pitch)
         self.origin = motion.follow(self, self.aim, speed=GLIDE)
 
     def box_of(self, cell: Cell) -> Box:
@@ -52,17 +56,27 @@ class Camera:
         return ((x, y) for y in range(top, bottom + 1) for x in range(left, right + 1))
 
 
-def pitches(well: Box) -> list[float]:
-    """The side of a cell at each zoom, the nearest first."""
-    full = min(_LARGEST_CELL, (well.h - 2 * _RIM) / _ROWS)
-    return [full * zoom for zoom in _ZOOMS]
-
-
 def cell_box(origin: Box, cell: Cell) -> Box:
     x, y, w, h = origin
     return Box(x + cell[0] * w, y + cell[1] * h, w, h)
 
 
-def _nudged(centre: float, low: int, high: int, span: float) -> float:
-    """The nearest centre from which `span` cells cover `low` to `high`."""
-    return min(max(centre, high - span / 2), low + span / 2)
+def with_room(cells: Collection[Cell]) -> list[Cell]:
+    """Cells whose bounds are one wider on every side, so that there is room to build."""
+    return [(x + out, y + out) for x, y in cells for out in (-1, 1)]
+
+
+def span(cells: Collection[Cell]) -> tuple[int, int]:
+    (left, top), (right, bottom) = bounds(cells)
+    return right - left + 1, bottom - top + 1
+
+
+def _fitting(well: Box, cells: Collection[Cell]) -> float:
+    """The side of a cell at which all of these just fit."""
+    across, down = span(cells)
+    return min(well.w / across, well.h / down)
+
+
+def _nudged(centre: float, low: int, high: int, cells: float) -> float:
+    """The nearest centre from which so many cells cover `low` to `high`."""
+    return min(max(centre, high - cells / 2), low + cells / 2)

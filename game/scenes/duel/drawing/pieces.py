@@ -11,7 +11,7 @@ from game.ui.canvas import SMALLEST_TEXT
 _MARGIN = 0.14
 """The room around a cube for its shadow, as a share of its side."""
 
-
+_SIDE_FACE = (0xDC, 0xC8, 0x98)
 _STEEL, _STEEL_EDGE = (0xD3, 0xDE, 0xEA), (0x8C, 0x9F, 0xB5)
 
 
@@ -60,18 +60,11 @@ def tumbling(canvas: Canvas, box: Box, angle: float) -> None:
     cube(canvas, box, "", angle=round(angle / 22.5) % 16 * 22.5)
 
 
-def small_faces(
-    canvas: Canvas, slot: Box, one: Cube, choosable: bool = True, but: str = ""
-) -> None:
-    """A slot in the tray, with a cube's other five faces, `but` for any that are drawn lit."""
-    canvas.sprite(slot, _paint_small_faces, Cube(one.faces, one.top), choosable, but)
-
-
-def _paint_small_faces(canvas: Canvas, one: Cube, choosable: bool, but: str) -> None:
-    canvas.box(canvas.area, colours.WELL, 10)
-    for letter, place in face_places(canvas.area, one).items():
-        if letter not in but:
-            face(canvas, place.inset(2), letter, choosable)
+def small_faces(canvas: Canvas, slot: Box, one: Cube) -> None:
+    """A slot of the tray with a cube's other five faces, for a picture in the rules."""
+    canvas.box(slot, colours.DARK_WOOD, 10)
+    for letter, place in face_places(slot, one).items():
+        face(canvas, place.inset(1.5), letter)
 
 
 def _paint_blank(canvas: Canvas, colour: Rgb, edge: Rgb) -> None:
@@ -91,35 +84,37 @@ def _paint_cube(canvas: Canvas, letter: str, tone: Tone, pinned: bool) -> None:
     body = canvas.area.scaled(1 / (1 + 2 * _MARGIN))
     side = body.w
     top = body._replace(h=side * 0.9)
+    ink = colours.WHITE if tone is Tone.BAD else colours.INK
     if letter:
         size = max(side * 0.62, min(side * 0.8, SMALLEST_TEXT))
-        ink = colours.WHITE if tone is Tone.BAD else colours.INK
         canvas.text(letter.upper(), top, Style(Face.BOLD, size, grows=False), ink)
     else:
         canvas.art("banana", top.scaled(0.62))
-    if mark:
-        corner = Box(top.right - side * 0.3, top.y + side * 0.05, side * 0.25, side * 0.25)
-        canvas.icon(mark, corner, mark_colour)
+    # The marks keep to the right-hand corners, clear of the letter.
+    mark_side = side * 0.23
+    column = Box(top.right - mark_side * 1.15, top.y + side * 0.03, mark_side, side * 0.84)
     if pinned:
-        head = Box.around((top.right - side * 0.09, top.bottom - side * 0.08), side * 0.42)
-        canvas.disc(head.centre, head.w / 2, colours.INK)
-        canvas.icon("pin", head.scaled(0.72), colours.WHITE)
+        canvas.icon("pin", column.cut_top(mark_side)[0], ink)
+    if mark:
+        canvas.icon(mark, column.cut_bottom(mark_side)[0], mark_colour)
 
 
 def face(canvas: Canvas, box: Box, letter: str, choosable: bool = True, lit: bool = False) -> None:
     """One of a cube's other faces. If it cannot be chosen, it lies flat."""
-    ink = colours.MIST
+    canvas.sprite(box, _paint_face, letter, choosable, lit and choosable)
+
+
+def _paint_face(canvas: Canvas, letter: str, choosable: bool, lit: bool) -> None:
+    chip = canvas.area
     if choosable:
-        canvas.box(box, colours.YELLOW if lit else colours.RAISED, box.w * 0.22)
-        ink = colours.INK if lit else colours.PAPER
-    canvas.text(letter.upper(), box, Style(Face.BOLD, box.h * 0.68, grows=False), ink)
+        canvas.box(chip, colours.YELLOW if lit else _SIDE_FACE, chip.w * 0.22)
+    style = Style(Face.BOLD, chip.h * 0.68, grows=False)
+    canvas.text(letter.upper(), chip, style, colours.INK if choosable else colours.CREAM)
 
 
-def strip_letter(canvas: Canvas, box: Box, letter: str, free: bool) -> None:
-    """One of the alphabet, which is dimmed unless it is `free`."""
-    canvas.box(box, colours.CREAM if free else colours.FELT, 7)
-    style = Style(Face.BOLD, 22 if free else 14, grows=False)
-    canvas.text(letter.upper(), box, style, colours.INK if free else colours.MIST)
+def strip_letter(canvas: Canvas, box: Box, letter: str, free: bool, lit: bool = False) -> None:
+    """A letter of the alphabet. It is small and lies flat unless it is `free`."""
+    face(canvas, box.inset(1) if free else box.middle(22, 22), letter, free, lit)
 
 
 def banana_card(canvas: Canvas, box: Box, theme: str | None = None, angle: float = 0) -> None:

@@ -11,7 +11,7 @@ from game.ui.input import ARROWS, Nav
 
 class KeyInput:
     own_actions: Collection[str]
-    """Those that have a key of their own on this device."""
+    """The actions that have a key of their own on this device."""
 
     def __init__(self, builder: Builder, speller: Speller) -> None:
         self._builder, self._speller = builder, speller
@@ -33,7 +33,7 @@ class KeyInput:
         elif name in ARROWS and event.shift:
             builder.slide_word(ARROWS[name].value)
         elif name in ARROWS:
-            builder.point_at(step(builder.cursor, ARROWS[name].value))
+            builder.steer_to(step(builder.cursor, ARROWS[name].value))
         elif name == "take back":
             self._take_back()
         elif action := next((action for action in actions if action.key == name), None):
@@ -43,7 +43,7 @@ class KeyInput:
         raise NotImplementedError
 
     def _first_button(self, actions: Sequence[SeatAction]) -> int:
-        """One that has just been offered, or else the first that has no key of its own."""
+        """The button that has just been offered, or else the first with no key of its own."""
         ranks = [(not action.fresh, action.key in self.own_actions) for action in actions]
         return ranks.index(min(ranks))
 

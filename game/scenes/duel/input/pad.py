@@ -26,13 +26,13 @@ class PadInput(KeyInput):
 
     def __init__(self, builder: Builder, speller: Speller) -> None:
         super().__init__(builder, speller)
-        self.letter = "a" if builder.tray.strip else ""
-        """Its place on the strip of the alphabet. With a strip, it holds no cube."""
+        self.letter = "a" if builder.tray.finds else ""
+        """The pad's place in the alphabet. With Find my letters it picks letters, not cubes."""
         self.held = None if self.letter else next(iter(builder.loose), None)
 
     @property
     def lifting(self) -> bool:
-        """It holds a cube that is on the board."""
+        """The pad has picked up a cube that is on the board."""
         return self.held is not None and self.held not in self._builder.loose
 
     def press(self, event: Input, actions: Sequence[SeatAction]) -> None:
@@ -72,6 +72,6 @@ class PadInput(KeyInput):
     def _next_loose(self, by: int) -> None:
         slots = self._builder.layout.slots
         if loose := sorted(self._builder.loose, key=lambda cube: (slots[cube].y, slots[cube].x)):
-            at = loose.index(self.held) if self.held in loose else -(by > 0)
+            at = loose.index(self.held) if self.held in loose else min(0, -by)
             self.held = loose[(at + by) % len(loose)]
             self._builder.sound("pick")

@@ -4,13 +4,11 @@ import math
 from dataclasses import dataclass
 
 from game.rules.duel import Cell, Faces, Shift, TakeBack, Turn, step
-from game.scenes.duel.drawing.layout import face_places, other_faces
 from game.scenes.duel.model.builder import Builder
 from game.scenes.duel.model.speller import Speller
 from game.ui import Box, Input, Kind, Point
 
 _DRAG_DISTANCE = 6
-CHIP = 32
 
 
 @dataclass
@@ -29,8 +27,6 @@ class PointerInput:
         self.at: Point = (-1, -1)
         self.grip: Grip | None = None
         self.selected: frozenset[int] = frozenset()
-        self.opened: int | None = None
-        """A placed cube that a finger has tapped, so that it can tap one of its faces."""
 
     @property
     def carried(self) -> frozenset[int]:
@@ -55,36 +51,30 @@ class PointerInput:
 
     def pointed_at(self) -> tuple[int | None, str | None]:
         """The cube under the pointer, and which of its other faces, if any."""
-        builder, cubes = self._builder, self._builder.board.cubes
-        if self.opened is not None and (face := self._face_among(self.face_chips(self.opened))):
-            return self.opened, face
+        builder, layout = self._builder, self._builder.layout
         if (cell := self.cell) is not None:
             return builder.board.cube_at(cell), None
-        index = builder.layout.slot_at(self.at)
-        # The cube under the cursor shows its faces in the tray, as a loose one does.
-        if index is None or cubes[index].cell not in (None, builder.cursor):
+        # Of the cubes on the board, the one under the cursor shows its faces in the tray.
+        at_cursor = builder.board.cube_at(builder.cursor)
+        in_hand_row = layout.hand_row and layout.hand_row.holds(self.at)
+        index = at_cursor if in_hand_row else layout.slot_at(self.at)
+        if index is None:
+            return None, None
+        cube = builder.board.cubes[index]
+        if cube.cell is not None and not (
+            index == at_cursor and (in_hand_row or layout.tray.side_faces)
+        ):
             return None, None
         if builder.faces_of(index) is Faces.FIXED:
             return index, None
-        return index, self._face_among(face_places(builder.layout.slots[index], cubes[index]))
-
-    def face_chips(self, index: int) -> dict[str, Box]:
-        """A placed cube's other faces, in a row on whichever side of it hides fewer cubes."""
-        builder, cube = self._builder, self._builder.board.cubes[index]
-        if cube.cell is None:
-            return {}
-        well, box, width = builder.layout.well, builder.camera.box_of(cube.cell), 5 * CHIP
-        x = min(max(box.centre[0] - width / 2, well.x + 4), well.right - width - 4)
-        rows = [Box(x, y, width, CHIP) for y in (box.y - CHIP - 4, box.bottom + 4)]
-        grid = builder.board.grid
-        row = min(rows, key=lambda row: sum(cell in grid for cell in builder.camera.cells_in(row)))
-        return dict(zip(other_faces(cube), row.columns(5), strict=False))
+        faces = layout.faces_of(index, cube).items()
+        return index, next((face for face, box in faces if box.holds(self.at)), None)
 
     def let_go(self) -> None:
-        self.grip, self.opened, self.selected = None, None, frozenset()
+        self.grip, self.selected = None, frozenset()
 
     def handle(self, event: Input, window: Box) -> bool:
-        """True if the event was for the cubes."""
+        """Returns True if the event was for the cubes."""
         self.at = event.at
         if event.kind is Kind.MOVE:
             self._move()
@@ -100,19 +90,16 @@ class PointerInput:
         elif event.kind is Kind.RELEASE and event.button == "left" and self.grip:
             self._move()
             if window.holds(event.at):
-                self._release(self.grip, event.touch)
+                self._release(self.grip)
             self.grip = None
             self.at = (-1, -1) if event.touch else self.at  # A lifted finger hovers over nothing.
             return True
         return False
 
-    def _face_among(self, places: dict[str, Box]) -> str | None:
-        return next((face for face, box in places.items() if box.holds(self.at)), None)
-
     def _move(self) -> None:
         grip = self.grip
         if grip and not grip.dragging and math.dist(grip.start, self.at) > _DRAG_DISTANCE:
-            grip.dragging, self.opened = True, None
+            grip.dragging = True
             if grip.cube is not None:
                 self._builder.sound("pick")
 
@@ -120,11 +107,10 @@ class PointerInput:
         cube, face = self.pointed_at()
         placed = {index for index, one in enumerate(self._builder.board.cubes) if one.cell}
         self.selected = self.selected & placed if cube in self.selected else frozenset()
-        self.opened = self.opened if cube == self.opened else None
         self.grip = Grip(self.at, cube, face) if cube is not None or self.cell else None
         return self.grip is not None
 
-    def _release(self, grip: Grip, touch: bool) -> None:
+    def _release(self, grip: Grip) -> None:
         builder = self._builder
         if lasso := self.lasso:
             cells = set(builder.camera.cells_in(lasso))
@@ -133,20 +119,19 @@ class PointerInput:
         elif grip.cube is not None and grip.dragging and not self._slipped(grip):
             self._drop(grip.cube, grip.face)
         elif grip.cube is not None:
-            self._click(grip.cube, grip.face, touch)
+            self._click(grip.cube, grip.face)
         elif self.cell == builder.cursor:
             builder.switch_direction()
         elif self.cell:
-            builder.point_at(self.cell)
+            builder.steer_to(self.cell)
 
     def _slipped(self, grip: Grip) -> bool:
         """A hurried click in the tray moves a little, but is no drag."""
         in_tray = self._builder.layout.slot_at(grip.start) == grip.cube
         return in_tray and not self.cell and math.dist(grip.start, self.at) < 3 * _DRAG_DISTANCE
 
-    def _click(self, index: int, face: str | None, touch: bool) -> None:
+    def _click(self, index: int, face: str | None) -> None:
         builder, cell = self._builder, self._builder.board.cubes[index].cell
-        self.opened = None
         if face and builder.faces_of(index) is Faces.REROLL:
             builder.change_face(index)
         elif cell is None:
@@ -156,7 +141,6 @@ class PointerInput:
             builder.play(Turn(builder.seat, index, face))
         else:
             self._speller.cross_at(cell)
-            self.opened = index if touch else None
 
     def _drop(self, index: int, face: str | None) -> None:
         builder, cubes, to = self._builder, tuple(sorted(self.carried)), self.cell

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from game.rules import duel
 from game.rules.core import Chance, IllegalMoveError, Seat
 from game.rules.duel import ACROSS, DOWN, Cell, Faces, Flaw, step
-from game.scenes.duel.drawing.camera import Camera
+from game.scenes.duel.drawing.camera import WIDEST_VIEW, Camera, span, with_room
 from game.scenes.duel.drawing.layout import Tray, layout_of
 from game.scenes.duel.model.live_match import LiveMatch
 from game.scenes.duel.model.pencil import Pencil
 from game.scenes.duel.model.spelling import did_you_mean
 from game.storage import Player
-from game.ui import Box
+from game.storage.sitting import ANY_DEVICE
+from game.ui import KEYBOARD, Box, Scene
 from game.ui.motion import Motion
 from game.words import Referee
 
@@ -52,8 +53,8 @@ class Remark:
 
 
 class Builder:
-    def __init__(self, live: LiveMatch, seat: Seat) -> None:
-        self.live, self.seat = live, seat
+    def __init__(self, table: Scene, live: LiveMatch, seat: Seat) -> None:
+        self._table, self.live, self.seat = table, live, seat
         self._deal = live.state.deals
         self.layout = layout_of(Box(0, 0, 620, 640), self.tray)
         self.camera = Camera()
@@ -68,7 +69,7 @@ class Builder:
 
     @property
     def dealt(self) -> bool:
-        """Its cubes are still on the table."""
+        """The deal that this builder works on is still on the table."""
         return self.live.state.round is not None and self.live.state.deals == self._deal
 
     @property
@@ -89,10 +90,27 @@ class Builder:
         return self.seat in self.live.round.building and not self.player.level
 
     @property
+    def device(self) -> str:
+        """The device whose controls are shown."""
+        return self.live.app.last_device if self.player.seat == ANY_DEVICE else self.player.seat
+
+    @property
     def tray(self) -> Tray:
-        faces = self.live.state.setup.mode.faces
-        strip = self.player.find_letters and faces is Faces.TURN
-        return Tray(len(self.board.cubes), faces is not Faces.FIXED, strip)
+        cubes, faces = len(self.board.cubes), self.live.state.setup.mode.faces
+        if self.player.find_letters and faces is Faces.TURN:
+            return Tray(cubes, side_faces=False, finds=True, strip=self.device != KEYBOARD)
+        return Tray(cubes, side_faces=faces is not Faces.FIXED)
+
+    @property
+    def spent_words(self) -> tuple[str, ...]:
+        """With Fresh words, those that this seat may not use again, in the order of their use."""
+        return ()
+
+    @property
+    def pencilled(self) -> str:
+        """The faint letter that is to be placed next, if there is one."""
+        cell = next(iter(self.pencil.gaps), self.cursor)
+        return "" if cell in self.board.grid else self.pencil.marks.get(cell, "")
 
     @property
     def loose(self) -> list[int]:
@@ -100,13 +118,13 @@ class Builder:
 
     @property
     def verdict(self) -> duel.Verdict:
-        """On the grid as it stands."""
+        """The referee's verdict on the grid as it stands."""
         demands = self.live.round.demands(self.seat)
         return _verdict(tuple(self.board.grid.items()), demands, self.live.referee)
 
     @property
     def free_cell(self) -> Cell:
-        """The cursor's, or the first after it that has no cube."""
+        """The cursor's cell, or the first after it that has no cube."""
         cell, grid = self.cursor, self.board.grid
         while cell in grid:
             cell = step(cell, self.direction)
@@ -119,15 +137,18 @@ class Builder:
     def cubes_on(self, cells: Iterable[Cell]) -> tuple[int, ...]:
         return tuple(cube for cube in map(self.board.cube_at, cells) if cube is not None)
 
-    def lay_out(self, panel: Box, motion: Motion) -> None:
-        self.layout, grid = layout_of(panel, self.tray), self.board.grid
+    def lay_out(self, panel: Box, on_right: bool, motion: Motion) -> None:
+        self.layout = layout_of(panel, self.tray, on_right, bool(self.spent_words))
         if self._shuffles:
             slots = Chance.of("tray", self._shuffles).shuffled(self.layout.slots)
             self.layout = replace(self.layout, slots=slots)
-        cursor = [self.cursor] if self.is_active or not grid else []
-        if cursor and grid and self.cursor not in grid and not self._last_placed:
-            cursor += [step(self.cursor, (by, by)) for by in (-1, 1)]  # Room to click further out.
-        self.camera.follow(motion, self.layout.well, grid, [*cursor, *self.pencil.marks])
+        grid, wanted = self.board.grid, []
+        needed = [*with_room(grid), *self.pencil.marks]
+        if self.is_active or not grid:
+            needed.append(self.cursor)
+            if self.loose and self.cursor not in grid and not self._last_placed:
+                wanted = with_room([self.cursor])  # A pointer may be on its way further out.
+        self.camera.follow(motion, self.layout.well, needed, wanted)
 
     def shuffle_tray(self) -> None:
         self._shuffles += 1
@@ -175,9 +196,16 @@ class Builder:
         return duel.within_reach([*self.board.grid, cell])
 
     def point_at(self, cell: Cell, after: Cell | None = None) -> None:
-        """`after` is the cell that has just been written in."""
+        """Put the cursor on a cell. `after` is the cell that has just been written in, if any."""
         if self.reaches(cell):
             self.cursor, self._last_placed, self.edits = cell, after, self.edits + 1
+
+    def steer_to(self, cell: Cell) -> None:
+        """Move the cursor, but never so far from the grid that its cubes would shrink further."""
+        view = with_room(self.board.grid) or [cell]
+        limits = (max(WIDEST_VIEW, cells) for cells in span([*view, self.cursor]))
+        if all(cells <= most for cells, most in zip(span([*view, cell]), limits, strict=True)):
+            self.point_at(cell)
 
     def place(self, cube: int, face: str | None = None, cell: Cell | None = None) -> bool:
         """Put a cube down, by default on the next free cell, and go on to the one after."""
@@ -201,7 +229,7 @@ class Builder:
             self.play(duel.Roll(self.seat, index))
 
     def take_back(self) -> None:
-        """What was just written, or else what is under the cursor or before it."""
+        """Take back what was just written, or else what is under the cursor or before it."""
         written = {*self.board.grid, *self.pencil.gaps}
         cells = (self._last_placed, self.cursor, step(self.cursor, self.direction, -1))
         cell = next((cell for cell in cells if cell and cell in written), None)
@@ -212,7 +240,7 @@ class Builder:
             self.point_at(cell)
 
     def slide_word(self, by: Cell) -> None:
-        """The word under the cursor, or else the one that ends before it."""
+        """Slide the word under the cursor, or else the one that ends before it."""
         grid = self.board.grid
         cell = self.cursor if self.cursor in grid else step(self.cursor, self.direction, -1)
         runs = [duel.run_through(grid, cell, way) for way in (self.direction, self.direction[::-1])]
@@ -250,14 +278,12 @@ class Builder:
                 Remark(str(error), True, frozenset(self.cubes_on(bad.word.cells)), bad_word=bad)
             )
             question = did_you_mean(bad.word.text, self.live.referee)
-            self.live.app.scene.think(
-                ("spelling", self.seat), question, partial(self._add_to, self.remark)
-            )
+            self._table.think(("spelling", self.seat), question, partial(self._add_to, self.remark))
             return
         problem = verdict.problems[0]
-        text = problem.message + ' If you think one does, choose "It fits!"' * (
-            problem.flaw is Flaw.THEME
-        )
+        text = problem.message
+        if problem.flaw is Flaw.THEME:
+            text += ' If you think one does, choose "It fits!"'
         cubes = self.loose if problem.flaw is Flaw.UNFINISHED else self.cubes_on(problem.cells)
         self.say(Remark(text, True, frozenset(cubes), problem.flaw.value))
 
@@ -270,5 +296,5 @@ class Builder:
 def _verdict(
     grid: tuple[tuple[Cell, str], ...], demands: duel.Demands, referee: Referee
 ) -> duel.Verdict:
-    """Asked for in every frame, though a grid seldom changes."""
+    """The verdict is cached, as it is asked for in every frame and a grid seldom changes."""
     return duel.judge(dict(grid), demands, referee)

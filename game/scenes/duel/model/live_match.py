@@ -53,6 +53,10 @@ class LiveMatch:
     def theme_name(self) -> str:
         return self.referee.theme_name(self.round.deal.theme or "")
 
+    def face_of(self, seat: Seat) -> str:
+        """The bird that stands for a seat."""
+        return "toucan" if seat else "puffin"
+
     def view(self, seat: Seat) -> View:
         return view(self.state, seat)
 
@@ -77,7 +81,7 @@ class LiveMatch:
         self._save(self.sitting)
 
     def pass_time(self, seconds: float) -> bool:
-        """True if the match has changed."""
+        """Count time, and write it into the match when it is due. Returns True if it was."""
         self.unwritten_ms += 1000 * seconds
         round_ = self.round
         due = _TICK_MS - round_.ms % _TICK_MS

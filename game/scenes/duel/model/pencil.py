@@ -19,9 +19,10 @@ class Pencil:
 
     @property
     def marks(self) -> dict[Cell, str]:
-        """A cell whose letter is not given away has an empty one."""
+        """The faint letter on each marked cell. It is "" where the letter is not given away."""
         missing = enumerate(self._missing.items())
-        return {cell: letter * (n < self.shown) for n, (cell, letter) in missing} | self.gaps
+        shown = {cell: letter if n < self.shown else "" for n, (cell, letter) in missing}
+        return shown | self.gaps
 
     @property
     def gives_all_away(self) -> bool:
@@ -33,7 +34,7 @@ class Pencil:
         return self.word[: self.cells.index(next(iter(self._missing))) + 1]
 
     def guide(self, word: str, cells: Sequence[Cell], shown: int, grid: Grid) -> Cell | None:
-        """Gives the first cell that lacks its letter."""
+        """Pencil a word in. Returns the first cell that lacks its letter."""
         self.word, self.cells, self.shown, self._base = word, tuple(cells), shown, grid
         letters = zip(cells, word, strict=False)
         self._missing = {cell: letter for cell, letter in letters if grid.get(cell) != letter}
@@ -57,7 +58,7 @@ class Pencil:
         self.gaps = {step(at, by) if at in cells else at: gap for at, gap in self.gaps.items()}
 
     def rub_out(self, cells: Iterable[Cell] | None = None) -> None:
-        """These gaps, or all of them."""
+        """Remove the gaps on these cells, or all of them."""
         for cell in list(self.gaps if cells is None else cells):
             self.gaps.pop(cell, None)
 
@@ -65,7 +66,7 @@ class Pencil:
         return self._missing.get(cell) == letter
 
     def reads_past(self, cell: Cell, letter: str) -> bool:
-        """The word may be typed from its start, though that is on the board already."""
+        """True if this letter only repeats the start of the word, which is on the board already."""
         lead, self._lead = self._lead, ""
         if (
             cell == next(iter(self._missing), None)

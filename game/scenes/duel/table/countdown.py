@@ -7,24 +7,27 @@ from game.ui.colours import INK, YELLOW
 from game.ui.motion import overshoot
 from game.ui.sound import Speaker
 
-_BEATS, _BADGE = 3, 128
+BEATS = 3
+_BADGE = 128
 
 
 class Countdown:
-    def __init__(self, speaker: Speaker, beat: float, lead_in: float = 0) -> None:
+    def __init__(
+        self, speaker: Speaker, beat: float, lead_in: float = 0, beats: int = BEATS
+    ) -> None:
         """`lead_in` is the time before the first number, as for turning a theme card."""
-        self._speaker, self._beat = speaker, beat
-        self._left = _BEATS * beat + lead_in
-        self._number = _BEATS + 1
+        self._speaker, self._beat, self._beats = speaker, beat, beats
+        self._left = beats * beat + lead_in
+        self._number = beats + 1
 
     @property
     def running(self) -> bool:
         return self._number > 0
 
     def update(self, seconds: float) -> bool:
-        """True if the number has changed."""
+        """Let time pass. Returns True if the number has changed."""
         self._left -= seconds
-        number = min(_BEATS + 1, max(0, math.ceil(self._left / self._beat)))
+        number = min(self._beats + 1, max(0, math.ceil(self._left / self._beat)))
         if number == self._number:
             return False
         self._number = number
@@ -33,7 +36,7 @@ class Countdown:
 
     def draw(self, canvas: Canvas, centre: Point) -> None:
         """Go fades while the race is already on."""
-        if (number := self._number) > _BEATS:
+        if (number := self._number) > self._beats:
             return
         box = Box.around(centre, _BADGE)
         if number:

@@ -1,130 +1,137 @@
-"""Draws a seat's cubes, in the tray and on the board. A cube that rests costs next to nothing."""
+"""Draws a seat's cubes wherever they are: being dealt, in the tray, on the board or in the hand."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
 
-from game.rules.duel import ROLL_MS, Cell, Cube, Faces
+from game.rules.duel import ROLL_MS, Cube, Faces, step
 from game.scenes.duel.drawing import pieces
 from game.scenes.duel.drawing.camera import GLIDE, cell_box
-from game.scenes.duel.drawing.layout import face_places, other_faces, resting_place
+from game.scenes.duel.drawing.layout import badge_place, resting_place
 from game.scenes.duel.drawing.pieces import Tone
-from game.scenes.duel.model.builder import Remark
-from game.ui import Box, Canvas
-from game.ui.colours import YELLOW
+from game.scenes.duel.input.seat import SeatInputs
+from game.scenes.duel.model.builder import Builder
+from game.ui import Box, Canvas, top_row_caps
+from game.ui.colours import FELT, MIST, YELLOW, mix
 from game.ui.motion import arch, ease_out
 from game.ui.widgets import keycap
 
-CUBE, CARRIED = 0.94, 1.08
+CUBE, _CARRIED = 0.94, 1.08
 """A cube's share of its cell: lying in it, and in the hand."""
+_LANDING_SECONDS, _FLIGHT_SHARE = 0.36, 0.35
+"""A placed cube glides for the first share of this time, and lands for the rest."""
 
 
-class Cubes(NamedTuple):
-    """All that their picture depends on."""
-
-    owner: object
-    """Tells this seat's motion from the other's."""
-    all: Sequence[Cube]
-    slots: Sequence[Box]
-    faces: Faces
-    aim: Box
-    cursor: Cell | None
-    """None unless a person may build here now."""
-    held: int | None
-    pointed: int | None
-    pointed_face: str | None
-    carried: Collection[int]
-    selected: Collection[int]
-    rolling: Collection[int]
-    tones: Mapping[int, Tone]
-    pencilled: str
-    """The faint letter that is to be placed next."""
-    remark: Remark | None
+def draw_face_down(canvas: Canvas, builder: Builder) -> None:
+    """Nothing of the letters or the grid shows. Cubes that are just dealt tumble into the tray."""
+    layout, motion, fresh = builder.layout, canvas.motion, not builder.board.ms
+    mixed = motion.progress(("mixed", builder), 1.1) if fresh else 1
+    x, y = layout.well.centre
+    for index, slot in enumerate(layout.slots):
+        dealt = motion.progress(("dealt", builder, index), 0.5, 0.3 + 0.04 * index) if fresh else 1
+        box, swirl = resting_place(slot, bare=True), index * 2.4 + builder.seat + 7 * mixed
+        if dealt < 1:
+            reach = 0.4 * box.w * math.sqrt(index + 1)
+            heap = Box.around((x + reach * math.cos(swirl), y + reach * math.sin(swirl)), box.w)
+            box = heap.towards(box, ease_out(dealt))
+        angle = (1 - dealt) * math.degrees(swirl) % 360
+        pieces.tumbling(canvas, motion.put((builder, index), box), angle)
 
 
-class _Pose(NamedTuple):
-    cell_origin: Box | None
-    bare: bool
-    lift: float
-    rolling: bool
-    tone: Tone
-    ringed: bool
-    shaken_by: Remark | None
+def draw_cubes(canvas: Canvas, seat: SeatInputs) -> None:
+    builder = seat.builder
+    marks, hops = tones(builder), _hops(canvas, builder)
+    for index, cube in enumerate(builder.board.cubes):
+        if index not in seat.pointer.carried:
+            _draw_cube(canvas, seat, index, cube, marks.get(index, Tone.PLAIN), hops.get(index, 0))
 
 
-def draw_cubes(canvas: Canvas, _well: Box, cubes: Cubes) -> None:
-    active, held, remark = cubes.cursor is not None, cubes.held, cubes.remark
-    on_top = any(cube.cell is None and cube.top == cubes.pencilled for cube in cubes.all)
-    wanted, fixed, plain = cubes.pencilled * (not on_top), Faces.FIXED, Tone.PLAIN
-    shown = [
-        (index, cube, slot, fixed if cube.pinned else cubes.faces)
-        for index, (cube, slot) in enumerate(zip(cubes.all, cubes.slots, strict=True))
-        if index not in cubes.carried
-    ]
-    for index, cube, slot, faces in shown:
-        in_hand = active and index == held
-        if cube.cell is None or in_hand or cube.cell == cubes.cursor:
-            under = (cubes.pointed_face or "") if index == cubes.pointed else ""
-            ringed = in_hand or (cube.cell is None and cube.top == cubes.pencilled)
-            _draw_slot(canvas, slot, cube, faces, under, wanted, ringed)
-    for index, cube, slot, faces in shown:
-        lifted = index in (held, cubes.pointed) and not cubes.pointed_face
-        pose = _Pose(
-            cube.cell and cubes.aim,
-            faces is fixed,
-            (3 if active else 9) * lifted,
-            index in cubes.rolling,
-            cubes.tones.get(index, plain),
-            active and cube.cell is not None and (index in cubes.selected or index == held),
-            remark if remark and index in remark.cubes else None,
-        )
-        _draw_cube(canvas, slot, (cubes.owner, index), cube, pose)
+def draw_keys(canvas: Canvas, builder: Builder) -> None:
+    """A placed cube's key starts a word across it. A loose cube's chooses it, turns or rolls it."""
+    for index, (cube, cap) in enumerate(zip(builder.board.cubes, top_row_caps(), strict=False)):
+        if cube.cell or (builder.layout.tray.side_faces and not cube.pinned):
+            keycap(canvas, badge_place(home_of(builder, index, cube)), cap)
 
 
-def draw_keys(canvas: Canvas, _well: Box, cubes: Cubes, caps: Sequence[str]) -> None:
-    for cube, slot, key in zip(cubes.all, cubes.slots, caps, strict=False):
-        if cube.cell:  # Its key starts a word across it.
-            x, y, side, _ = cell_box(cubes.aim, cube.cell)
-            out = max(5, 16 - side / 4)  # A small cube's letter must stay clear.
-            keycap(canvas, Box(x - out, y - out, 16, 16), key)
-        elif not cube.pinned and cubes.faces is not Faces.FIXED:
-            keycap(canvas, Box(slot.x - 4, slot.y - 4, 18, 18), key)
+def draw_carried(canvas: Canvas, seat: SeatInputs) -> None:
+    """This is drawn last of all, as a cube that is being dragged may pass over anything."""
+    builder, pointer, cubes = seat.builder, seat.pointer, seat.builder.board.cubes
+    if lasso := pointer.lasso:
+        canvas.box(lasso, YELLOW, 4, line=2)
+    if not pointer.grip or pointer.grip.cube is None or not pointer.carried:
+        return
+    pitch, held = builder.camera.aim.w, cubes[pointer.grip.cube].cell or (0, 0)
+    face = pointer.grip.face if builder.faces_of(pointer.grip.cube) is Faces.TURN else None
+    offsets = {index: step(cubes[index].cell or (0, 0), held, -1) for index in pointer.carried}
+    origin = Box.around(pointer.at, pitch * _CARRIED).moved(0, -5)
+    for offset in offsets.values():
+        if under := pointer.cell:
+            canvas.box(builder.camera.box_of(step(under, offset)), YELLOW, pitch * 0.22, line=3)
+        canvas.shadow(cell_box(origin, offset), 10, 12)
+    for index, offset in offsets.items():
+        box = canvas.motion.put((builder, index), cell_box(origin, offset))
+        canvas.motion.change((builder, index, "cell"), math.inf, 0)  # So that it lands anew.
+        pieces.cube(canvas, box, face or cubes[index].top, pinned=cubes[index].pinned)
 
 
-def _draw_slot(
-    canvas: Canvas, slot: Box, cube: Cube, faces: Faces, under: str, wanted: str, ringed: bool
+def home_of(builder: Builder, index: int, cube: Cube) -> Box:
+    """Where a cube comes to rest."""
+    if cube.cell:
+        return cell_box(builder.camera.aim, cube.cell).scaled(CUBE)
+    return builder.layout.home_of(index, cube)
+
+
+def tones(builder: Builder) -> dict[int, Tone]:
+    """The tone of each cube that is marked, by Mark my words or by the last remark."""
+    marks = pieces.tones_of(builder.verdict, Tone.GOOD) if builder.player.mark_words else {}
+    cubes = enumerate(builder.board.cubes)
+    own = {index: marks[cube.cell] for index, cube in cubes if cube.cell and cube.cell in marks}
+    return own | dict.fromkeys(builder.remark.cubes if builder.remark else (), Tone.BAD)
+
+
+def _hops(canvas: Canvas, builder: Builder) -> dict[int, float]:
+    """A wave runs along a word as it is marked good, and along each word of a winning grid."""
+    result = builder.live.round.result
+    won = result is not None and result.winner == builder.seat == result.caller
+    if not (won or builder.player.mark_words):
+        return {}
+    bad = {each.word for each in builder.verdict.bad_words}
+    hops: dict[int, float] = {}
+    for word in set(builder.verdict.words) - bad:
+        for number, index in enumerate(builder.cubes_on(word.cells)):
+            key = builder, word, won, number
+            height = arch(canvas.motion.progress(key, 0.28, 0.2 + 0.045 * number))
+            hops[index] = max(hops.get(index, 0), round(height, 3))
+    return hops
+
+
+def _draw_cube(
+    canvas: Canvas, seat: SeatInputs, index: int, cube: Cube, tone: Tone, hop: float
 ) -> None:
-    """`under` is the small face under the pointer."""
-    choosable = faces is Faces.TURN
-    lit = [face for face in other_faces(cube) * choosable if face in under + wanted]
-    if faces is not Faces.FIXED:
-        pieces.small_faces(canvas, slot, cube, choosable, but="".join(lit))
-        if cube.cell is not None:  # Its place in the tray shows its other faces.
-            canvas.box(resting_place(slot), YELLOW, 11, line=2)
-            pieces.face(canvas, resting_place(slot).inset(6), cube.top, choosable=False)
-    if ringed:
-        canvas.box(slot.inset(-2), YELLOW, 12, line=3)
-    for letter in lit:
-        place = face_places(slot, cube)[letter].inset(-3 if letter == under else 2)
-        pieces.face(canvas, place, letter, lit=True)
-
-
-def _draw_cube(canvas: Canvas, slot: Box, key: object, cube: Cube, pose: _Pose) -> None:
-    motion = canvas.motion
-    if cube.cell and pose.cell_origin:
-        home = cell_box(pose.cell_origin, cube.cell).scaled(CUBE)
-    else:
-        home = resting_place(slot, pose.bare)
-    box = motion.follow(key, home.moved(0, -pose.lift) if pose.lift else home, speed=GLIDE)
-    if pose.rolling:
+    builder, motion, key = seat.builder, canvas.motion, (seat.builder, index)
+    home = home_of(builder, index, cube)
+    lift = 0
+    if index == seat.held or (index, None) == seat.pointer.pointed_at():
+        lift = 3 if builder.is_active else 9
+    box = motion.follow(key, home.moved(0, -lift), speed=GLIDE).moved(0, -0.2 * home.h * hop)
+    if builder.board.is_rolling(index):
         rolled = motion.progress((key, cube.rolls), ROLL_MS / 1000)
         pieces.tumbling(canvas, home.moved(0, -14 * arch(rolled)), 360 * ease_out(rolled))
         return
     if (turned := motion.change((key, "top"), ord(cube.top), 0.12)) < 1:
         box = box.middle(h=box.h * (0.6 + 0.4 * turned))
-    if pose.shaken_by:
-        shaken = motion.progress((key, pose.shaken_by), 0.4)
+    placed = motion.change((*key, "cell"), hash(cube.cell), _LANDING_SECONDS)
+    if cube.cell and _FLIGHT_SHARE < placed < 1:
+        box = _land(canvas, box, (placed - _FLIGHT_SHARE) / (1 - _FLIGHT_SHARE))
+    if builder.remark and index in builder.remark.cubes:
+        shaken = motion.progress((key, builder.remark), 0.4)
         box = box.moved(5 * (1 - shaken) * math.sin(25 * shaken), 0)
-    pieces.cube(canvas, box, cube.top, pose.tone, home.w, pinned=cube.pinned)
-    if pose.ringed:
+    pieces.cube(canvas, box, cube.top, tone, home.w, pinned=cube.pinned)
+    if builder.is_active and cube.cell and (index in seat.pointer.selected or index == seat.held):
         canvas.box(box.inset(-1), YELLOW, box.w * 0.22, line=4)
+
+
+def _land(canvas: Canvas, box: Box, share: float) -> Box:
+    """A ripple spreads over the felt. Returns the cube's box, squashed by the impact."""
+    ripple = box.scaled(1 + 0.45 * ease_out(share))
+    canvas.box(ripple, mix(MIST, canvas.colour(FELT), 0.3 + 0.7 * share), ripple.w * 0.25, line=2)
+    squash = 0.12 * arch(share) * box.h
+    return Box(box.x - squash / 3, box.y + squash, box.w + 2 * squash / 3, box.h - squash)

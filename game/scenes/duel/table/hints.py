@@ -17,7 +17,8 @@ def ask_for_hint(table: Scene, builder: Builder) -> None:
         if not builder.dealt or builder.board.cubes != cubes:
             return  # They have moved on while it was being worked out.
         if found.word and not (found.roll and pencil.word == found.word):
-            builder.guide(found.word, found.cells, len(found.word) * (pencil.word == found.word))
+            asked_again = pencil.word == found.word
+            builder.guide(found.word, found.cells, len(found.word) if asked_again else 0)
         else:
             builder.say(Remark(found.text, False, frozenset(found.take_back + found.roll)))
 
@@ -31,7 +32,7 @@ def ask_for_hint(table: Scene, builder: Builder) -> None:
 
 
 def clue_to(word: str) -> str:
-    """Its meaning, without the "plural of CAT" or the example that would give it away."""
+    """A word's meaning, without the "plural of CAT" or the example that would give it away."""
     sense = (meaning(word) or "").rpartition(": ")[2]
     return re.sub(rf"\b{word}\b", "\N{HORIZONTAL ELLIPSIS}", sense, flags=re.IGNORECASE)
 
@@ -41,6 +42,7 @@ def hint_text(pencil: Pencil) -> str:
     way = "across" if first[1] == second[1] else "down"
     if pencil.gives_all_away:
         return f"Try {word.upper()}, {way}."
-    start = f", starting with {pencil.start.upper()}" * bool(pencil.shown)
-    clue = clue_to(word)
-    return f"{len(word)} letters, {way}{start}{f': {clue}' * bool(clue)}."
+    shape = f"{len(word)} letters, {way}"
+    if pencil.shown:
+        shape = f"{len(word)} letters, {way}, starting with {pencil.start.upper()}"
+    return f"{shape}: {clue}." if (clue := clue_to(word)) else f"{shape}."

@@ -1,4 +1,4 @@
-"""Telling a seat what it can do next: in the line under its cubes, and as its turn begins."""
+"""Telling a seat what it can do next: on the slip under its board, and as its turn begins."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,8 @@ _STOPPED = {
 }
 
 
-_STRIP = "Spell a word on the alphabet. To cross a word, choose one of its cubes first."
+_SPELL = "Pick letters to spell a word, or drag the cubes."
+_CROSS = "To cross a word, choose one of its cubes, then spell the whole new word."
 
 
 class Advice(NamedTuple):
@@ -32,18 +33,20 @@ class Advice(NamedTuple):
 
     pointing: str
     typing: str
-    shoulders: str = ""
+    pad: str = "LT, RT: cube. A: place or pick up. B: take back."
 
 
 TURNING = Advice(
     "Drag or click a cube, or any small face. Wheel or right click turns a cube.",
     "Type a word. If its letter is on a side, press that cube's key too.",
-    " LB, RB: face.",
+    "LT, RT: cube. LB, RB: face. A: place or pick up. B: take back.",
 )
 
 
 def prompt(seat: SeatInputs, advice: Advice) -> str:
     builder, view = seat.builder, seat.builder.view
+    if builder.live.round.result:
+        return "The round is over."
     if not view.can_build:
         return _STOPPED[view.board.status]
     if seat.computer:
@@ -62,19 +65,21 @@ def _building(seat: SeatInputs, advice: Advice) -> str:
         return _how_to_get(builder, gap)
     if not builder.loose and seat.held is None:
         return "All placed! Check every word, across and down, then call Bananas!"
-    if seat.speller.crossing and (builder.tray.strip or seat.keys is seat.keyboard):
+    if seat.speller.crossing and (builder.tray.finds or seat.keys is seat.keyboard):
         return (
             f"Spell a whole word with {seat.speller.crossing.upper()} in it, and it crosses there."
         )
     if seat.keys is seat.keyboard:
         return _typing(builder, seat.held, advice)
     if not seat.keys:
-        return _STRIP if builder.tray.strip else advice.pointing
-    if builder.tray.strip:
+        if not builder.tray.finds:
+            return advice.pointing
+        return _CROSS if len(builder.board.grid) >= 3 else _SPELL
+    if builder.tray.finds:
         return "LT, RT: letter. LB, RB: five on. A: place. B: take back. X: across or down."
     if seat.pad.lifting:
         return "Move the cursor, and A puts the cube down there. B leaves it where it was."
-    return f"LT, RT: cube.{advice.shoulders} A: place or pick up. B: take back."
+    return advice.pad
 
 
 def _typing(builder: Builder, held: int | None, advice: Advice) -> str:
@@ -82,12 +87,13 @@ def _typing(builder: Builder, held: int | None, advice: Advice) -> str:
         cube, key, faces = builder.board.cubes[held], top_row_caps()[held], builder.faces_of(held)
         if faces is Faces.TURN:
             return f"Now type one of {' '.join(cube.faces.upper())}, or {key} again to turn it."
-        again = f", or {key} again to roll it" * (faces is Faces.REROLL)
-        return f"Now type {cube.top.upper()} to place it{again}."
+        if faces is Faces.REROLL:
+            return f"Now type {cube.top.upper()} to place it, or {key} again to roll it."
+        return f"Now type {cube.top.upper()} to place it."
     if len(builder.board.grid) >= 3:
         back = cap(key_for(builder.live.app.settings, "take back"))
         return f"To cross a word, press the key on one of its cubes. {back} takes a cube back."
-    return "Just type a word: the cubes turn to suit it." if builder.tray.strip else advice.typing
+    return "Just type a word: the cubes turn to suit it." if builder.tray.finds else advice.typing
 
 
 def _how_to_get(builder: Builder, letter: str) -> str:

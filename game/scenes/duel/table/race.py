@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from game.rules.core import Seat
-from game.rules.duel import Contest, Status
+from game.rules.duel import Contest
 from game.scenes.duel.input.fingers import Fingers
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder
@@ -28,11 +28,12 @@ class Phase(Enum):
 
 
 class Race:
-    def __init__(self, table: Scene, live: LiveMatch, lead_in: float) -> None:
-        self.live, self._lead_in = live, lead_in
-        self.seats = [SeatInputs(table, Builder(live, seat)) for seat in range(len(live.players))]
+    def __init__(self, table: Scene, live: LiveMatch, lead_in: float, beats: int) -> None:
+        self.live, self._lead_in, self._beats = live, lead_in, beats
+        builders = (Builder(table, live, seat) for seat in range(len(live.players)))
+        self.seats = [SeatInputs(table, builder) for builder in builders]
         self.fingers = Fingers(table.controls)
-        self.countdown = Countdown(live.app.speaker, _BEAT, lead_in)
+        self.countdown = Countdown(live.app.speaker, _BEAT, lead_in, beats)
         self._turn: tuple[Seat, ...] = ()
         self._shouted_for = 0.0
 
@@ -50,15 +51,23 @@ class Race:
     def before_go(self) -> bool:
         return self.countdown.running and not self.live.round.ms
 
+    @property
+    def turn_holder(self) -> Seat:
+        """When taking turns, the seat that is building, has just finished, or is about to begin."""
+        return next(iter(self._turn or self._turn_now()), self.live.round.starter)
+
     def shows(self, builder: Builder) -> bool:
         """Whether a seat's cubes are face up."""
-        to_come = builder.board.status is Status.BUILDING and builder.seat not in self._turn
-        return self.phase in (Phase.RACING, Phase.SHOUT) and not to_come
+        round_ = self.live.round
+        if round_.setup.contest is Contest.TURNS and not round_.result:
+            # A grid is hidden as soon as its turn ends, or the next player could copy it.
+            return self.phase is Phase.RACING and builder.seat in self._turn
+        return self.phase in (Phase.RACING, Phase.SHOUT)
 
     def begin_turn(self) -> None:
         self._turn, self._shouted_for = self._turn_now(), 0
         if not self.live.round.ms:  # It begins, rather than goes on.
-            self.countdown = Countdown(self.live.app.speaker, _BEAT, self._lead_in)
+            self.countdown = Countdown(self.live.app.speaker, _BEAT, self._lead_in, self._beats)
 
     def interrupt(self) -> None:
         self._let_go()
@@ -66,7 +75,7 @@ class Race:
             self.countdown = Countdown(self.live.app.speaker, _QUICK_BEAT)
 
     def update(self, seconds: float) -> bool:
-        """True if the picture changes."""
+        """Let time pass. Returns True if the picture changes."""
         if (phase := self.phase) is Phase.COUNTDOWN:
             return self.countdown.update(seconds)
         if phase is Phase.SHOUT:

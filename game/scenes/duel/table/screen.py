@@ -1,42 +1,52 @@
 """The Duel table: it deals, sends each device to its seat, and ends the round."""
 
 from game.rivals.duel import deal
-from game.rules.duel import Contest
+from game.rules.core import Seat, other
+from game.rules.duel import Contest, Status
 from game.scenes.app import App, Screen
-from game.scenes.common.backdrops import corner_buttons
-from game.scenes.duel.drawing.layout import split_table
-from game.scenes.duel.drawing.pieces import clock
+from game.scenes.common.backdrops import jungle
+from game.scenes.duel.drawing.layout import CORNER, TablePlaces, split_table
+from game.scenes.duel.drawing.seat_header import draw_header
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder, Remark, SeatAction
 from game.scenes.duel.model.live_match import DuelSitting, LiveMatch
 from game.scenes.duel.results.match_result import finish_match
 from game.scenes.duel.results.round_result import RoundResultScreen
-from game.scenes.duel.table import view
+from game.scenes.duel.table import corner, signs
 from game.scenes.duel.table.actions import actions_for
-from game.scenes.duel.table.board_view import draw_board
+from game.scenes.duel.table.board_view import draw_furniture, draw_side
+from game.scenes.duel.table.countdown import BEATS
+from game.scenes.duel.table.cubes import draw_carried
+from game.scenes.duel.table.mode_parts import ModePart
 from game.scenes.duel.table.prompts import TURNING, prompt, turn_notice
 from game.scenes.duel.table.race import Phase, Race
 from game.scenes.duel.table.toolbar import draw_toolbar
 from game.scenes.menus.pause import Pause
 from game.ui import POINTER, Box, Canvas, Input, Kind, is_pad
+from game.ui.colours import WELL
+from game.ui.widgets import button
 
 
 class DuelTable(Screen):
-    """Each mode's class, in `modes`, adds to what this one shows and offers."""
+    """A mode adds to it through its parts, and a course, such as the Climb, by a subclass."""
 
     game = "duel"
     wants_moves = True
-    advice = TURNING
-    lead_in = 0.5
-    """The seconds before the countdown."""
+    has_corner = False
+    """It has a corner even with no rival to stand in it."""
+    corner_width = CORNER
 
     def __init__(self, app: App, sitting: DuelSitting, keep: bool = True) -> None:
         super().__init__(app)
         self.live = LiveMatch(app, sitting, keep)
+        self.parts = self.make_parts()
         self._race: Race | None = None
         self._resumed = self.live.state.round is not None
         self._window = Box(0, 0, 0, 0)
         self.wants_fingers = self.live.devices.share_the_screen
+
+    def make_parts(self) -> list[ModePart]:
+        return []
 
     @property
     def race(self) -> Race | None:
@@ -48,6 +58,14 @@ class DuelTable(Screen):
         return [seat.builder for seat in self._race.seats] if self._race else []
 
     @property
+    def on_stage(self) -> list[Seat]:
+        """The seats that have a whole board. One person has the stage alone, against any rival."""
+        if self.live.state.setup.contest is Contest.TURNS:
+            return [self.race.turn_holder if self.race else 0]
+        people = self.live.sitting.people
+        return people if len(people) == 1 else [*range(len(self.live.players))]
+
+    @property
     def racing(self) -> bool:
         return self._race is not None and self._race.phase is Phase.RACING and not self.covered
 
@@ -55,28 +73,40 @@ class DuelTable(Screen):
     def opening(self) -> bool:
         return not self.racing
 
-    def divide(self, area: Box) -> tuple[Box, list[Box]]:
-        """The bar along the top, and each seat's panel."""
-        return split_table(area, len(self.live.players))
+    @property
+    def beats(self) -> int:
+        """The numbers that are counted down before Go."""
+        return BEATS
+
+    @property
+    def lead_in(self) -> float:
+        """The seconds before the countdown, in which the cubes are dealt."""
+        return 0.5 + sum(part.opening_seconds for part in self.parts)
 
     def banner(self) -> tuple[str, str]:
         """Art and text for the top of the table."""
+        if self.race and not self.race.before_go:
+            for part in self.parts:
+                if banner := part.banner():
+                    return banner
         return "banana", self.live.state.setup.mode.name
 
-    def progress(self) -> tuple[str, int]:
-        """What stands on either side of the banner: the round, and the clock."""
-        return f"Round {len(self.live.state.rounds) + 1}", self.live.round.ms
+    def clock_ms(self) -> int | None:
+        return self.live.round.ms
 
-    def status(self, builder: Builder) -> list[str]:
-        return []
+    def notes(self, builder: Builder) -> list[str]:
+        """What the mode has to say under a seat's name."""
+        return [note for part in self.parts for note in part.notes(builder)]
+
+    def shout(self) -> str:
+        return "Bananas!"
 
     def actions(self, builder: Builder) -> list[SeatAction]:
         """All of a seat's buttons but "Bananas!"."""
-        return actions_for(self, builder)
-
-    def draw_opening(self, canvas: Canvas, box: Box) -> bool:
-        """Before Go. True if it has taken the middle of the table."""
-        return False
+        actions = actions_for(self, builder)
+        for part in self.parts:
+            actions = part.actions(builder, actions)
+        return actions
 
     def update(self, seconds: float) -> None:
         if not self.live.state.round:
@@ -103,29 +133,39 @@ class DuelTable(Screen):
 
     def lay_out(self, canvas: Canvas) -> None:
         self._window = canvas.area
-        for builder, panel in zip(
-            self.builders * bool(self.race), self.divide(canvas.area)[1], strict=False
-        ):
-            builder.lay_out(panel, canvas.motion)
+        if self.race:
+            sides = self._places(canvas).sides
+            for seat, panel in zip(self.on_stage, sides, strict=True):
+                self.builders[seat].lay_out(panel, panel != sides[0], canvas.motion)
 
     def draw(self, canvas: Canvas) -> None:
-        bar, panels = self.divide(canvas.area)
-        view.draw_felt(canvas, panels, [builder.layout.tray for builder in self.builders])
-        self._draw_bar(canvas, bar)
+        jungle(canvas)
+        places = self._places(canvas)
+        if places.corner:
+            self.draw_corner(canvas, places.corner)
+        self._draw_bar(canvas, places)
+        if not self._race:
+            return
+        seats = [self._race.seats[seat] for seat in self.on_stage]
+        for seat in seats:
+            draw_furniture(canvas, seat.builder.layout)
         if not (race := self.race):
             return
-        boards = []
-        for seat in race.seats:
-            shown = race.shows(seat.builder) and not self.covered
-            self._draw_around(canvas, seat, shown)
-            boards.append(draw_board(canvas, seat, shown))
-        for board in filter(None, boards):
-            board.draw_carried()
+        for seat in seats:
+            self._draw_seat(canvas, seat, self._is_face_up(seat.builder))
+        for seat in seats:
+            draw_carried(canvas, seat)
         if race.phase is Phase.SHOUT:
-            view.draw_shout(canvas, self.builders)
+            self._draw_shout(canvas)
         elif not self.covered:
-            card = Box.around((bar.centre[0], self.builders[0].layout.well.centre[1]), 200, 270)
-            view.draw_countdown(canvas, race, race.before_go and self.draw_opening(canvas, card))
+            self._draw_opening(canvas, race)
+
+    def draw_corner(self, canvas: Canvas, box: Box) -> None:
+        seat = other(self.on_stage[0])
+        rival = self.builders[seat] if self.race else None
+        corner.draw_rival(canvas, box, self.live, seat, rival, self._notes_on(seat))
+        if rival and rival.player.level and self._is_face_up(rival):
+            corner.draw_rivals_grid(canvas, box, rival)
 
     def cover(self) -> None:
         super().cover()
@@ -151,18 +191,66 @@ class DuelTable(Screen):
     def end_round(self) -> None:
         self.app.push(RoundResultScreen(self.live))
 
-    def _draw_bar(self, canvas: Canvas, bar: Box) -> None:
-        corner_buttons(canvas, self, bar, "Pause", "pause", self.pause, focusable=False)
-        if self.race:
-            count, ms = self.progress()
-            view.draw_banner(canvas, bar, *self.banner(), count, clock(ms))
+    def _places(self, canvas: Canvas) -> TablePlaces:
+        sides = len(self.on_stage)
+        has_corner = self.has_corner or sides < len(self.live.players)
+        return split_table(canvas.area, sides, self.corner_width if has_corner else 0)
 
-    def _draw_around(self, canvas: Canvas, seat: SeatInputs, shown: bool) -> None:
+    def _is_face_up(self, builder: Builder) -> bool:
+        return self.race is not None and self.race.shows(builder) and not self.covered
+
+    def _notes_on(self, seat: Seat) -> str:
+        if not self.race:
+            return ""
+        return signs.notes_on(self.builders[seat], self.notes(self.builders[seat]))
+
+    def _draw_bar(self, canvas: Canvas, places: TablePlaces) -> None:
+        pause, room = places.bar.inset(4, 0).cut_left(48, 8)
+        rules, room = room.cut_right(48, 8)
+        for place, icon, press, key in (
+            (pause, "pause", self.pause, "corner"),
+            (rules, "book", self.app.open_rules, "rules"),
+        ):
+            button(canvas, place.middle(h=48), "", press, icon=icon, key=key, focusable=False)
+        left, plate, right = room.columns(((room.w - 350) / 2, 330, (room.w - 350) / 2), 10)
+        ms = self.clock_ms() if self.race else None
+        signs.draw_banner(canvas, plate.middle(h=46), *self.banner(), ms)
+        live = self.live
+        for seat, box in zip(self.on_stage, (left, right), strict=False):
+            notes, face = self._notes_on(seat), live.face_of(seat)
+            canvas.box(box, WELL, box.h / 2)
+            draw_header(
+                canvas, box.inset(3, 1), live.players[seat], live.state, seat, notes, face=face
+            )
+
+    def _draw_seat(self, canvas: Canvas, seat: SeatInputs, face_up: bool) -> None:
         builder = seat.builder
-        view.draw_status(canvas, builder, self.status(builder))
-        view.draw_prompt(canvas, builder, prompt(seat, self.advice))
+        advice = next((part.advice for part in self.parts if part.advice), TURNING)
+        signs.draw_prompt(canvas, builder, prompt(seat, advice))
+        if builder.layout.spent:
+            signs.draw_spent_words(canvas, builder.layout.spent, builder.spent_words)
         if builder.is_active:
-            draw_toolbar(canvas, seat, self._all_actions(builder), shown)
+            draw_toolbar(canvas, seat, self._all_actions(builder), face_up)
+        draw_side(canvas, seat, face_up)
+
+    def _draw_opening(self, canvas: Canvas, race: Race) -> None:
+        """The countdown on each board, and beside it whatever the mode shows before Go."""
+        wells = [self.builders[seat].layout.well for seat in self.on_stage]
+        middle = wells[0].towards(wells[-1], 0.5).centre
+        showing = [part for part in self.parts if part.opening_seconds and race.before_go]
+        for part in showing:
+            part.draw_opening(canvas, Box.around(middle, 200, 270))
+        for seat, well in zip(self.on_stage, wells, strict=True):
+            covers_a_grid = self.builders[seat].board.grid and not race.countdown.running
+            if not covers_a_grid:
+                across = 190 if showing and len(wells) == 1 else 0
+                race.countdown.draw(canvas, well.moved(across, 0).centre)
+
+    def _draw_shout(self, canvas: Canvas) -> None:
+        statuses = [builder.board.status for builder in self.builders]
+        for seat in self.on_stage:
+            if statuses[seat] is Status.CALLED and Status.OUT_OF_TIME not in statuses:
+                signs.draw_shout(canvas, self.builders[seat], self.shout())
 
     def _all_actions(self, builder: Builder) -> list[SeatAction]:
         return [*self.actions(builder), SeatAction("bananas", "Bananas!", "", builder.call_bananas)]
@@ -190,12 +278,10 @@ class DuelTable(Screen):
 
     def _lay_table(self) -> None:
         resumed, self._resumed = self._resumed, False
-        self._race, self.dirty = Race(self, self.live, self.lead_in), True
+        self._race, self.dirty = Race(self, self.live, self.lead_in, self.beats), True
         for builder in self.builders:
-            dealt, wanted = (
-                self.live.round.rung(builder.seat),
-                self.live.round.setup.handicaps[builder.seat],
-            )
+            dealt = self.live.round.rung(builder.seat)
+            wanted = self.live.round.setup.handicaps[builder.seat]
             if dealt.pins < wanted.pins:
                 text = (
                     f"No grid fits {wanted.pins} pins under this handicap, so there are "

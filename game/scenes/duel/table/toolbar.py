@@ -1,18 +1,17 @@
-"""The buttons under a seat's cubes. Only that seat's own device can press them."""
+"""The buttons under a seat's board. Only that seat's own device can press them."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from game.scenes.common.key_bindings import cap, key_for
 from game.scenes.duel.input.pad import PAD_ACTIONS
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder, SeatAction
 from game.ui import LABEL, POINTER, Attention, Box, Canvas, Control, Rgb
-from game.ui.colours import INK, MIST, PANEL, PAPER, RAISED, YELLOW
+from game.ui.colours import INK, MIST, PAPER, RAISED, WELL, YELLOW
 from game.ui.widgets import KEYCAP, focus_ring, slab
 
-_ROOMY = 7
-"""So many buttons can be of one width. Any more share the room by their labels."""
+_TOOL, _BANANAS, _GAP = 86, 200, 4
 _BUTTONS = {
     action: button.title() if len(button) > 2 else button.upper()
     for button, action in PAD_ACTIONS.items()
@@ -20,19 +19,13 @@ _BUTTONS = {
 
 
 def draw_toolbar(
-    canvas: Canvas, seat: SeatInputs, actions: Sequence[SeatAction], shown: bool
+    canvas: Canvas, seat: SeatInputs, actions: Sequence[SeatAction], face_up: bool
 ) -> None:
-    """The last is "Bananas!". Each shows its icon, or its key on the seat's device."""
+    """The last action is "Bananas!". Each shows its icon, or its key on the seat's device."""
     builder, keys = seat.builder, seat.keys
-    focus = keys.button if keys else None
-    clickable = shown and builder.seat in builder.live.devices.seats_of(POINTER)
-    widths, gap = [1.0] * (len(actions) - 1) + [1.7], 6
-    if len(actions) > _ROOMY:  # No less than "Across", so that they keep still as that changes.
-        least = canvas.measure("Across", LABEL)
-        widths, gap = [max(least, canvas.measure(each.label, LABEL)) + 14 for each in actions], 3
-        widths[-1] *= 1.1
-    places = _places(builder.layout.tools, tuple(widths), gap)
-    for action, place in zip(actions, places, strict=True):
+    focused = actions[keys.button % len(actions)] if keys and keys.button is not None else None
+    clickable = face_up and builder.seat in builder.live.devices.seats_of(POINTER)
+    for action, place in zip(actions, _places(canvas, builder, actions), strict=True):
         attention = Attention()
         if clickable and action.use:
             key, press = ("tool", builder.seat, action.key), partial(builder.use, action)
@@ -40,35 +33,38 @@ def draw_toolbar(
                 key, place, press, focusable=False, rapid=action.key == "undo", sound=""
             )
             attention = canvas.controls.add(control)
-        focused = focus is not None and action is actions[focus % len(actions)]
-        ready = action is actions[-1] and _looks_finished(builder)
-        colour = YELLOW if ready else RAISED if action.use else PANEL
-        looks = (action.label, action.icon, _key_of(seat, action.key), colour, attention)
-        _draw_tool(canvas, place, focused, looks)
+        colour = RAISED if action.use else WELL
+        if action is actions[-1] and _looks_finished(builder):
+            colour = YELLOW
+        focus_ring(canvas, place, Attention(focused=action is focused), 10)
+        shortcut = _key_of(seat, action.key)
+        canvas.sprite(place, _paint_tool, action.label, action.icon, shortcut, colour, attention)
 
 
-@lru_cache(maxsize=8)
-def _places(row: Box, widths: tuple[float, ...], gap: float) -> list[Box]:
-    return row.columns(widths, gap)
-
-
-def _draw_tool(
-    canvas: Canvas, box: Box, focused: bool, looks: tuple[str, str, str, Rgb, Attention]
-) -> None:
-    focus_ring(canvas, box, Attention(focused=focused), 10)
-    canvas.sprite(box, _paint, *looks)
+def _places(canvas: Canvas, builder: Builder, actions: Sequence[SeatAction]) -> list[Box]:
+    """The tools start at the left, and "Bananas!" keeps to the right, clear of a slip."""
+    row, tools = builder.layout.tools, len(actions) - 1
+    spare = row.w - tools * (_TOOL + _GAP)
+    if spare >= _BANANAS * 0.6:
+        places = row.cut_right(spare + _GAP)[1].columns(tools, _GAP)
+        return [*places, row.cut_right(min(spare, _BANANAS))[0]]
+    # In a crowded row each is as wide as its label. "Down" is given the width of "Across", so that
+    # the row keeps still as one changes to the other.
+    least = canvas.measure("Across", LABEL)
+    widths = [max(least, canvas.measure(action.label, LABEL)) + 14 for action in actions]
+    return row.columns([*widths[:-1], 1.1 * widths[-1]], 3)
 
 
 def _looks_finished(builder: Builder) -> bool:
     return not builder.loose and (not builder.player.mark_words or builder.verdict.valid)
 
 
-def _paint(
+def _paint_tool(
     canvas: Canvas, label: str, icon: str, key: str, colour: Rgb, attention: Attention
 ) -> None:
     """The button with no icon is "Bananas!", which has bigger letters."""
     face = slab(canvas, canvas.area, colour, attention, 10)
-    ink = {YELLOW: INK, PANEL: MIST}.get(colour, PAPER)
+    ink = {YELLOW: INK, WELL: MIST}.get(colour, PAPER)
     words, above = face.inset(3, 2).cut_bottom(22)
     if key:
         canvas.text(key, above, KEYCAP, ink)
@@ -76,15 +72,14 @@ def _paint(
         canvas.icon(icon, above.middle(17, 17), ink)
     else:
         words = face.inset(6, 2)
-    canvas.text(label, words, LABEL._replace(size=15 if icon else 20), ink)
+    canvas.text(label, words, LABEL._replace(size=15 if icon else 22), ink)
 
 
 def _key_of(seat: SeatInputs, action: str) -> str:
+    """An action with no key of its own is reached by the key for "more"."""
     if not (keys := seat.keys):
         return ""
     action = action if action in keys.own_actions else "more"
-    return (
-        _BUTTONS[action]
-        if keys is seat.pad
-        else cap(key_for(seat.builder.live.app.settings, action))
-    )
+    if keys is seat.pad:
+        return _BUTTONS[action]
+    return cap(key_for(seat.builder.live.app.settings, action))

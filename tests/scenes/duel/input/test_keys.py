@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.rules.duel import Contest, to_rows, words_in
 from game.scenes.common.key_bindings import rebound
 from game.scenes.duel.drawing.pieces import Tone
-from game.scenes.duel.table.board_view import tones
+from game.scenes.duel.table.cubes import tones
 from game.scenes.menus.pause import Pause
 from tests.rules.duel.rounds import MISSPELT
 

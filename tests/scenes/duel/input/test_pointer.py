@@ -87,10 +87,10 @@ def test_the_wheel_and_the_right_button_turn_a_cube(driver, builder):
     assert rows(builder) == "b"
 
 
-def test_a_placed_cube_shows_its_faces_to_a_tap_and_turns_to_the_one_tapped(driver, table, builder):
+def test_a_placed_cube_shows_its_faces_to_a_tap_and_turns_to_the_one_tapped(driver, builder):
     tap(driver, face_point(builder, 0), touch=True)
     tap(driver, cell(builder, 0, 0), touch=True)
-    tap(driver, table.race.seats[0].pointer.face_chips(0)["k"].centre, touch=True)
+    tap(driver, face_point(builder, 0, "k"), touch=True)
     assert rows(builder) == "k"
 
 
@@ -273,5 +273,5 @@ class TestTwoFingers:
         finger(pygame.FINGERUP, 1, cell(left, 1, 1))
         assert (left.board.grid, right.direction) == ({(1, 1): "b"}, DOWN)
         for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
-            finger(kind, 1, driver.find("Pause"))
+            finger(kind, 1, driver.find("corner"))
         assert [type(scene) for scene in driver.app.scenes[2:]] == [Pause]

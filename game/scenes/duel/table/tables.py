@@ -1,0 +1,18 @@
+"""Which table a match is played at."""
+
+from game.rules.duel import Course
+from game.scenes.app import App
+from game.scenes.duel.model.live_match import DuelSitting
+from game.scenes.duel.table.climb import ClimbTable
+from game.scenes.duel.table.daily import DailyTable
+from game.scenes.duel.table.modes import RULEBOOK_TABLES, HouseRulesTable
+from game.scenes.duel.table.screen import DuelTable
+
+
+def table_for(app: App, sitting: DuelSitting) -> DuelTable:
+    setup = sitting.match.setup
+    if setup.course is Course.CLIMB:
+        return ClimbTable(app, sitting)
+    if setup.course is Course.DAILY:
+        return DailyTable(app, sitting)
+    return RULEBOOK_TABLES.get(setup.mode.id, HouseRulesTable)(app, sitting)
