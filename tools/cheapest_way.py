@@ -7,6 +7,9 @@ from typing import NamedTuple, TypeAlias
 
 from game.rules.duel import ACROSS, Cell, Cube, Grid, Word, step, words_in
 
+ALPHABET = "alphabet"
+"""A mouse or a finger that picks letters from the alphabet, and so spells as a typist does."""
+
 Cost: TypeAlias = Callable[[tuple[int, ...], int, str], int]
 """Given the cubes that are used so far, the actions for a cube to show a letter."""
 
@@ -62,19 +65,21 @@ def _ways_to_write(
         tuple(zip(word.cells, word.text, strict=True)),
     )
     walk = abs(first[0] - cursor[0]) + abs(first[1] - cursor[1])
-    pointing = device in ("mouse", "touch")
+    pointing, spelling = device in ("mouse", "touch", ALPHABET), device in ("keyboard", ALPHABET)
     only_new = tuple(letters[at] for at in missing)
-    entered = letters[missing[0] : missing[-1] + 1] if device == "keyboard" else only_new
-    yield Stroke(
-        way, first, False, entered, (min(1, walk) if pointing else walk) + (way != direction)
-    )
+    entered = letters[missing[0] : missing[-1] + 1] if spelling else only_new
+    entry = min(1, walk) if pointing else walk
+    # A click on the cell after a cube turns the cursor that way by itself.
+    if way != direction and not (pointing and walk and missing[0]):
+        entry += 1
+    yield Stroke(way, first, False, entered, entry)
     placed = [at for at in range(len(letters)) if at not in missing]
     if not placed or placed[0] + 1 in placed:
         return
     anchor, letter = letters[placed[0]]
-    if pointing and not placed[0]:
+    if pointing and not spelling and not placed[0]:
         yield Stroke(way, anchor, True, only_new, 1)
-    elif device == "keyboard" and word.text.index(letter) == placed[0]:
+    elif spelling and word.text.index(letter) == placed[0]:
         yield Stroke(way, anchor, True, letters[: missing[-1] + 1], 1)
 
 

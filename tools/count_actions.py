@@ -23,7 +23,7 @@ from game.storage import Profile, Sitting
 from game.storage.matches.new_duel import duel_players, duel_setup
 from game.storage.sitting import ANY_DEVICE
 from game.ui import Point
-from tools.cheapest_way import Stroke, cubes_for, keys_for, strokes_for
+from tools.cheapest_way import ALPHABET, Stroke, cubes_for, keys_for, strokes_for
 from tools.driver import Driver
 from tools.duel_players import face_point
 from tools.virtual_pad import VirtualPad
@@ -40,7 +40,9 @@ class ActionCounter:
         self.actions = 0
 
     def play(self, grid: Grid) -> None:
-        builder, plan = self._builder, strokes_for(grid, self._device)
+        builder = self._builder
+        spells = builder.tray.finds and self._device in ("mouse", "touch")
+        plan = strokes_for(grid, ALPHABET if spells else self._device)
         letters = dict(pair for stroke in plan for pair in stroke.letters)
         if self._device == "keyboard":
             self._type(plan)
@@ -67,6 +69,8 @@ class ActionCounter:
             if builder.direction != stroke.way:
                 self._press("x" if self._device == "pad" else "space")
             return
+        if stroke.crosses:
+            self._tap(builder.camera.box_of(cell).centre)
         while builder.cursor != cell or (builder.direction != stroke.way):
             seen = (
                 c

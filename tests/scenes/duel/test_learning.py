@@ -9,6 +9,7 @@ from game.scenes.duel.daily import daily, daily_summary
 from game.scenes.duel.lesson import Lesson
 from game.scenes.duel.results.round_result import RoundResultScreen
 from game.scenes.duel.set_up.screen import DuelSetUp
+from game.scenes.duel.table.climb import ClimbTable
 from game.scenes.duel.table.hints import clue_to
 from game.words import meaning
 from tests.scenes.duel.steps import go, reach, start
@@ -142,9 +143,9 @@ def test_the_climb_grows_until_its_clock_runs_out_and_is_charted(driver, act):
         assert len(builder.board.cubes) == cubes
         act(by_keyboard(driver, builder, plan_for(builder)))
         driver.press("return")
-        reach(driver, RoundResultScreen)
-        driver.click("next")
+        assert isinstance(driver.app.scene, ClimbTable)
     go(driver)
+    assert "Grid 3 | 8 cubes, 2 pins" in driver.text
     driver.click(("tool", 0, "give up"))
     assert "That ends your Climb." in driver.text
     driver.click("Play on")
@@ -189,8 +190,6 @@ def test_a_climb_on_junk_or_on_the_same_deal_is_told_that_it_sets_no_record(driv
     driver.click("Accept once")
     go(driver)
     driver.press("return")
-    reach(driver, RoundResultScreen)
-    driver.click("next")
     give_up()
     assert "With an overrule, it sets no record." in driver.text
     for target in ("Menu", "Records", "Recent matches", "Same deal"):

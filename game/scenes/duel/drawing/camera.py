@@ -12,7 +12,7 @@ GLIDE = 20
 WIDEST_VIEW = 14
 """The cells that a word of twelve letters needs, with one to spare at each end."""
 
-_LARGEST_CELL = 64
+_LARGEST_CELL, _RIM = 64, 2
 _VIEWS = (7, 9, 11, WIDEST_VIEW)
 """The cells along the well's shorter side, at each zoom. There are few, so that the board seldom
 changes under the pointer."""
@@ -30,6 +30,7 @@ class Camera:
         self, motion: Motion, well: Box, needed: Collection[Cell], wanted: Collection[Cell] = ()
     ) -> None:
         """Show the `needed` cells, and the `wanted` ones too unless cubes would be too small."""
+        well = well.inset(_RIM)
         pitches = [min(_LARGEST_CELL, min(well.w, well.h) / cells) for cells in _VIEWS]
         shown = [*needed, *wanted]
         if _fitting(well, shown) < pitches[-1]:

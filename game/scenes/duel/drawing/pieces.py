@@ -23,6 +23,7 @@ class Tone(Enum):
     """The only dark one, as any tint would be the same grey as the theme's yellow."""
     GOOD = (colours.MINT, "tick", colours.FOREST)
     THEME = (colours.YELLOW, "star", colours.BROWN)
+    RARE = (colours.CREAM, "question", colours.BROWN)
     NEW = (colours.MINT, "plus", colours.FOREST)
 
 

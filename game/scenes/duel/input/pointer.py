@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.rules.duel import Cell, Faces, Shift, TakeBack, Turn, step
+from game.rules.duel import ACROSS, DOWN, Cell, Faces, Shift, TakeBack, Turn, step
 from game.scenes.duel.model.builder import Builder
 from game.scenes.duel.model.speller import Speller
 from game.ui import Box, Input, Kind, Point
@@ -123,7 +123,15 @@ class PointerInput:
         elif self.cell == builder.cursor:
             builder.switch_direction()
         elif self.cell:
-            builder.steer_to(self.cell)
+            self._start_at(self.cell)
+
+    def _start_at(self, cell: Cell) -> None:
+        """A cell that follows a cube in only one direction is taken to carry a word on that way."""
+        builder = self._builder
+        builder.steer_to(cell)
+        ways = [way for way in (ACROSS, DOWN) if step(cell, way, -1) in builder.board.grid]
+        if len(ways) == 1:
+            builder.direction = ways[0]
 
     def _slipped(self, grip: Grip) -> bool:
         """A hurried click in the tray moves a little, but is no drag."""

@@ -14,11 +14,12 @@ from game.scenes.duel.model.live_match import LiveMatch
 from game.scenes.duel.model.pencil import Pencil
 from game.scenes.duel.model.spelling import did_you_mean
 from game.storage import Player
-from game.storage.sitting import ANY_DEVICE
-from game.ui import KEYBOARD, Box, Scene
+from game.storage.sitting import ANY_DEVICE, TOUCH
+from game.ui import KEYBOARD, POINTER, Box, Scene
 from game.ui.motion import Motion
 from game.words import Referee
 
+_PAUSE_SECONDS = 1.2
 _SOUNDS: dict[type, str] = {
     **dict.fromkeys((duel.Place, duel.Arrange, duel.Shift), "place"),
     **dict.fromkeys((duel.TakeBack, duel.Undo), "take-back"),
@@ -66,6 +67,8 @@ class Builder:
         """Goes up at every move of a cube or the cursor."""
         self._last_placed: Cell | None = None
         self._shuffles = 0
+        self._still_for = 0.0
+        """The seconds since this seat's last move."""
 
     @property
     def dealt(self) -> bool:
@@ -104,7 +107,7 @@ class Builder:
     @property
     def spent_words(self) -> tuple[str, ...]:
         """With Fresh words, those that this seat may not use again, in the order of their use."""
-        return ()
+        return self.live.round.spent[self.seat]
 
     @property
     def pencilled(self) -> str:
@@ -121,6 +124,12 @@ class Builder:
         """The referee's verdict on the grid as it stands."""
         demands = self.live.round.demands(self.seat)
         return _verdict(tuple(self.board.grid.items()), demands, self.live.referee)
+
+    @property
+    def rare_words(self) -> list[duel.Word]:
+        """The words that Mark my words gives a question mark, and not a tick."""
+        words = self.verdict.words if self.player.mark_words else ()
+        return [word for word in words if self.live.referee.is_rare(word.text)]
 
     @property
     def free_cell(self) -> Cell:
@@ -146,8 +155,9 @@ class Builder:
         needed = [*with_room(grid), *self.pencil.marks]
         if self.is_active or not grid:
             needed.append(self.cursor)
-            if self.loose and self.cursor not in grid and not self._last_placed:
-                wanted = with_room([self.cursor])  # A pointer may be on its way further out.
+            clicked = self.device in (POINTER, TOUCH) and not self._last_placed
+            if clicked and self.loose and self.cursor not in grid:
+                wanted = with_room([self.cursor])  # The next click may need to be further out.
         self.camera.follow(motion, self.layout.well, needed, wanted)
 
     def shuffle_tray(self) -> None:
@@ -182,7 +192,7 @@ class Builder:
         except IllegalMoveError as error:
             self.say(Remark(str(error)))
         else:
-            self.remark, self.edits = None, self.edits + 1
+            self.remark, self.edits, self._still_for = None, self.edits + 1, 0
             if sound := _SOUNDS.get(type(move)):
                 self.sound(sound)
             if self.dealt:
@@ -270,6 +280,19 @@ class Builder:
     def call_bananas(self) -> None:
         self.play(duel.call(self.view, self.live.referee))
 
+    def query_rare_words(self, seconds: float) -> None:
+        """A rare word may be a slip for a common one. It is queried once the player pauses."""
+        was_still, self._still_for = self._still_for, self._still_for + seconds
+        if was_still < _PAUSE_SECONDS <= self._still_for and not self.remark and self.rare_words:
+            word = self.rare_words[-1].text
+            self.say(Remark(f"{word.upper()} counts, but it is rare.", refusal=False))
+            self._suggest_for(word)
+            self._table.dirty = True
+
+    def _suggest_for(self, word: str) -> None:
+        question = did_you_mean(word, self.live.referee)
+        self._table.think(("spelling", self.seat), question, partial(self._add_to, self.remark))
+
     def _not_yet(self, error: duel.NotYetError) -> None:
         verdict = error.verdict
         if not verdict.problems:
@@ -277,8 +300,7 @@ class Builder:
             self.say(
                 Remark(str(error), True, frozenset(self.cubes_on(bad.word.cells)), bad_word=bad)
             )
-            question = did_you_mean(bad.word.text, self.live.referee)
-            self._table.think(("spelling", self.seat), question, partial(self._add_to, self.remark))
+            self._suggest_for(bad.word.text)
             return
         problem = verdict.problems[0]
         text = problem.message

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeAlias
 
+from game.rivals.duel.birds import RivalBird, rival_bird
 from game.rules.core import IllegalMoveError, Seat
 from game.rules.duel import Deal, Duel, Move, Round, Setup, View, Wait, apply, play, view
 from game.scenes.app import App
@@ -55,7 +56,13 @@ class LiveMatch:
 
     def face_of(self, seat: Seat) -> str:
         """The bird that stands for a seat."""
-        return "toucan" if seat else "puffin"
+        bird = self.bird_at(seat)
+        return bird.id if bird else "puffin"
+
+    def bird_at(self, seat: Seat) -> RivalBird | None:
+        """The bird that plays a seat for the computer, or None at a person's seat."""
+        level = self.players[seat].level
+        return rival_bird(self.state.setup, level) if level else None
 
     def view(self, seat: Seat) -> View:
         return view(self.state, seat)

@@ -3,6 +3,7 @@
 import math
 from enum import Enum, auto
 
+from game.rivals.duel.birds import RivalBird
 from game.rules.core import Seat
 from game.scenes.common.furniture import draw_frame, draw_speech
 from game.scenes.duel.drawing import pieces
@@ -48,12 +49,12 @@ def draw_rival(
     speech, bird, plate, board = _divided(box if player.level else box.moved(0, box.h / 6))
     mood = mood_of(rival) if rival and player.level else Mood.BUSY
     _draw_bird(canvas, bird, live.face_of(seat), mood)
-    if line := _line(live, seat, mood):
+    if (talker := live.bird_at(seat)) and (line := _line(talker, mood)):
         grown = overshoot(canvas.motion.progress(("line", line), 0.25))
         draw_speech(canvas, speech.moved(0, 12 * (1 - grown)), line)
     canvas.box(plate.inset(10, 0), WELL, 16)
     name, cards, note = plate.inset(20, 3).rows((32, 38, 20))
-    canvas.text(player.name, name, HEADING)
+    canvas.text(talker.name if talker else player.name, name, HEADING)
     draw_cards(canvas, cards, live.state, seat)
     canvas.text(notes, note, SMALL._replace(size=14, grows=False), YELLOW)
     if player.level:
@@ -93,12 +94,12 @@ def _draw_bird(canvas: Canvas, box: Box, bird: str, mood: Mood) -> None:
     canvas.art(f"birds/{bird}", box.moved(0, -round(lift)), angle=angle, mirrored=True)
 
 
-def _line(live: LiveMatch, seat: Seat, mood: Mood) -> str:
+def _line(bird: RivalBird, mood: Mood) -> str:
     lines = {
-        Mood.GREETING: "Ready when you are!",
-        Mood.NEARLY_DONE: "Nearly there!",
-        Mood.STUCK: "I'm stuck. New cubes?",
-        Mood.WON: "My card!",
-        Mood.LOST: "Well played.",
+        Mood.GREETING: bird.lines.greeting,
+        Mood.NEARLY_DONE: bird.lines.nearly_done,
+        Mood.STUCK: "I'm stuck. Shall we take new cubes?",
+        Mood.WON: bird.lines.wins_card,
+        Mood.LOST: bird.lines.loses_card,
     }
     return lines.get(mood, "")

@@ -80,11 +80,15 @@ def home_of(builder: Builder, index: int, cube: Cube) -> Box:
 
 
 def tones(builder: Builder) -> dict[int, Tone]:
-    """The tone of each cube that is marked, by Mark my words or by the last remark."""
+    """The tone of each cube that is marked, by the last remark or else by Mark my words."""
+    if builder.remark and builder.remark.cubes:
+        # No others are marked meanwhile, so that these stand out.
+        return dict.fromkeys(builder.remark.cubes, Tone.BAD)
     marks = pieces.tones_of(builder.verdict, Tone.GOOD) if builder.player.mark_words else {}
+    for word in builder.rare_words:
+        marks |= {cell: Tone.RARE for cell in word.cells if marks[cell] is Tone.GOOD}
     cubes = enumerate(builder.board.cubes)
-    own = {index: marks[cube.cell] for index, cube in cubes if cube.cell and cube.cell in marks}
-    return own | dict.fromkeys(builder.remark.cubes if builder.remark else (), Tone.BAD)
+    return {index: marks[cube.cell] for index, cube in cubes if cube.cell and cube.cell in marks}
 
 
 def _hops(canvas: Canvas, builder: Builder) -> dict[int, float]:
@@ -93,7 +97,7 @@ def _hops(canvas: Canvas, builder: Builder) -> dict[int, float]:
     won = result is not None and result.winner == builder.seat == result.caller
     if not (won or builder.player.mark_words):
         return {}
-    bad = {each.word for each in builder.verdict.bad_words}
+    bad = {each.word for each in builder.verdict.bad_words} | set(builder.rare_words)
     hops: dict[int, float] = {}
     for word in set(builder.verdict.words) - bad:
         for number, index in enumerate(builder.cubes_on(word.cells)):

@@ -88,6 +88,8 @@ class Race:
         for seat in self.seats:
             if seat.computer and self.phase is Phase.RACING:
                 seat.computer.update(seconds)
+            elif self.phase is Phase.RACING:
+                seat.builder.query_rare_words(seconds)
         return changed
 
     def _turn_now(self) -> tuple[Seat, ...]:

@@ -92,7 +92,8 @@ class DuelTable(Screen):
         return "banana", self.live.state.setup.mode.name
 
     def clock_ms(self) -> int | None:
-        return self.live.round.ms
+        """The time to show, or None where the clock does not count."""
+        return None if self.live.state.setup.by_stars else self.live.round.ms
 
     def notes(self, builder: Builder) -> list[str]:
         """What the mode has to say under a seat's name."""
@@ -287,6 +288,9 @@ class DuelTable(Screen):
                     f"No grid fits {wanted.pins} pins under this handicap, so there are "
                     f"{dealt.pins}."
                 )
+                builder.say(Remark(text, refusal=False))
+            elif self.live.round.deal.waives_spent:
+                text = "No grid was left without the spent words, so they count this round."
                 builder.say(Remark(text, refusal=False))
         if not resumed:
             self.app.speaker.play("shuffle")

@@ -97,7 +97,7 @@ def test_one_click_on_child_gives_eight_cubes_and_all_the_help(driver):
         Handicap(),
     )
     assert (child.find_letters, child.mark_words, parent.find_letters) == (True, True, False)
-    assert "8 cubes · finds letters · marks words · hints · safe calls" in driver.text
+    assert (len(table.builders[0].layout.slots), "Hint" in driver.text) == (8, True)
 
 
 def test_a_rung_follows_a_name_to_either_seat_and_pins_give_both_the_assist(driver):

@@ -26,8 +26,8 @@ NINE_ACROSS, NINE_DOWN = ACROSS[:9] + DOWN[1:4], DOWN[:9] + ACROSS[1:4]
 def lay(driver, builder, cells):
     for cube, cell in enumerate(cells):
         builder.live.play(Place(builder.seat, cube, cell))
-    builder.point_at(max(cells))
-    builder.point_at(builder.free_cell)
+    builder.point_at(cells[-1])
+    builder.point_at(builder.free_cell, after=cells[-1])
     driver.app.draw()
 
 
@@ -35,10 +35,8 @@ def lay(driver, builder, cells):
 @pytest.mark.parametrize("cells", [NINE_ACROSS, NINE_DOWN, NINE_ACROSS[:9]])
 def test_a_grid_within_nine_by_nine_has_big_cells(driver, sit, table, least, cells):
     builder = sit(**table).builders[0]
-    lay(driver, builder, cells[:-1])
-    assert builder.camera.aim.w >= least
     lay(driver, builder, cells)
-    assert builder.camera.aim.w >= (least if not builder.loose else 30)
+    assert builder.camera.aim.w >= least
 
 
 @pytest.mark.parametrize("cells", [ACROSS, DOWN, ACROSS[:11]])

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.rules.duel import STUCK_AFTER_MS, Contest, Place, Stuck, Wait
+from game.rules.duel import STUCK_AFTER_MS, Concede, Contest, Place, Stuck, Wait
 from game.scenes.duel.drawing.layout import resting_place
 from game.scenes.duel.results.match_result import MatchResult
 from game.scenes.duel.results.replay import DuelReplay
@@ -206,9 +206,14 @@ def test_the_second_player_is_told_what_beats_one_who_got_stuck(
 
 
 @pytest.mark.parametrize(("mode", "shown"), [("classic", True), ("as-rolled", False)])
-def test_catch_up_shows_only_where_there_is_a_rung_to_climb_to(driver, sit, mode, shown):
-    sit(mode=mode, catch_up=True)
-    assert ("catch-up" in driver.text) == shown
+def test_catch_up_is_noted_only_where_it_has_changed_a_hand(driver, sit, mode, shown):
+    table = sit(mode=mode, catch_up=True)
+    assert "Harder while ahead" not in driver.text
+    table.live.play(Concede(1))
+    reach(driver, RoundResultScreen)
+    driver.click("next")
+    go(driver)
+    assert ("Harder while ahead" in driver.text) == shown
 
 
 def test_the_computers_move_is_drawn_in_the_frame_that_makes_it(driver, sit, monkeypatch):
