@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from itertools import permutations
+from itertools import pairwise, permutations
 from typing import NamedTuple, TypeAlias
 
 from game.rules.duel import ACROSS, Cell, Cube, Grid, Word, step, words_in
@@ -68,6 +68,8 @@ def _ways_to_write(
     pointing, spelling = device in ("mouse", "touch", ALPHABET), device in ("keyboard", ALPHABET)
     only_new = tuple(letters[at] for at in missing)
     entered = letters[missing[0] : missing[-1] + 1] if spelling else only_new
+    if device == ALPHABET and not any(a == b for a, b in pairwise(word.text)):
+        entered = only_new  # The alphabet skips a cube, unless that shows the letter picked.
     entry = min(1, walk) if pointing else walk
     # A click on the cell after a cube turns the cursor that way by itself.
     if way != direction and not (pointing and walk and missing[0]):

@@ -46,10 +46,10 @@ class Speller:
 
     @property
     def letters(self) -> str:
-        """Those that the hand can still make, here."""
+        """The letters that can be picked next: those that the hand can make, or are there."""
         builder = self._builder
-        cell = builder.free_cell if self.crossing else builder.cursor
-        return _findable(builder.board.cubes, cell) + self.crossing
+        at_cursor = builder.board.grid.get(builder.cursor, "")
+        return _findable(builder.board.cubes, builder.free_cell) + at_cursor
 
     @property
     def _spelt(self) -> Grid:
@@ -81,11 +81,14 @@ class Speller:
         builder.point_at(step(cell, builder.direction), after=None if there == letter else cell)
 
     def pick(self, letter: str) -> None:
-        """From the strip, where a letter that cannot be had is dimmed, and leaves no gap."""
+        """Spell a letter from the alphabet. One that cannot be had is refused, and leaves no gap."""
+        builder = self._builder
         if letter in self.letters:
+            if not self.crossing and builder.board.grid.get(builder.cursor, letter) != letter:
+                builder.point_at(builder.free_cell)  # Like a clicked cube, it replaces none.
             self.spell(letter)
         else:
-            self._builder.say(Remark(f"Your cubes have no {letter.upper()} to spare."))
+            builder.say(Remark(f"Your cubes have no {letter.upper()} to spare."))
 
     def fill_gap(self, cube: int, face: str | None = None) -> bool:
         """Put a loose cube in the first gap that it can fill, and leave the cursor alone."""
