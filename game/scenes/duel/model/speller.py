@@ -81,7 +81,7 @@ class Speller:
         builder.point_at(step(cell, builder.direction), after=None if there == letter else cell)
 
     def pick(self, letter: str) -> None:
-        """Spell a letter from the alphabet. One that cannot be had is refused, and leaves no gap."""
+        """Spell a letter from the alphabet. One that cannot be had is refused, with no gap."""
         builder = self._builder
         if letter in self.letters:
             if not self.crossing and builder.board.grid.get(builder.cursor, letter) != letter:

@@ -11,6 +11,7 @@ from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder
 from game.scenes.duel.model.live_match import LiveMatch
 from game.scenes.duel.model.speller import holders
+from game.storage.sitting import ANY_DEVICE
 from game.storage.text import counted
 from game.ui import top_row_caps
 
@@ -25,6 +26,7 @@ _STOPPED = {
 
 
 _SPELL = "Pick letters to spell a word, or drag the cubes."
+_TYPE_OR_SPELL = "Type a word, pick its letters from the alphabet, or drag the cubes."
 _CROSS = "To cross a word, choose one of its cubes, then spell the whole new word."
 
 
@@ -74,7 +76,9 @@ def _building(seat: SeatInputs, advice: Advice) -> str:
     if not seat.keys:
         if not builder.tray.finds:
             return advice.pointing
-        return _CROSS if len(builder.board.grid) >= 3 else _SPELL
+        if len(builder.board.grid) >= 3:
+            return _CROSS
+        return _TYPE_OR_SPELL if builder.player.seat == ANY_DEVICE else _SPELL
     if builder.tray.finds:
         return "LT, RT: letter. LB, RB: five on. A: place. B: take back. X: across or down."
     if seat.pad.lifting:
