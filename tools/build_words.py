@@ -7,6 +7,7 @@ from pathlib import Path
 from game.words.lexicon import COMMON
 from game.words.word_file import FOLDER, pack
 from tools.words import word_list
+from tools.words.child import child_rows
 from tools.words.glosses import meaning_rows
 from tools.words.inflections import all_forms, inflection_rows
 from tools.words.pronunciations import read_cmudict, rhyme_rows
@@ -23,6 +24,7 @@ def build(scowl: Path, wordnet_folder: Path, cmudict: Path) -> dict[str, bytes]:
     tables = {
         "common": ("Everyday words and their levels, from SCOWL", common),
         "rare": ("Rarer words and their levels, from SCOWL", rare),
+        "child": ("Words that a child knows, with their levels", child_rows(entries, forms)),
         "refused": ("Names and abbreviations, from SCOWL", word_list.refused_rows(scowl, levels)),
         "inflections": ("Inflections, from WordNet and SCOWL", inflection_rows(forms)),
         "rhymes": ("Rhyming sounds, from CMUdict", rhyme_rows(read_cmudict(cmudict), forms)),

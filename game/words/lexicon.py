@@ -6,19 +6,22 @@ from itertools import chain
 
 from game.words.word_file import WordFile, word_file
 
+CHILD = 0
+"""The level of our own list of words that a child of seven knows. All of them are familiar."""
 FAMILIAR = 35
 COMMON = 50
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 
-# Marks that follow a level. People may play such a word, but the computer may not.
-PEOPLE_ONLY = "*"  # It is rude, and never counts as familiar.
-UNSUGGESTED = "~"  # It is familiar, but not for a child to be shown.
+# These marks may follow a level. People may play a marked word, but the computer may not.
+PEOPLE_ONLY = "*"  # The word is rude, and never counts as familiar.
+UNSUGGESTED = "~"  # The word is familiar, but not for a child to be shown.
 
 
 class Lexicon:
-    """The rare words lie apart, so that listing an everyday vocabulary need not read them."""
+    """The rare words have a file of their own, so that everyday words can be listed alone."""
 
-    def __init__(self, common: WordFile, rare: WordFile) -> None:
+    def __init__(self, child: WordFile, common: WordFile, rare: WordFile) -> None:
+        self._child = child
         self._common = common
         self._rare = rare
         self._vocabularies: dict[int, tuple[str, ...]] = {}
@@ -35,7 +38,9 @@ class Lexicon:
         return entry.isdigit() and int(entry) <= FAMILIAR
 
     def in_vocabulary(self, word: str, level: int) -> bool:
-        """`word in vocabulary(level)`, without listing it."""
+        """The same as `word in vocabulary(level)`, but without listing the vocabulary."""
+        if level == CHILD:
+            return self._child.get(word) is not None
         entry = self._entry(word)
         return entry is not None and entry.isdigit() and int(entry) <= level
 
@@ -49,15 +54,19 @@ class Lexicon:
         """List a `vocabulary` in short steps."""
         if level in self._vocabularies:
             return
-        entries, words = [str(each) for each in LEVELS if each <= level], []
-        for part in (self._common, self._rare)[: 1 + (level > COMMON)]:
-            for some in part.words_with(entries):
+        if level == CHILD:
+            files, highest = [self._child], FAMILIAR
+        else:
+            files, highest = [self._common, self._rare] if level > COMMON else [self._common], level
+        entries, words = [str(each) for each in LEVELS if each <= highest], []
+        for file in files:
+            for some in file.words_with(entries):
                 words += some
                 yield
         self._vocabularies[level] = tuple(sorted(words) if level > COMMON else words)
 
     def words_of(self, letters: str) -> Iterator[list[str]]:
-        """All that have no letter but these, a few at a time."""
+        """Every word that has no letter but these, in batches."""
         return chain(self._common.words_of(letters), self._rare.words_of(letters))
 
     def _entry(self, word: str) -> str | None:
@@ -66,4 +75,4 @@ class Lexicon:
 
 @cache
 def lexicon() -> Lexicon:
-    return Lexicon(word_file("common"), word_file("rare"))
+    return Lexicon(word_file("child"), word_file("common"), word_file("rare"))

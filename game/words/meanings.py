@@ -2,9 +2,9 @@
 
 from game.words.word_file import word_file
 
-# Ends the entry of a word that borrows its gloss, before the lender: `plural of OTTER>otter`.
+# A word that borrows another's meaning has an entry such as `plural of OTTER>otter`.
 SEE = ">"
-# The entry of a word that is rude or hurtful in every sense that we have.
+# This is the entry of a word that is rude or hurtful in every sense that we have.
 WITHHELD = "-"
 
 

@@ -8,7 +8,7 @@ _ROOM_FOR_TWO_SLIPS = 5
 
 
 def near_spellings(word: str, words: Sequence[str]) -> dict[str, int]:
-    """Those of `words`, which are sorted, that are one slip away, or failing that two."""
+    """The words that are one slip away or, if there are none, two. `words` must be sorted."""
     for slips in (1, 2) if len(word) >= _ROOM_FOR_TWO_SLIPS else (1,):
         if found := set(_walk(words, "", word, slips)) - {word}:
             return dict.fromkeys(found, slips)

@@ -12,12 +12,8 @@ from threading import Lock
 from typing import Any
 
 from game.paths import home
-from game.words.lexicon import FAMILIAR, lexicon
-from game.words.near import near_spellings
-from game.words.spelling import is_spellable
 
-MAX_SUGGESTIONS = 3
-
+_ADVICE_TAKEN = 3
 _CONFIG_VARIABLE = "ENCHANT_CONFIG_DIR"
 _ADVISERS = ("en_GB", "en_US")
 _opening = Lock()
@@ -41,28 +37,11 @@ class Dictionary:
         return []
 
 
-def suggestions(word: str) -> tuple[str, ...]:
-    """Familiar words spelt nearly like this one, likeliest first. Too slow for a frame."""
-    if not is_spellable(word):
-        return ()
-    near = near_spellings(word, lexicon().vocabulary(FAMILIAR))
+def advice(word: str) -> set[str]:
+    """The first few corrections that this computer's dictionaries offer for a word."""
     with _opening:
         advisers = _advisers()
-    # A dictionary also goes by sound, so it knows that ENUFF may be ENOUGH.
-    advised = {
-        other
-        for adviser in advisers
-        for other in adviser.near(word)[:MAX_SUGGESTIONS]
-        if other != word and lexicon().in_vocabulary(other, FAMILIAR)
-    }
-
-    def unlikeliness(other: str) -> tuple[object, ...]:
-        far = near.get(other) != 1
-        same_letters = set(other) == set(word)  # Two were swapped, or one doubled or not.
-        unadvised = far and other not in advised
-        return far, unadvised, not same_letters, other[0] != word[0], lexicon().level(other), other
-
-    return tuple(sorted({*near, *advised}, key=unlikeliness)[:MAX_SUGGESTIONS])
+    return {other for adviser in advisers for other in adviser.near(word)[:_ADVICE_TAKEN]}
 
 
 def enchant_works() -> bool:
@@ -85,14 +64,14 @@ def system_dictionary(tag: str) -> Dictionary | None:
 
 @cache
 def _advisers() -> tuple[Dictionary, ...]:
-    """Not all of them: a computer may have a dozen kinds of English, each slow to open."""
+    """The dictionaries to ask. A computer may have a dozen kinds of English, each slow to open."""
     tags = system_dictionaries()
     chosen = [tag for tag in tags if tag in _ADVISERS] or tags[:1]
     return tuple(filter(None, map(system_dictionary, chosen)))
 
 
 def _ask(question: Callable[[Any], Any]) -> Any:
-    """Put a question to a broker of its own, so that no two threads share one."""
+    """Ask Enchant something. Each question gets a new broker, so no two threads share one."""
     with suppress(Exception):
         folder = str(home() / "enchant")
         if os.environ.get(_CONFIG_VARIABLE) != folder:  # Another thread may be reading it in C.

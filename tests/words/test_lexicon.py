@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.words import FAMILIAR, is_spellable, lexicon, plain_spelling
+from game.words import CHILD, FAMILIAR, is_spellable, lexicon, meaning, plain_spelling
 from game.words.lexicon import LEVELS
 from tools.words import own_lists
 
@@ -86,3 +86,17 @@ def test_an_unsuggested_word_is_still_familiar_but_in_no_vocabulary():
     assert all(map(lexicon().is_familiar, unsuggested))
     assert unsuggested.isdisjoint(lexicon().vocabulary(max(LEVELS)))
     assert not any(lexicon().in_vocabulary(word, max(LEVELS)) for word in unsuggested)
+
+
+def test_a_childs_words_are_familiar_have_meanings_and_follow_the_list():
+    words = lexicon().vocabulary(CHILD)
+    assert {"cat", "cats", "jumped", "bigger", "children"} <= set(words)
+    assert not {"fate", "brethren", "nite"} & set(words)
+    assert all(lexicon().in_vocabulary(word, FAMILIAR) and meaning(word) for word in words)
+    assert {word for stems in own_lists.sections("child").values() for word in stems} <= set(words)
+
+
+def test_crude_slang_counts_for_people_but_is_in_no_vocabulary():
+    for word in ("butthole", "buttholes", "smartasses", "whoring", "blueballs"):
+        assert word in lexicon()
+        assert not lexicon().in_vocabulary(word, max(LEVELS))

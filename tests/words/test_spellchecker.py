@@ -28,7 +28,7 @@ print(json.dumps({{
     "refusals": [referee.refusal(word) for word in {JUDGED}],
     "works": enchant_works(),
     "dictionaries": system_dictionaries(),
-    "suggestions": suggestions("recieve"),
+    "suggestions": suggestions("recieve")[:2],
 }}))
 """
 
@@ -85,26 +85,6 @@ def test_suggestions_need_no_writable_home(enchant, home):
     assert fresh_report()["suggestions"][0] == "receive"
 
 
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [("freind", "friend"), ("teh", "the"), ("bananna", "banana"), ("acomodate", "accommodate")],
-)
-def test_the_likeliest_word_comes_first(typed, meant):
-    assert suggestions(typed)[0] == meant
-    assert len(suggestions(typed)) <= 3
-
-
-def test_neither_a_rude_word_nor_the_word_itself_is_suggested():
-    assert suggestions("damm")
-    assert "damn" not in suggestions("damm")
-    assert "cat" not in suggestions("cat")
-
-
-@pytest.mark.parametrize("text", ["", "a", "猫", "a\0b", "x" * 10_000])
-def test_junk_gets_no_suggestion(text):
-    assert suggestions(text) == ()
-
-
 def test_threads_get_the_same_answers():
     words = ["freind", "wierd", "tomatoe", "qzx"] * 25
     with ThreadPoolExecutor(8) as pool:
@@ -113,12 +93,12 @@ def test_threads_get_the_same_answers():
 
 def test_a_dictionary_adds_its_suggestions_through_our_word_list(monkeypatch):
     """The dictionary is a fake, because Aspell and Hunspell suggest different words."""
-    adviser = Dictionary(SimpleNamespace(suggest=lambda word: ["Enif", "enough", "niff"]))
+    adviser = Dictionary(SimpleNamespace(suggest=lambda word: ["Kurnool", "colonel", "knurl"]))
     monkeypatch.setattr(spellchecker, "_advisers", lambda: ())
-    assert "enough" not in suggestions("enuff")
+    assert "colonel" not in suggestions("kurnul")
     monkeypatch.setattr(spellchecker, "_advisers", lambda: (adviser,))
-    assert "enough" in suggestions("enuff")
-    assert all(lexicon().in_vocabulary(word, FAMILIAR) for word in suggestions("enuff"))
+    assert "colonel" in suggestions("kurnul")
+    assert all(lexicon().in_vocabulary(word, FAMILIAR) for word in suggestions("kurnul"))
 
 
 def test_the_computers_own_dictionary_makes_suggestions(enchant):

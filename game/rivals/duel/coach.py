@@ -1,27 +1,28 @@
 """Help for a person: the grid that they could have made, and a hint."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from game.rivals.duel.ideas import rhyming_grid
-from game.rivals.duel.puzzles import (
-    capped,
-    or_the_dealers,
-    seat_puzzle,
-    solve_keeping,
-    solve_rolling,
-)
+from game.rivals.duel.puzzles import capped, or_the_dealers, seat_puzzle, tops
+from game.rivals.duel.repair import repaired
 from game.rivals.duel.salvage import salvage
 from game.rivals.solver import Placement, Puzzle, Solution, Step, solve
 from game.rivals.thinking import Thought
 from game.rules.core import Chance
 from game.rules.duel import Board, Cell, Faces, Grid, View, words_in
-from game.words import FAMILIAR, Referee
+from game.words import CHILD, FAMILIAR, LONGEST, Referee, lexicon
+
+_Vocabulary: TypeAlias = tuple[int, int]
+"""The highest level of word to lay, and the longest."""
 
 _EFFORT = 120
-_EASY_TO_SEE = 7
-"""Longer words are right, but teach little."""
-_EASIEST = ((10, 4), (20, 5))
-"""A hint looks first among words of these levels and lengths."""
+_NEARLY_FINISHED = 2
+"""With this many cubes loose, or fewer, a grid is nearly finished."""
+_FOR_A_CHILD = ((CHILD, 4), (CHILD, 6))
+_FOR_ANYONE = ((CHILD, 5), (20, 5), (FAMILIAR, 7), (FAMILIAR, LONGEST))
+"""Easy words come first: a long or rare word is right too, but it teaches little."""
 
 
 @dataclass(frozen=True)
@@ -38,64 +39,116 @@ class Hint:
 
 
 def could_have_made(view: View, referee: Referee) -> Thought[Solution]:
-    """The best grid in familiar words from a seat's cubes, keeping what it can of theirs."""
-    puzzle = yield from seat_puzzle(view, referee, FAMILIAR)
-    keep = yield from salvage(
-        view.board, lambda word: puzzle.allows(word) and referee.is_familiar(word)
-    )
-    return (yield from _best_grid(replace(puzzle, keep=keep), view, referee))
+    """The best grid in familiar words from a seat's cubes, keeping what it can of theirs.
+
+    A rare word stays only in a grid that was nearly finished. Earlier on it is more likely to be
+    the start of a longer word, as NE is of NEST.
+    """
+    if len(view.board.cubes) - len(view.board.grid) > _NEARLY_FINISHED:
+        view = replace(view, demands=replace(view.demands, familiar_only=True))
+    keep = yield from _worth_keeping(view, referee, FAMILIAR, may_trade=True)
+    return (yield from _best_grid(keep, view, referee))
 
 
 def hint(view: View, referee: Referee) -> Thought[Hint]:
     """The next step to the best grid. Any good word that the player has made may stay."""
-    board = view.board
-    puzzle = yield from seat_puzzle(view, referee, FAMILIAR)
-    keep = yield from salvage(board, puzzle.allows)
-    aim = (yield from _easy_grid(keep, view, referee)) or (
-        yield from _best_grid(replace(puzzle, keep=keep), view, referee)
-    )
+    board, aim = view.board, Solution()
+    if view.is_child:
+        # She would sooner move a word of her own than be given one that she does not know.
+        keep = yield from _worth_keeping(view, referee, CHILD)
+        aim = yield from _nearest_grid(keep, _FOR_A_CHILD, view, referee)
+    if not aim.complete:
+        keep = yield from _worth_keeping(view, referee, FAMILIAR)
+        aim = yield from _best_grid(keep, view, referee)
     if not aim.used:
-        return Hint("I can find no grid with these cubes. Ask for a fresh deal.")
+        return Hint("I can find no grid with these cubes. Ask for a new deal.")
     if strays := _strays(board, aim):
-        return Hint(f"Take back {_named(board, strays)}.", take_back=strays)
+        return Hint(f"Move {_named(board, strays)} off the board.", take_back=strays)
     for count, step in enumerate(aim.steps, 1):
         if missing := tuple(each for each in step if each.cell not in board.grid):
             return _next_word(view, Solution(aim.steps[:count]).grid, step, missing)
     if aim.complete:
         return Hint('That is a complete grid. Call "Bananas!"')
-    return Hint("I can find no bigger grid than yours. Ask for a fresh deal.")
+    return Hint("I can find no bigger grid than yours. Ask for a new deal.")
 
 
-def _easy_grid(keep: tuple[Step, ...], view: View, referee: Referee) -> Thought[Solution | None]:
-    """A complete one in short, common words, that keeps all that is good on the board."""
-    if view.mode.faces is Faces.REROLL or (view.mode.rhymes and not keep):
-        return None
-    chance = Chance.of("coach", *(cube.faces for cube in view.board.cubes))
-    for level, max_length in _EASIEST:
-        puzzle = capped((yield from seat_puzzle(view, referee, level)), max_length)
-        if (found := (yield from solve(replace(puzzle, keep=keep), chance, _EFFORT))).complete:
-            return found
-    return None
+def _worth_keeping(
+    view: View, referee: Referee, level: int, may_trade: bool = False
+) -> Thought[tuple[Step, ...]]:
+    """The sound part of the board, or all of it if one more cube would make it sound."""
+    allows = (yield from seat_puzzle(view, referee, level)).allows
+    keep = yield from salvage(view.board, allows)
+    one_short = len(view.board.grid) == len(view.board.cubes) - 1
+    if Solution(keep).used == len(view.board.grid) and not (one_short and may_trade):
+        return keep
+
+    def may_suggest(word: str) -> bool:
+        return allows(word) and lexicon().in_vocabulary(word, level)
+
+    if board := (yield from repaired(view, allows, may_suggest, may_trade)):
+        return max(keep, (yield from salvage(board, allows)), key=lambda s: Solution(s).used)
+    return keep
 
 
-def _best_grid(puzzle: Puzzle, view: View, referee: Referee) -> Thought[Solution]:
-    # Without chance, the same easiest words would suit nearly every hand.
-    chance = Chance.of("coach", *(cube.faces for cube in view.board.cubes))
-    rhymes = view.mode.rhymes and view.mode.faces is not Faces.REROLL and not puzzle.keep
-    if rhymes and (
-        grid := (yield from rhyming_grid(capped(puzzle, _EASY_TO_SEE), referee, chance))
-    ):
-        return grid
+def _best_grid(keep: tuple[Step, ...], view: View, referee: Referee) -> Thought[Solution]:
+    if view.mode.rhymes and view.mode.faces is not Faces.REROLL and not keep:
+        puzzle = capped((yield from seat_puzzle(view, referee, FAMILIAR)), 7)
+        if grid := (yield from rhyming_grid(puzzle, referee, _chance(view))):
+            return grid
+    found = yield from _nearest_grid(keep, _FOR_ANYONE, view, referee)
+    return (yield from or_the_dealers(found, view, referee))
+
+
+def _nearest_grid(
+    keep: tuple[Step, ...], vocabularies: Sequence[_Vocabulary], view: View, referee: Referee
+) -> Thought[Solution]:
+    """The biggest grid found, in the easiest vocabulary that will do.
+
+    A kept word is given up only when even the widest vocabulary cannot finish the grid with it.
+    Otherwise one hint could take back the word that the last one gave, and go round in circles.
+    """
+    *easier, widest = vocabularies
     best = Solution()
-    for max_length in (_EASY_TO_SEE, puzzle.max_length):
-        short = capped(puzzle, max_length)
-        if view.mode.faces is Faces.REROLL:
-            found = yield from solve_rolling(short, view.board, chance, _EFFORT)
-        else:
-            found = yield from solve_keeping(short, chance, _EFFORT)
-        if (best := max(best, found, key=lambda solution: solution.used)).complete:
+    for kept in range(len(keep), -1, -1):
+        found = yield from _built_on(keep[:kept], widest, view, referee)
+        if found.complete:
+            for vocabulary in easier:
+                if (
+                    easy := (yield from _built_on(keep[:kept], vocabulary, view, referee))
+                ).complete:
+                    return easy
+            return found
+        best = max(best, found, key=lambda solution: solution.used)
+    return best
+
+
+def _built_on(
+    keep: tuple[Step, ...], vocabulary: _Vocabulary, view: View, referee: Referee
+) -> Thought[Solution]:
+    level, max_length = vocabulary
+    puzzle = replace(capped((yield from seat_puzzle(view, referee, level)), max_length), keep=keep)
+    yield
+    if view.mode.faces is Faces.REROLL:
+        return (yield from _with_few_rolls(puzzle, view))
+    return (yield from solve(puzzle, _chance(view), _EFFORT))
+
+
+def _with_few_rolls(puzzle: Puzzle, view: View) -> Thought[Solution]:
+    """For Rollin': build on as many words as possible that the top faces already spell."""
+    found = showing = yield from solve(
+        replace(puzzle, cubes=tops(view.board)), _chance(view), _EFFORT
+    )
+    steps = showing.steps or puzzle.keep
+    for kept in range(len(steps), len(puzzle.keep) - 1, -1):
+        if found.complete:
             break
-    return (yield from or_the_dealers(best, view, referee))
+        found = yield from solve(replace(puzzle, keep=steps[:kept]), _chance(view), _EFFORT)
+    return found
+
+
+def _chance(view: View) -> Chance:
+    """Chance that depends on the hand. Without it, the same few words would suit every hand."""
+    return Chance.of("coach", *(cube.faces for cube in view.board.cubes))
 
 
 def _strays(board: Board, aim: Solution) -> tuple[int, ...]:

@@ -3,16 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 from game.rivals.duel.puzzles import DEALERS_EFFORT, puzzle_of
+from game.rivals.duel.three_stars import search_for_stars
 from game.rivals.solver import Solution, solve
 from game.rivals.thinking import Thought
 from game.rules.core import SEATS, Chance, Seat, other
 from game.rules.duel import Contest, Cube, Deal, Demands, Duel, Faces, propose_deal
 from game.rules.duel.dealing import deal_of, hands_of, pin_faces, with_pins
-from game.words import FAMILIAR, Referee
+from game.words import CHILD, FAMILIAR, Referee
 
 _ATTEMPTS = 16
+_STAR_ATTEMPTS = 24
 _SPARE_CARDS = 3
 _BLIND_DRAWS, _KIND_DRAWS, _LAST_DRAWS = 10, 8, 80
 
@@ -25,6 +28,8 @@ def deal(state: Duel, referee: Referee) -> Thought[Deal]:
     first proposal stands, and the players can ask for a fresh deal. Refused house words are
     respected, so two tables with different lists can, rarely, get different deals from one seed.
     """
+    if state.setup.by_stars and (starry := (yield from _with_three_stars(state, referee))):
+        return starry
     if vetted := (yield from _vetted(state, referee)):
         return vetted
     if any(map(state.spent, SEATS)):
@@ -34,11 +39,29 @@ def deal(state: Duel, referee: Referee) -> Thought[Deal]:
     return propose_deal(state)
 
 
+def _theme_cards(state: Duel) -> list[str | None]:
+    """The round's own theme card, then a few to fall back on. Without themes it is just None."""
+    first = propose_deal(state).theme
+    pack = Chance.of(state.seed, "spare cards", state.deals).shuffled(state.setup.themes)
+    return [first, *[theme for theme in pack if first and theme != first][:_SPARE_CARDS]]
+
+
+def _with_three_stars(state: Duel, referee: Referee) -> Thought[Deal | None]:
+    """A deal that can earn three stars in familiar words. A child's words are tried first."""
+    handicap = state.handicaps[0]
+    for level in (CHILD, FAMILIAR) if handicap.is_child else (FAMILIAR,):
+        for theme, attempt in product(_theme_cards(state), range(_STAR_ATTEMPTS)):
+            proposal = replace(propose_deal(state, attempt), theme=theme)
+            cubes = tuple(cube.options for cube in hands_of(proposal)[0])
+            demands = Demands(theme, handicap.min_length, handicap.familiar_only)
+            if (yield from search_for_stars(cubes, demands, referee, level)):
+                return proposal
+    return None
+
+
 def _vetted(state: Duel, referee: Referee) -> Thought[Deal | None]:
     first = propose_deal(state)
-    pack = Chance.of(state.seed, "spare cards", state.deals).shuffled(state.setup.themes)
-    spares = [theme for theme in pack if first.theme and theme != first.theme][:_SPARE_CARDS]
-    for theme in (first.theme, *spares):
+    for theme in _theme_cards(state):
         dealer = _Dealer(state, referee, theme)
         vetted = (yield from dealer.themed_deal()) if theme else first
         if vetted and (vetted := (yield from dealer.with_ladder_hands(vetted))):

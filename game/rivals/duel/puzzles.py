@@ -7,7 +7,7 @@ from game.rivals.solver import EVERY_WORD, Puzzle, Solution, index_at, solve
 from game.rivals.thinking import Thought, remembered
 from game.rules.core import Chance
 from game.rules.duel import HAND, Board, Demands, Faces, Overrule, Question, View
-from game.words import FAMILIAR, Referee, lexicon
+from game.words import CHILD, FAMILIAR, Referee, lexicon
 from game.words.spelling import is_spellable
 
 DEALERS_EFFORT = 40
@@ -37,7 +37,8 @@ def puzzle_of(
     if agreed := [rule.words for rule in overrules if rule.question is Question.THEME]:
         words = words.union(*agreed)
     known = yield from index.select(words)
-    if sum(some.bit_count() for some in known[demands.min_length :]) < _THIN_THEME:
+    is_thin = sum(some.bit_count() for some in known[demands.min_length :]) < _THIN_THEME
+    if is_thin and word_level != CHILD:
         extra = yield from _new_words(words, word_level)
         index = yield from index_at(word_level, extra)
     return Puzzle(cubes, index, (words,), demands.min_length, allows=allows)

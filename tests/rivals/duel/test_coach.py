@@ -14,6 +14,7 @@ from game.rules.duel import (
     Contest,
     Cube,
     Faces,
+    Handicap,
     Mode,
     Place,
     Roll,
@@ -22,7 +23,9 @@ from game.rules.duel import (
     from_rows,
     judge,
     view,
+    words_in,
 )
+from game.words import CHILD, lexicon
 
 
 @pytest.fixture
@@ -51,6 +54,50 @@ def test_it_has_only_familiar_words_though_a_hint_lets_a_rare_one_stay(side, ref
     assert finish(hint(mine, referee)).place
 
 
+@pytest.mark.parametrize(
+    ("rows", "letter"),
+    [
+        pytest.param(["beast", "i...o", "r....", "dog.."], "n", id="it ends a word"),
+        pytest.param(["best..", "i.....", "r..net", "d....o"], "o", id="it joins two pieces"),
+        pytest.param(["beast", "i...w", "r....", "dog.."], "o", id="it mends a bad word"),
+        pytest.param(["etuis", "a...o", "s....", "top.."], "n", id="the grid has a rare word"),
+    ],
+)
+def test_one_cube_short_you_are_shown_that_cube(side, referee, rows, letter):
+    mine = side(rows, [letter + "qjxzv"])
+    grid = finish(could_have_made(mine, referee)).grid
+    assert from_rows(rows).items() < grid.items()
+    assert judge(grid, mine.demands, referee).valid
+    assert [each.letter for each in finish(hint(mine, referee)).place] == [letter]
+
+
+def test_the_last_letter_may_come_from_a_cube_that_another_can_stand_in_for(side, referee):
+    rows = ["beast", "i...w", "r....", "dog.."]
+    mine = side(rows, ["bqjxzv"])
+    cubes = (Cube("bo", "b", (0, 0)), *mine.board.cubes[1:])
+    grid = finish(could_have_made(replace(mine, board=Board(cubes)), referee)).grid
+    assert grid == {**from_rows(rows), (4, 2): "o"}
+
+
+@given(seed=st.integers(0, 10**6), mode=st.sampled_from(["classic", "rhyme"]))
+def test_a_childs_hints_keep_to_a_childs_words(dealt, referee, seed, mode):
+    child = Handicap(hand=8, hints=True, forgiven=True)
+    match = dealt(seed, mode=MODES[mode], handicaps=(child, Handicap()))
+    while (advice := finish(hint(view(match.state, 0), referee))).place:
+        assert lexicon().in_vocabulary(advice.word, CHILD)
+        for placement in advice.place:
+            match.play(Place(0, *placement))
+    assert "Bananas" in advice.text
+
+
+def test_neither_a_hint_nor_the_grid_shown_has_a_spent_word(dealt, referee):
+    mine = view(dealt().state, 0)
+    spent = frozenset(word.text for word in words_in(finish(could_have_made(mine, referee)).grid))
+    mine = replace(mine, demands=replace(mine.demands, spent=spent))
+    assert judge(finish(could_have_made(mine, referee)).grid, mine.demands, referee).valid
+    assert finish(hint(mine, referee)).word not in spent
+
+
 def test_with_fixed_faces_it_uses_the_top_faces_only(side, referee):
     mine = side([], ["cabdef", "abcdef", "tabcde"] + ["qaeiou"] * 9, "as-rolled")
     solution = finish(could_have_made(mine, referee))
@@ -59,11 +106,11 @@ def test_with_fixed_faces_it_uses_the_top_faces_only(side, referee):
 
 def test_a_hint_names_the_cubes_to_take_back(side, referee):
     advice = finish(hint(side(["catxz"], ["aeinst"] * 7), referee))
-    assert (advice.text, advice.take_back) == ("Take back X and Z.", (3, 4))
+    assert (advice.text, advice.take_back) == ("Move X and Z off the board.", (3, 4))
 
 
 def test_a_hint_admits_that_cubes_are_hopeless(side, referee):
-    assert "fresh deal" in finish(hint(side([], ["jkqvxz"] * 12), referee)).text
+    assert "new deal" in finish(hint(side([], ["jkqvxz"] * 12), referee)).text
 
 
 @settings(max_examples=20)

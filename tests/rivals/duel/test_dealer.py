@@ -3,10 +3,28 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rivals.duel import could_have_made, deal
+from game.rivals.duel import could_have_made, deal, three_star_grid
 from game.rivals.thinking import finish
-from game.rules.duel import MODES, Duel, Faces, Handicap, Mode, Setup, judge, propose_deal, view
-from game.words import Referee, Theme
+from game.rules.duel import (
+    HANDS,
+    MODES,
+    Contest,
+    Course,
+    Duel,
+    Faces,
+    Handicap,
+    Mode,
+    Place,
+    Settle,
+    Setup,
+    call,
+    daily_pins,
+    judge,
+    propose_deal,
+    stars_won,
+    view,
+)
+from game.words import Referee, Theme, meaning
 
 THEMED = MODES["themed"]
 
@@ -53,3 +71,47 @@ def test_hopeless_cubes_are_dealt_all_the_same_in_bounded_work(referee, hopeless
     state = Duel(Setup(hopeless, THEMED, themes=tuple(referee.themes)), 1)
     assert finish(deal(state, referee)) == propose_deal(state)
     assert sum(1 for _ in deal(state, referee)) < 3000
+
+
+def win_round(match, referee, grid):
+    for placement in grid.placements:
+        match.play(Place(0, *placement))
+    return match.play(call(view(match.state, 0), referee)).current
+
+
+def test_spent_words_come_back_only_when_a_theme_has_no_others(dealt):
+    referee = Referee(themes=[Theme("own", "Our own", frozenset({"owl"}), {"owl": ["noun"]})])
+    match = dealt(referee=referee, mode=THEMED, themes=("own",), fresh_words=True)
+    waived = []
+    for _ in range(3):
+        waived.append(match.state.current.deal.waives_spent)
+        win_round(match, referee, finish(could_have_made(view(match.state, 0), referee)))
+        match.play(Settle())
+        match.play(finish(deal(match.state, referee)))
+    assert waived == [False, False, True]  # OWL and OWLS each win once.
+
+
+@given(
+    seed=st.integers(0, 10**6),
+    themed=st.booleans(),
+    hand=st.sampled_from(HANDS),
+    child=st.booleans(),
+)
+def test_three_stars_are_always_possible_in_familiar_words(
+    dealt, referee, seed, themed, hand, child
+):
+    match = dealt(
+        seed,
+        mode=Mode(themed=themed),
+        handicaps=(Handicap(hand=hand, hints=child, forgiven=child), Handicap()),
+        contest=Contest.PRACTICE,
+        course=Course.DAILY,
+        by_stars=True,
+    )
+    for pins in daily_pins(hand):
+        if not match.state.round:
+            match.play(finish(deal(match.state, referee)))
+        played = win_round(match, referee, finish(three_star_grid(view(match.state, 0), referee)))
+        assert (stars_won(played), played.rung(0).pins) == (3, pins)
+        assert all(referee.is_familiar(word) and meaning(word) for word in played.winning_words(0))
+        match.play(Settle())

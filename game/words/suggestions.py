@@ -1,0 +1,56 @@
+"""What somebody probably meant by a word that is misspelt, or is rare."""
+
+from collections import defaultdict
+from functools import cache
+
+from game.words.lexicon import CHILD, FAMILIAR, lexicon
+from game.words.near import near_spellings
+from game.words.sounds import outline_of, sound_of
+from game.words.spellchecker import advice
+from game.words.spelling import is_spellable
+
+MAX_SUGGESTIONS = 3
+
+
+def suggestions(word: str) -> tuple[str, ...]:
+    """Familiar words that sound like this one or are spelt nearly like it, the likeliest first.
+
+    It takes too long to call within a frame.
+    """
+    if not is_spellable(word):
+        return ()
+    words, sound = lexicon(), sound_of(word)
+    slips = near_spellings(word, words.vocabulary(FAMILIAR))
+    alike = set(_by_outline().get(outline_of(sound), ()))
+    advised = {other for other in advice(word) if words.in_vocabulary(other, FAMILIAR)}
+
+    def distance(other: str) -> int:
+        one_slip = slips.get(other) == 1
+        if sound_of(other) == sound:
+            return 0
+        if one_slip and sorted(other) == sorted(word):
+            return 1
+        if one_slip and other in alike:
+            return 2
+        if one_slip or other in alike:
+            return 3
+        return 4 if other in advised else 5
+
+    def unlikeliness(other: str) -> tuple[object, ...]:
+        # A word that every child knows beats a less common one that is a little nearer.
+        level = CHILD if words.in_vocabulary(other, CHILD) else words.level(other)
+        score = distance(other) + (0 if level == CHILD else 1)
+        return score, other not in alike, other[0] != word[0], other not in slips, level, other
+
+    return tuple(sorted({*slips, *alike, *advised} - {word}, key=unlikeliness)[:MAX_SUGGESTIONS])
+
+
+@cache
+def _by_outline() -> dict[str, list[str]]:
+    """The familiar words, grouped by the outline of their sound."""
+    words = lexicon().vocabulary(FAMILIAR)
+    outlines = outline_of(sound_of("\n".join(words))).split("\n")
+    groups = defaultdict(list)
+    for word, outline in zip(words, outlines, strict=True):
+        groups[outline].append(word)
+    return dict(groups)
