@@ -18,8 +18,6 @@ _Vocabulary: TypeAlias = tuple[int, int]
 """The highest level of word to lay, and the longest."""
 
 _EFFORT = 120
-_NEARLY_FINISHED = 2
-"""With this many cubes loose, or fewer, a grid is nearly finished."""
 _FOR_A_CHILD = ((CHILD, 4), (CHILD, 6))
 _FOR_ANYONE = ((CHILD, 5), (20, 5), (FAMILIAR, 7), (FAMILIAR, LONGEST))
 """Easy words come first: a long or rare word is right too, but it teaches little."""
@@ -41,10 +39,10 @@ class Hint:
 def could_have_made(view: View, referee: Referee) -> Thought[Solution]:
     """The best grid in familiar words from a seat's cubes, keeping what it can of theirs.
 
-    A rare word stays only in a grid that was nearly finished. Earlier on it is more likely to be
-    the start of a longer word, as NE is of NEST.
+    A rare word stays only in a grid that lacks one cube at most. Earlier on, it is more likely to
+    be the start of a longer word, as NE is of NEST.
     """
-    if len(view.board.cubes) - len(view.board.grid) > _NEARLY_FINISHED:
+    if len(view.board.grid) < len(view.board.cubes) - 1:
         view = replace(view, demands=replace(view.demands, familiar_only=True))
     keep = yield from _worth_keeping(view, referee, FAMILIAR, may_trade=True)
     return (yield from _best_grid(keep, view, referee))
