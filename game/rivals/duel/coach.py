@@ -75,7 +75,13 @@ def _worth_keeping(
 ) -> Thought[tuple[Step, ...]]:
     """The sound part of the board, or all of it if one more cube would make it sound."""
     allows = (yield from seat_puzzle(view, referee, level)).allows
-    keep = yield from salvage(view.board, allows)
+    built = {word.text for word in words_in(view.board.grid)}
+
+    def is_good(word: str) -> bool:
+        # A rare word that is only part of a run, as NE is of NESD, was never meant.
+        return allows(word) and (word in built or referee.is_familiar(word))
+
+    keep = yield from salvage(view.board, is_good)
     one_short = len(view.board.grid) == len(view.board.cubes) - 1
     if Solution(keep).used == len(view.board.grid) and not (one_short and may_trade):
         return keep
@@ -83,8 +89,8 @@ def _worth_keeping(
     def may_suggest(word: str) -> bool:
         return allows(word) and lexicon().in_vocabulary(word, level)
 
-    if board := (yield from repaired(view, allows, may_suggest, may_trade)):
-        return max(keep, (yield from salvage(board, allows)), key=lambda s: Solution(s).used)
+    if board := (yield from repaired(view, is_good, may_suggest, may_trade)):
+        return max(keep, (yield from salvage(board, is_good)), key=lambda s: Solution(s).used)
     return keep
 
 
