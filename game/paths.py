@@ -22,3 +22,8 @@ def home() -> Path:
         # platformdirs would obey XDG_DATA_HOME, which Terminal may set but Finder never does.
         return Path.home() / "Library" / "Application Support" / _FOLDER
     return platformdirs.user_data_path(_FOLDER, appauthor=False)
+
+
+def documents() -> Path:
+    """Where a file goes that the player is to find, such as a backup."""
+    return platformdirs.user_documents_path()

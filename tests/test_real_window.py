@@ -3,14 +3,19 @@
 import subprocess
 import sys
 import time
+from contextlib import closing, suppress
 
 import pytest
 
+from game.paths import home as home_folder
 from game.rivals.duel import could_have_made
 from game.rivals.thinking import finish
 from game.rules.duel import view
 from game.scenes.duel.drawing.layout import Tray, layout_of, resting_place, split_table
-from game.storage import Profile
+from game.storage import ContentError, Profile
+from game.storage.database.connection import FILE_NAME, Database
+from game.storage.files.disk import NoDisk
+from game.storage.inbox import Inbox
 from game.ui import BASE_SIZE, Box
 from game.words import Referee
 from tools import real_window
@@ -30,8 +35,13 @@ def screen(home):
 
 
 def states():
-    profile = Profile.read_only()
-    return [one.match.state for one in map(profile.resume, profile.unfinished()) if one]
+    """They are read from a copy of the database, so as not to take a match from the game."""
+    with suppress(ContentError):
+        profile = Profile(
+            NoDisk(home_folder()), Database.copy_of(home_folder() / FILE_NAME, Inbox())
+        )
+        return [profile.matches.resume(save).match.state for save in profile.matches.unfinished()]
+    return []
 
 
 def saved(wanted=lambda state: True):
@@ -40,7 +50,8 @@ def saved(wanted=lambda state: True):
 
 
 def results():
-    return Profile.open().records.results
+    with closing(Profile.open()) as profile:
+        return profile.records.results()[::-1]
 
 
 def keep_pressing(hands, key, until):
@@ -138,7 +149,7 @@ def test_full_screen_and_back_keeps_the_size_and_the_match(screen):
 
 def test_a_size_kept_from_a_bigger_screen_fits_and_a_maximised_window_comes_back(screen):
     profile = Profile.open()
-    profile.change_settings(window_size=(2560, 1440))
+    profile.settings.change(window_size=(2560, 1440))
     profile.close()
     with running(GAME, screen) as game:
         hands = Hands(game, screen)

@@ -21,7 +21,6 @@ from game.scenes.launch import opened
 from game.self_test.tour import sights
 from game.storage import Player, Profile, Sitting, standard_cubes
 from game.storage.decks import standard_deck
-from game.storage.files.disk import Disk
 from game.storage.matches.new_duel import duel_players
 from game.ui import BASE_SIZE
 from game.ui.colours import INK, PAPER
@@ -43,11 +42,7 @@ def _duel(driver: Driver) -> Iterator[str | None]:
     app = driver.app
     setup = duel.Setup(standard_cubes(), duel.MODES["themed"], themes=("birds",))
     setup = replace(setup, handicaps=(duel.Handicap(), duel.Handicap(pins=3)))
-    app.play(
-        Sitting(
-            Match(duel.RULES, setup, 5), duel_players(app.settings.names, ("mouse", "keyboard"))
-        )
-    )
+    app.play(Sitting(Match(duel.RULES, setup, 5), duel_players(app.seated, ("mouse", "keyboard"))))
     table = app.scene
     assert isinstance(table, DuelTable)
     while not table.racing:
@@ -75,7 +70,7 @@ def _bandada(driver: Driver) -> Iterator[str | None]:
 
 def _stills() -> None:
     """The editor says whether it has saved, so these have a home folder."""
-    with TemporaryDirectory() as home, opened(Profile(Disk(Path(home))), BASE_SIZE) as app:
+    with TemporaryDirectory() as home, opened(Profile.open(Path(home)), BASE_SIZE) as app:
         driver = Driver(app)
         app.change_settings(reduced_motion=True)
         driver.settle()

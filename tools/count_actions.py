@@ -169,7 +169,7 @@ def _round(start: int, goal: int, ring: int) -> int:
 
 def count(driver: Driver, pad: VirtualPad, seed: int, device: str, assist: bool) -> int:
     app, setup = driver.app, duel_setup(Mode(), (), contest=Contest.PRACTICE)
-    person = replace(duel_players(app.settings.names, [ANY_DEVICE])[0], find_letters=assist)
+    person = replace(duel_players(app.seated, [ANY_DEVICE])[0], find_letters=assist)
     app.play(Sitting(Match(RULES, setup, seed), (person,)))
     table = app.scene
     assert isinstance(table, DuelTable)

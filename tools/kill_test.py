@@ -20,7 +20,7 @@ from unittest import mock
 from game.paths import HOME_VARIABLE
 from game.rules.duel import Wait
 from game.storage import AnySitting, Profile, Sitting
-from game.storage.matches.games import stored_game
+from game.storage.matches.games.catalogue import adapter_for
 from game.storage.matches.journeys import Travels
 
 _LEEWAY = {"duel": 1000, "bandada": 1, "migration": 1}
@@ -54,8 +54,14 @@ def kill_once(game: str, home: Path, seconds: float, after: int = 0) -> tuple[in
             lines += victim.stdout.readlines()
         match_id, reached = [line for line in lines if line.endswith("\n")][-1].split()
         profile = Profile.open()
-        saves = [profile.resume(save) for save in profile.unfinished() if save.id == match_id]
-        saves += [profile.finished(one) for one in profile.records.results if one.id == match_id]
+        saves = [
+            profile.matches.resume(save)
+            for save in profile.matches.unfinished()
+            if save.id == match_id
+        ]
+        saves += [
+            profile.matches.finished(one) for one in profile.records.results() if one.id == match_id
+        ]
         notices = profile.take_notices()
         if game == "migration":
             _check_journey(profile, match_id)
@@ -66,8 +72,8 @@ def kill_once(game: str, home: Path, seconds: float, after: int = 0) -> tuple[in
 
 def _check_journey(profile: Profile, match_id: str) -> None:
     """The stop that was being played is the one that is due, or else it has been counted."""
-    name = profile.settings.names[0]
-    travels = Travels.of(name, "standard", profile.records, profile.unfinished())
+    name = profile.people.seated[0]
+    travels = Travels.of(name, "standard", profile.records, profile.matches.unfinished())
     seeds = [result.seed for result in travels.results]
     assert len(seeds) == len(set(seeds)), "a deal was played twice"
     if all(result.id != match_id for result in travels.results):
@@ -112,8 +118,8 @@ def _be_the_victim(game: str) -> None:
     sittings: list[AnySitting] = []
 
     def continue_or_play(app: App, fresh: AnySitting) -> None:
-        saves = (save for save in app.profile.unfinished() if save.game == game)
-        sittings.append(next(filter(None, map(app.profile.resume, saves)), fresh))
+        saves = (save for save in app.profile.matches.unfinished() if save.game == game)
+        sittings.append(next(filter(None, map(app.profile.matches.resume, saves)), fresh))
         play(app, sittings[0])
 
     def reporting_frame(app: App, seconds: float) -> None:
@@ -126,7 +132,7 @@ def _be_the_victim(game: str) -> None:
                 default.press()  # Resume, or Next round.
             elif table.race and table.race.countdown.running:
                 table.race.countdown.update(1)
-        elif set(stored_game(game).movers(sitting.match)):  # Until then, no match is kept.
+        elif set(adapter_for(game).movers(sitting.match)):  # Until then, no match is kept.
             unwritten = table.live.unwritten_ms if isinstance(table, DuelTable) else 0
             print(sitting.id, progress(sitting) + int(unwritten), flush=True)
 

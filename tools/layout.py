@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import combinations
+from typing import Any
 
 from game.scenes.app import NAME, App
 from game.self_test.sights import Sight
 from game.self_test.sights.bandada import wordy_deck
 from game.self_test.tour import visiting
-from game.storage import MAX_NAME_LENGTH
+from game.storage.sitting import MAX_NAME_LENGTH
 from game.ui import Window
 
 SIZES = ((1024, 600), (1280, 720), (1920, 1080), (2560, 1080), (3840, 2160))
@@ -18,7 +19,7 @@ _WORDY_NAMES = [bird.name for bird in _WORDY.birds] + [bonus.name for bonus in _
 
 
 @contextmanager
-def visit(sight: Sight, size: tuple[int, int], **settings: object) -> Iterator[App]:
+def visit(sight: Sight, size: tuple[int, int], **settings: Any) -> Iterator[App]:
     window = Window(NAME, size, exact=True)
     with closing(window), visiting(window, sight, **settings) as app:
         yield app

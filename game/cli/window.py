@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from game.cli.arguments import Parser, UsageError
-from game.storage import AnySitting, Content, Profile, desktop_entry, start_logging
+from game.storage import AnySitting, Content, Profile, desktop_entry
+from game.storage.log import start_logging
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -75,7 +76,7 @@ def open_window(options: Namespace) -> int:
     if picture:
         themes = options.own_themes(options) if options.own_themes else ()
         profile = Profile.temporary(Content(themes))
-        profile.change_settings(muted=True)
+        profile.settings.change(muted=True)
     else:
         start_logging()
         profile = Profile.open()

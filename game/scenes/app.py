@@ -1,12 +1,11 @@
 """The running program, the base of its screens, and what it knows of a game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.storage import AnySitting, Profile, Settings
-from game.storage.matches.match_file import Summary
+from game.storage import AnySitting, Person, Profile, Result, Settings, Summary
 from game.ui import KEYBOARD, Box, Canvas, Input, Kind, Look, Scene, Stage, Window
 from game.ui.photos import Photos
 
@@ -22,6 +21,32 @@ class Page(NamedTuple):
     """Draws on felt, in a box of at least 500 by 400."""
 
 
+class Bests(NamedTuple):
+    """One person's bests in one game, for Records."""
+
+    label: str
+    figure: str
+    """The one best that stands beside the wins and losses, under its `label`."""
+    title: str
+    icon: str
+    when_empty: str
+    rows: Sequence[tuple[str, str]]
+    """The list of bests under that `title`, each with its name."""
+    climbs: Sequence[int] = ()
+    best_climb: int = 0
+
+
+class Feat(NamedTuple):
+    """Something that a person is working through, for their own page in Records."""
+
+    bird: str
+    title: str
+    note: str
+    earned: int
+    out_of: int
+    icon: str = "star"
+
+
 class GameScreens(NamedTuple):
     set_up: Callable[["App"], Scene]
     table: Callable[["App", AnySitting], Scene]
@@ -33,6 +58,10 @@ class GameScreens(NamedTuple):
     daily_summary: Callable[[AnySitting], str]
     """How a finished challenge went, in a few words that give nothing away."""
     rules: tuple[Page, ...]
+    bests: Callable[["App", Person], Bests]
+    headline: Callable[[Result], str] = lambda result: ""
+    """How a match went, for Records, if there is more to say than who beat whom."""
+    feats: Callable[["App", Person], Sequence[Feat]] = lambda app, person: ()
     setup_again: Callable[["App", Any], Any] = lambda app, match: match.setup
     """The set-up for a rematch."""
 
@@ -47,8 +76,6 @@ class Game(NamedTuple):
     cover: Callable[[Canvas, Box, float], object]
     """Its pieces on a coloured ground. As the number goes from 0 to 1, they fan out."""
     emblem: str
-    timed: bool
-    """Its bests are times and words, rather than scores."""
     screens: Callable[[], GameScreens]
     gallery: Callable[["App"], Scene] | None = None
 
@@ -64,7 +91,7 @@ class App(Stage):
         rules_book: Callable[["App", Game], Scene],
         offer_file: Callable[["App", Path], None],
     ) -> None:
-        super().__init__(window, Photos(profile.picture, self._picture_is_unfit))
+        super().__init__(window, Photos(profile.content.folder.picture, self._picture_is_unfit))
         self.profile, self._rules_book, self._offer_file = profile, rules_book, offer_file
         self.games = {game.id: game for game in games}
         self.table: Scene | None = None
@@ -73,14 +100,20 @@ class App(Stage):
 
     @property
     def settings(self) -> Settings:
-        return self.profile.settings
+        return self.profile.settings.current
+
+    @property
+    def seated(self) -> tuple[Person, Person]:
+        """Who has each seat. One who plays alone has the first."""
+        return self.profile.people.seated
 
     @property
     def in_play(self) -> bool:
         return self.scene is self.table
 
     def change_settings(self, **changes: Any) -> None:
-        self.profile.change_settings(**changes)
+        """With no changes, it only puts the stored settings into effect."""
+        self.profile.settings.change(**changes)
         settings = self.settings
         self.look = Look(settings.large_text, settings.high_contrast, settings.reduced_motion)
         self.speaker.volume = 0 if settings.muted else (settings.volume / 100) ** 1.5
@@ -96,12 +129,13 @@ class App(Stage):
 
     def play(self, sitting: AnySitting) -> None:
         """Go to a match's table."""
+        self.profile.finish_arriving()  # The command line can come here without the title.
         self.table = self.game_of(sitting).screens().table(self, sitting)
         self.show(self.scenes[0], self.table)
 
     def resume(self, save: Summary) -> bool:
         """False, with a notice, if it cannot be opened after all."""
-        if sitting := self.profile.resume(save):
+        if sitting := self.profile.matches.resume(save):
             self.play(sitting)
         return sitting is not None
 
@@ -119,6 +153,7 @@ class App(Stage):
         self.show(self.scenes[0])
 
     def frame(self, seconds: float) -> None:
+        self.profile.retry()
         for notice in self.profile.take_notices():
             self.notices.add(notice)
         super().frame(seconds)

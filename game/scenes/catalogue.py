@@ -34,7 +34,6 @@ GAMES = (
         "Three grids with pinned cubes, as fast as you can. The mode changes daily.",
         duel_cover,
         emblem="bunch",
-        timed=True,
         screens=_duel,
     ),
     Game(
@@ -44,7 +43,6 @@ GAMES = (
         "One solo game. Can your flock outscore the rival's?",
         bandada_cover,
         emblem="birds/macaw",
-        timed=False,
         screens=_bandada,
         gallery=_bandada_cards,
     ),

@@ -13,10 +13,12 @@ import pygame
 from game.scenes.app import NAME, App, Game
 from game.scenes.catalogue import GAMES
 from game.scenes.common.dialog import Dialog
+from game.scenes.common.working import Working
 from game.scenes.menus.dropped_file import offer_file
 from game.scenes.menus.rules_book import RulesBook
 from game.scenes.menus.title import Title
-from game.storage import Profile, log_file
+from game.storage import Profile
+from game.storage.log import log_file
 from game.ui import Window
 
 _GIVE_UP_SECONDS = 0.5
@@ -31,20 +33,22 @@ _log = logging.getLogger(__name__)
 def at_title(window: Window, profile: Profile) -> App:
     app = App(window, profile, GAMES, RulesBook, offer_file)
     app.push(Title(app))
+    if profile.arriving:
+        app.push(Working(app, "Bringing over your matches", profile.arriving, can_stop=False))
     return app
 
 
 @contextmanager
 def opened(profile: Profile, size: tuple[int, int] | None = None) -> Iterator[App]:
     """The game at its title screen. On leaving, all is saved and the window closes."""
-    window = Window(NAME, size or profile.settings.window_size, exact=size is not None)
+    window = Window(NAME, size or profile.settings.current.window_size, exact=size is not None)
     app = at_title(window, profile)
     try:
         yield app
     finally:
         app.show()
         if size is None:
-            profile.change_settings(window_size=window.restored_size)
+            profile.settings.change(window_size=window.restored_size)
         profile.close()
         window.close()
 
@@ -54,7 +58,7 @@ def run(app: App) -> int:
     message = f"The details are in this file:\n{log_file()}"
     last_fault = None
     sys.setswitchinterval(_THREADS_TURN)
-    app.profile.read_ahead()
+    app.profile.content.read_ahead()
     loader = Timer(_LOAD_AFTER_SECONDS, _load_games, [app.games.values()])
     loader.daemon = True
     if app.table is None:
@@ -63,7 +67,7 @@ def run(app: App) -> int:
         try:
             if last_fault is not None:
                 text = message
-                if app.profile.unfinished():
+                if app.profile.matches.unfinished():
                     text = f"Continue takes you back to your match. {message}"
                 sorry = Dialog(app, "Sorry, something went wrong", text, {"OK": None})
                 app.show(Title(app), sorry)

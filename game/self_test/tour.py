@@ -1,6 +1,6 @@
 """Every screen in a known state, called a sight, for `self-test` and the checks of layout."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 
 from game.scenes.app import App
@@ -22,10 +22,14 @@ def sights() -> dict[str, Sight]:
 
 
 @contextmanager
-def visiting(window: Window, sight: Sight, **settings: object) -> Iterator[App]:
+def visiting(
+    window: Window, sight: Sight, names: Sequence[str] = (), **settings: object
+) -> Iterator[App]:
     """Open a sight in a new player's game, muted, and wait for its animations to end."""
     with closing(Profile.temporary()) as profile:
-        profile.change_settings(muted=True, reduced_motion=True, **settings)
+        profile.settings.change(muted=True, reduced_motion=True, **settings)
+        for person, name in zip(profile.people.seated, names, strict=False):
+            profile.people.change(person, name, person.face)
         app = at_title(window, profile)
         sight(app)
         settle(app)

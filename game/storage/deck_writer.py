@@ -10,7 +10,9 @@ from game.storage.toml_fields import FORMAT
 
 def deck_text(deck: DeckFile) -> str:
     cards = _unless_empty(bird=[*map(_bird, deck.birds)], bonus=[*map(_bonus, deck.bonuses)])
-    return tomli_w.dumps({"format": FORMAT, "name": deck.name, **cards})
+    return tomli_w.dumps(
+        {"format": FORMAT, "name": deck.name, **_unless_empty(id=deck.id), **cards}
+    )
 
 
 def _bird(bird: Bird) -> dict[str, object]:

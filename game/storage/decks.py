@@ -40,6 +40,8 @@ class DeckFile:
     birds: tuple[Bird, ...]
     bonuses: tuple[Bonus, ...]
     remarks: tuple[str, ...] = ()
+    id: str = ""
+    """It keeps a player's deck and its album together when the deck is renamed."""
 
     @property
     def lack(self) -> str:
@@ -54,7 +56,7 @@ class DeckFile:
 
     def deck(self) -> Deck:
         try:
-            return Deck(self.name, self.birds, self.bonuses)
+            return Deck(self.name, self.birds, self.bonuses, self.id)
         except SetupError as error:
             raise ContentError(str(error)) from error
 
@@ -76,7 +78,9 @@ def standard_deck() -> Deck:
 def is_shipped(deck: Deck) -> bool:
     """Whether the deck is ours, or drawn from ours. The name alone could be a player's too."""
     decks = map(shipped_deck, SHIPPED)
-    return any(deck.name == ours.name and set(deck.birds) <= set(ours.birds) for ours in decks)
+    return not deck.id and any(
+        deck.name == ours.name and set(deck.birds) <= set(ours.birds) for ours in decks
+    )
 
 
 def titled(deck: Deck, title: str) -> Deck:
@@ -84,17 +88,22 @@ def titled(deck: Deck, title: str) -> Deck:
     return replace(deck, name=title[:MAX_NAME_LENGTH])
 
 
+def id_of(deck: Deck | DeckFile, title: str) -> str:
+    """A player's deck that has no id is known by its title, as all were in format 2."""
+    return deck.id or title[:MAX_NAME_LENGTH]
+
+
 def parse_deck(text: str) -> Deck:
     return parse_deck_file(text).deck()
 
 
 def parse_deck_file(text: str) -> DeckFile:
-    top, reader = read_fields(text, "a deck", ("name",), ("bird", "bonus")), CardReader()
+    top, reader = read_fields(text, "a deck", ("name", "id"), ("bird", "bonus")), CardReader()
     birds = tuple(reader.bird(*table) for table in top.tables("bird"))
     bonuses = tuple(reader.bonus(*table) for table in top.tables("bonus"))
     name = top.get("name", str).strip()
     top.build(check_name, "the deck's name", name)
-    return DeckFile(name, birds, bonuses, reader.remarks)
+    return DeckFile(name, birds, bonuses, reader.remarks, top.get("id", str, default=""))
 
 
 class CardReader:

@@ -24,6 +24,10 @@ def computers(*levels: str) -> tuple[str, ...]:
     return tuple(COMPUTER + level for level in levels)
 
 
+def name_of_computer(seat: str) -> str:
+    return f"Computer ({seat.removeprefix(COMPUTER)})"
+
+
 def check_name(name: str) -> None:
     """A name may hold any text, as it is never used as a path. Only its length is limited."""
     if len(name) > MAX_NAME_LENGTH:
@@ -31,7 +35,7 @@ def check_name(name: str) -> None:
 
 
 def new_id() -> str:
-    """Unique, fit to be a file's name, and sorted by date in a folder."""
+    """An id that is unique, is fit to be a file's name, and sorts by date in a folder."""
     return f"{date.today()}-{os.urandom(6).hex()}"
 
 
@@ -56,12 +60,30 @@ def check_table(players: tuple["Player", ...], daily: str | None) -> None:
 
 
 @dataclass(frozen=True)
+class Person:
+    id: str
+    name: str
+    face: str
+    """The id of one of the game's birds."""
+    removed: bool = False
+    """They are no longer offered, and remain only as the rival in other people's results."""
+
+    def __post_init__(self) -> None:
+        check_id(self.id)
+        check_name(self.name)
+
+
+@dataclass(frozen=True)
 class Player:
+    """Whoever has one seat of a match."""
+
     name: str
     seat: str
     """`mouse`, `keyboard`, `pad`, `both`, `touch`, `human` or `computer:LEVEL`."""
     find_letters: bool = False
     mark_words: bool = False
+    person: str = ""
+    """The id of their `Person`. It is empty for the computer, and in files of formats 1 and 2."""
 
     def __post_init__(self) -> None:
         check_name(self.name)
@@ -74,16 +96,22 @@ class Player:
         """How well the computer plays this seat, or None for a person."""
         return self.seat.removeprefix(COMPUTER) if self.seat.startswith(COMPUTER) else None
 
+    @property
+    def identity(self) -> str:
+        """What a head-to-head record is kept under: a person's id, or the computer's level."""
+        return self.person or self.seat
 
-def seated(names: Sequence[str], kinds: Sequence[str]) -> tuple[Player, ...]:
-    """A player for each kind of seat: a person under that seat's name, or the computer."""
+
+def seated(people: Sequence[Person], kinds: Sequence[str]) -> tuple[Player, ...]:
+    """A player for each kind of seat: the person who has that seat, or the computer."""
     players: list[Player] = []
-    for name, kind in zip(names, kinds, strict=False):
-        name = f"Computer ({level})" if (level := Player("", kind).level) else name
-        if players and name == players[0].name:  # Records go by name, so no two are alike.
-            ending = " B" if name.endswith(" 2") else " 2"
-            name = name[: MAX_NAME_LENGTH - len(ending)] + ending
-        players.append(Player(name, kind))
+    for person, kind in zip(people, kinds, strict=False):
+        if kind.startswith(COMPUTER):
+            name = name_of_computer(kind)
+            is_twin = bool(players) and players[0].name == name
+            players.append(Player(f"{name} 2" if is_twin else name, kind))
+        else:
+            players.append(Player(person.name, kind, person=person.id))
     return tuple(players)
 
 
@@ -99,6 +127,11 @@ class Occasion:
     journey: int = 0
     """The seed of the whole journey."""
     companion: str | None = None
+
+    @property
+    def series(self) -> str:
+        """The results of one series can be asked for together."""
+        return self.route
 
 
 MIGRATION = "migration"
@@ -121,13 +154,13 @@ class Grade:
 class Sitting(Generic[SetupT, StateT, MoveT]):
     match: Match[SetupT, StateT, MoveT]
     players: tuple[Player, ...]
-    """In seat order; one in solo or practice. They may swap devices between rounds."""
+    """They are in seat order. They may swap devices between rounds."""
     daily: str | None = None
     """For a daily challenge, its ISO date."""
     id: str = field(default_factory=new_id)
     occasion: Occasion | None = None
     hints: int | None = None
-    """How many were taken, or None where nobody counted."""
+    """How many hints were taken, or None where nobody counted."""
     grade: Grade | None = None
 
     @property

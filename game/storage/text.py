@@ -1,6 +1,7 @@
 """The one place where bytes from a player's file become text."""
 
 import math
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -53,7 +54,17 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     """Reads at most one byte past the limit, which is enough to tell that a file is too big."""
     with reading(), path.open("rb") as file:
-        return file.read(limit + 1)
+        # Asking for the limit outright would set aside that much memory, however small the file.
+        size = os.fstat(file.fileno()).st_size
+        return file.read(min(limit, max(size, MAX_FILE_BYTES)) + 1)
+
+
+def read_whole(path: Path, limit: int) -> bytes:
+    """Raises `ContentError` for a file that is too big."""
+    data = read_bytes(path, limit)
+    if len(data) > limit:
+        raise ContentError(f"too big: the limit is {limit:,} bytes")
+    return data
 
 
 @contextmanager

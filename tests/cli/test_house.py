@@ -79,7 +79,7 @@ def test_house_names_the_files_that_it_goes_without_and_leaves_them_alone(comman
     result = command("words", "--house", "zorbl")
     assert (result.status, verdicts(result)) == (0, ["no"])
     assert [line.split()[1] for line in result.err.splitlines()] == [
-        "broken.txt",
         "house-words.json",
+        "broken.txt",
     ]
     assert (home / "house-words.json").read_text() == "oops"

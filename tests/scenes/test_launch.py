@@ -13,7 +13,8 @@ import pytest
 from game.scenes import launch as launching
 from game.scenes.app import Screen
 from game.scenes.menus.title import Title
-from game.storage import Player, Profile, log_file, start_logging
+from game.storage import Player, Profile
+from game.storage.log import log_file, start_logging
 from game.ui import Window
 from tests.storage.playing import new_bandada, play_on
 
@@ -36,6 +37,7 @@ def update(self, seconds):
 Title.update = update
 sys.exit(main([]))
 """
+OLD_HOME = Path(__file__).parents[1] / "fixtures" / "format-2"
 IMPORTS = """
 import sys
 from game.scenes import launch
@@ -75,13 +77,13 @@ def test_with_no_stdout_or_stderr_it_plays_saves_and_logs_warnings(tmp_path):
     python("-c", WINDOWED, ROOT, cwd=tmp_path)
     assert "mind the peel" in log_file().read_text(encoding="utf-8")
     profile = Profile.open()
-    assert profile.settings.volume == 30
+    assert profile.settings.current.volume == 30
     profile.close()
 
 
 def test_the_title_loads_neither_game_even_to_offer_a_match():
     profile = Profile.open()
-    profile.save(new_bandada())
+    profile.matches.keep(new_bandada())
     profile.close()
     loaded = python("-c", IMPORTS).stdout.split()
     assert "game.scenes.menus.title" in loaded
@@ -108,34 +110,39 @@ SPOILED = {
 
 @pytest.mark.parametrize("spoil", SPOILED.values(), ids=SPOILED)
 @pytest.mark.parametrize("pattern", ["settings.json", "unfinished/*.jsonl"])
-def test_with_a_bad_file_the_menu_opens_says_so_and_keeps_it(launch, home, pattern, spoil):
-    profile = Profile.open()
-    profile.change_settings(volume=20)
-    profile.save(new_bandada())
-    profile.close()
-    (file,) = home.glob(pattern)
-    bad = spoil(file.read_bytes())
-    file.write_bytes(bad)
+def test_with_a_bad_old_file_the_menu_opens_says_so_and_keeps_it(launch, home, pattern, spoil):
+    shutil.copytree(OLD_HOME, home)
+    file = min(home.glob(pattern))
+    file.write_bytes(bad := spoil(file.read_bytes()))
     driver = launch()
     assert "Settings" in driver.text
     (notice,) = driver.app.notices.waiting
     driver.app.change_settings(volume=40)
     launch()
-    kept = [path for path in home.rglob("*") if path.is_file() and path.read_bytes() == bad]
-    assert any(path.name in notice and path != file for path in kept)
+    assert (file.name in notice, file.read_bytes()) == (True, bad)
 
 
-def test_a_save_with_a_bad_move_is_refused_when_it_is_continued(launch, home):
-    profile = Profile.open()
-    profile.save(play_on(new_bandada(), 3))
-    profile.close()
-    (file,) = home.glob("unfinished/*.jsonl")
-    *earlier, _ = file.read_bytes().splitlines()
-    file.write_bytes(b"\n".join([*earlier, b'{"move": "unheard of"}', b""]))
+def test_a_long_upgrade_shows_a_bar_and_then_the_title(launch, home):
+    shutil.copytree(OLD_HOME, home)
+    text = (home / "finished" / "bandada-solo.jsonl").read_text()
+    for number in range(60):
+        (home / "finished" / f"{number}.jsonl").write_text(
+            text.replace("bandada-solo", str(number))
+        )
+    driver = launch()
+    assert "Bringing over your matches" in driver.text
+    driver.press("escape")
+    driver.settle()
+    assert (driver.app.profile.records.count(), "3 more" in driver.text) == (66, True)
+
+
+def test_a_save_with_a_bad_move_is_refused_when_it_is_continued(launch):
+    profile = launch().app.profile
+    profile.matches.keep(play_on(new_bandada(), 3))
+    profile.database.rows("UPDATE lines SET line = '{}' WHERE number = 3")
     driver = launch()
     driver.click("Continue Bandada")
     assert isinstance(driver.app.scene, Title)
-    assert "Continue" not in driver.text
     assert "That match can no longer be continued." in driver.app.notices.waiting
 
 
@@ -146,9 +153,9 @@ def test_a_dropped_file_is_shown_before_it_is_kept(driver, tmp_path, answer):
     driver.settle()
     assert "the theme Pets, with 2 words. | Words | cat, dog" in driver.text
     assert 'the column "count" is left out' in driver.text
-    assert not driver.app.profile.rescan_content().themes
+    assert not driver.app.profile.content.rescan().themes
     driver.click(answer)
-    kept = [theme.name for theme in driver.app.profile.rescan_content().themes]
+    kept = [theme.name for theme in driver.app.profile.content.rescan().themes]
     assert kept == ["Pets"] * (answer == "keep")
 
 
@@ -171,7 +178,7 @@ def test_a_dropped_file_that_is_no_use_is_refused_by_name(driver, tmp_path, name
     driver.settle()
     (notice,) = driver.app.notices.waiting
     assert notice.startswith(f"{name} was not added: ")
-    assert not driver.app.profile.content.describe()
+    assert not driver.app.profile.content.current.describe()
 
 
 @pytest.mark.parametrize(
@@ -179,7 +186,8 @@ def test_a_dropped_file_that_is_no_use_is_refused_by_name(driver, tmp_path, name
 )
 def test_a_name_with_any_text_is_kept_and_drawn(launch, name):
     profile = launch().app.profile
-    profile.save(new_bandada(players=(Player(name, "human"), Player("Bo", "human"))))
+    players = (Player(name, "human"), Player("Bo", "human"))
+    profile.matches.keep(play_on(new_bandada(players=players), 1))
     assert f"{name} and Bo" in launch().text
 
 
@@ -196,7 +204,7 @@ def test_an_unexpected_error_keeps_the_match_logs_and_says_so(driver, launch, lo
         driver.post(pygame.QUIT)
 
     monkeypatch.setattr(app.window, "flip", read_and_quit)
-    app.profile.save(play_on(new_bandada(), 5))
+    app.profile.matches.keep(play_on(new_bandada(), 5))
     app.push(Broken(app))
     assert launching.run(app) == 0
     assert "Sorry, something went wrong" in seen[0]
@@ -204,7 +212,7 @@ def test_an_unexpected_error_keeps_the_match_logs_and_says_so(driver, launch, lo
     assert "ZeroDivisionError" not in seen[0]
     assert "ZeroDivisionError: a slip of ours" in log.read_text(encoding="utf-8")
     profile = launch().app.profile
-    assert len(profile.resume(*profile.unfinished()).match.moves) == 5
+    assert len(profile.matches.resume(*profile.matches.unfinished()).match.moves) == 5
 
 
 @pytest.mark.parametrize("part", ["draw", "__init__"])

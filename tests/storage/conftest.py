@@ -8,8 +8,9 @@ def launch():
     """Start a copy of the game's storage. Call it again for a restart, or for a second copy."""
     opened = []
 
-    def start():
-        opened.append(Profile.open())
+    def start(home=None):
+        opened.append(Profile.open(home))
+        opened[-1].finish_arriving()
         return opened[-1]
 
     yield start

@@ -1,4 +1,4 @@
-"""Write a home folder in today's format: `python -m tests.storage.make_fixtures FOLDER`.
+"""Write a home of today, and its export: `python -m tests.storage.make_fixtures FOLDER`.
 
 Once a format has been released, its fixtures must never be written again.
 """
@@ -11,10 +11,11 @@ from pathlib import Path
 
 from game.paths import ASSETS
 from game.storage import Profile
+from game.storage.carrying.exporter import export
+from game.storage.database.connection import FILE_NAME
 from game.storage.decks import parse_deck_file
-from game.storage.files.disk import Disk
 from game.storage.own_deck import OwnDeck
-from tests.storage.playing import samples, samples_of_format_2
+from tests.storage.playing import samples, samples_of_format_2, samples_of_format_3
 
 SETTINGS = {
     "volume": 35,
@@ -25,26 +26,34 @@ SETTINGS = {
     "high_contrast": True,
     "reduced_motion": True,
     "keys": {"undo": "f2"},
-    "names": ("Ann", "Zoë 玩家"),
     "dictionary": "en_GB",
     "taught": frozenset({"duel", "bandada"}),
     "choices": {"duel.mode": "rhyme"},
 }
+NAMES = ("Ann", "Zoë 玩家")
 SAVANNA = ASSETS / "decks" / "savanna.toml"
 HOUSE_WORDS = {"zorb": True, "qi": False}
 
 
+def fill(profile):
+    profile.settings.change(**SETTINGS)
+    for person, name in zip(profile.people.seated, NAMES, strict=True):
+        profile.people.change(person, name, person.face)
+    profile.people.remember(profile.people.seated[1].id, duel_hand=8)
+    for word, allowed in HOUSE_WORDS.items():
+        profile.content.rule_word(word, allowed)
+    OwnDeck.new(profile, parse_deck_file(SAVANNA.read_text(encoding="utf-8")))
+    for name, sitting in (samples() | samples_of_format_2() | samples_of_format_3()).items():
+        profile.matches.keep(replace(sitting, id=name))
+
+
 def make(folder):
     with tempfile.TemporaryDirectory() as scratch:
-        profile = Profile(Disk(Path(scratch)))
-        profile.change_settings(**SETTINGS)
-        for word, allowed in HOUSE_WORDS.items():
-            profile.rule_word(word, allowed)
-        OwnDeck.new(profile, parse_deck_file(SAVANNA.read_text(encoding="utf-8")))
-        for name, sitting in (samples() | samples_of_format_2()).items():
-            (profile.finish if sitting.match.is_over else profile.save)(replace(sitting, id=name))
+        fill(profile := Profile.open(Path(scratch)))
+        list(export(profile, folder / "export"))
         profile.close()
-        shutil.copytree(scratch, folder, ignore=shutil.ignore_patterns(".*"), dirs_exist_ok=True)
+        shutil.copytree(Path(scratch, "content"), folder / "home" / "content")
+        shutil.copy(Path(scratch, FILE_NAME), folder / "home")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,14 @@
 """Matches to store: short, legal, and between them holding every kind of move."""
 
+from dataclasses import replace
+
 from game.rivals import duel as duel_rivals
 from game.rivals.thinking import finish
 from game.rules import bandada, duel
+from game.rules.bandada.gifts import Knack
 from game.rules.bandada.migration import Journey
 from game.rules.core import Chance, Match, with_item
-from game.storage import Player, Sitting, standard_cubes
+from game.storage import Person, Player, Sitting, standard_cubes
 from game.storage.decks import shipped_deck
 from game.storage.matches.journeys import Travels
 from game.storage.sitting import Grade
@@ -64,6 +67,46 @@ def play_round(sitting, seat=0, ms=30_000, word=WORD, before=(), after=(), theme
     return sitting
 
 
+def won(word=WORD, **options):
+    """A Duel that is won, though its result has yet to be accepted."""
+    sitting = new_duel(cards=1, **options)
+    deal(sitting, word=word)
+    call(sitting, word=word)
+    return sitting
+
+
+def alone(name="Ann", seed=1, **variant):
+    """A whole solo game of Bandada."""
+    return play_on(new_bandada(seed, (Player(name, "human"),), solo=True, **variant))
+
+
+def resumed(profile):
+    return profile.matches.resume(profile.matches.unfinished()[0])
+
+
+def id_of(profile, name):
+    return profile.people.named(name).id
+
+
+def everything(profile):
+    """What a player could see of a profile, in a form that is the same on any computer."""
+
+    def plain(players):
+        return tuple(replace(player, person="") for player in players)
+
+    saves = map(profile.matches.resume, profile.matches.unfinished())
+    return {
+        "results": {r.id: replace(r, players=plain(r.players)) for r in profile.records.results()},
+        "saves": {each.id: (plain(each.players), each.match.state) for each in saves},
+        "house words": dict(profile.content.house_words.rulings),
+        "content": dict(profile.content.folder.files(10**7)),
+    }
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
 def samples():
     """By name. Those that are not over stop in the middle of a round or a turn."""
     return {
@@ -83,6 +126,17 @@ def samples_of_format_2():
         "bandada-stop": _stop(),
         "bandada-all": play_on(new_bandada(6, deck="all", bonus=True), 14),
     }
+
+
+def samples_of_format_3():
+    fresh = play_round(new_duel(cards=3))
+    fresh.match.play(duel.AgreeFreshWords())
+    knack = Knack(shipped_deck("standard").birds[0].action[0])
+    gifted = new_bandada(7, solo=True, gifts=(knack,))
+    while bandada.UseKnack(knack) not in bandada.legal_moves(gifted.match.state.table):
+        play_on(gifted, 1)
+    gifted.match.play(bandada.UseKnack(knack))
+    return {"duel-fresh-words": fresh, "bandada-knack": gifted}
 
 
 def _themed():
@@ -158,7 +212,7 @@ def _climb():
 
 
 def _stop():
-    sitting = play_on(Travels("Ann", "shore", (), (), None).sitting(Journey(9)))
+    sitting = play_on(Travels(Person("ann", "Ann", "owl"), "shore").sitting(Journey(9)))
     sitting.hints, sitting.grade = 2, Grade(17, (90, 80))
     return sitting
 

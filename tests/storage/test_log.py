@@ -4,8 +4,7 @@ import warnings
 
 import pytest
 
-from game.storage import log_file, start_logging
-from game.storage.log import MAX_LOG_BYTES
+from game.storage.log import MAX_LOG_BYTES, log_file, start_logging
 
 
 @pytest.fixture(autouse=True)

@@ -9,51 +9,65 @@ import pytest
 
 from game.rules import bandada, duel
 from game.storage import Settings
-from game.storage.files import formats
+from game.storage.matches.games.duel import FASTEST
 from game.storage.matches.journeys import Travels
-from tests.storage.make_fixtures import HOUSE_WORDS, SETTINGS, make
+from tests.storage.make_fixtures import HOUSE_WORDS, NAMES, SETTINGS, make
+from tests.storage.playing import id_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-every_format = pytest.mark.parametrize("old", [1, 2], indirect=True)
-format_2 = pytest.mark.parametrize("old", [2], indirect=True)
+SINCE_1 = {duel.Adjust, duel.Concede}
+SINCE_2 = {duel.AgreeFreshWords, bandada.UseKnack}
+every_format = pytest.mark.parametrize("old", [1, 2, 3], indirect=True)
+format_2 = pytest.mark.parametrize("old", [2, 3], indirect=True)
 
 
 @pytest.fixture
 def old(home, launch, request):
-    shutil.copytree(FIXTURES / f"format-{getattr(request, 'param', 1)}", home)
+    version = getattr(request, "param", 1)
+    shutil.copytree(FIXTURES / f"format-{version}" / ("home" if version > 2 else ""), home)
     profile = launch()
     yield profile
     assert profile.take_notices() == []
 
 
+def best_times(profile):
+    totals = profile.records.totals(id_of(profile, "Ann"), FASTEST)
+    return {key: total.least for key, total in totals.items()}
+
+
 def sittings(profile):
-    finished = [profile.finished(result) for result in profile.records.results]
-    return {each.id: each for each in finished + list(map(profile.resume, profile.unfinished()))}
+    finished = [profile.matches.finished(result) for result in profile.records.results()]
+    return {
+        each.id: each
+        for each in finished + list(map(profile.matches.resume, profile.matches.unfinished()))
+    }
 
 
 @every_format
 def test_settings_and_house_words(old):
-    assert old.settings == Settings(**SETTINGS)
-    assert old.house_words == HOUSE_WORDS
+    assert old.settings.current == Settings(**SETTINGS)
+    assert old.content.house_words.rulings == HOUSE_WORDS
+    assert tuple(person.name for person in old.people.seated) == NAMES
 
 
 def test_records(old):
     records = old.records
-    assert [(result.id, result.scores, result.winner) for result in records.results] == [
+    assert [(result.id, result.scores, result.winner) for result in records.results()[::-1]] == [
         ("duel-themed", (2, 0), 0),
         ("duel-as-rolled", (2, 1), 0),
         ("bandada-full", (55, 81), 1),
         ("bandada-solo", (42, 70), 1),
     ]
-    assert records.best_times("Ann") == {"House rules": 41_500, "You Get What You Get": 52_000}
-    assert records.longest_word("Ann") == "mockingbirds"
-    assert records.streak(date(2026, 12, 24)) == 1
+    ann = id_of(old, "Ann")
+    assert best_times(old) == {"house/12/0": 41_500, "as-rolled/12/0": 52_000}
+    assert records.longest_keys(ann, "word", 1) == ["mockingbirds"]
+    assert records.streak(ann, "bandada", date(2026, 12, 24)) == 1
 
 
 @every_format
 def test_finished_matches_replay_to_their_recorded_scores(old):
-    for result in old.records.results:
-        match = old.finished(result).match
+    for result in old.records.results():
+        match = old.matches.finished(result).match
         assert match.is_over
         scores = match.state.cards if result.game == "duel" else match.state.table.totals
         assert scores == result.scores
@@ -75,7 +89,7 @@ def test_unfinished_matches_come_back_where_they_stopped(old, dice):
 
 @pytest.mark.parametrize(
     ("old", "later"),
-    [(1, {duel.Adjust, duel.Concede, duel.AgreeFreshWords}), (2, {duel.AgreeFreshWords})],
+    [(1, SINCE_1 | SINCE_2), (2, SINCE_2), (3, set())],
     indirect=["old"],
 )
 def test_the_fixtures_hold_every_kind_of_move(old, later):
@@ -90,7 +104,7 @@ def test_the_ladder_and_the_climb(old):
     assert [past.rung(0).pins for past in (first, second)] == [3, 4]
     assert [len(past.boards[1].cubes) for past in (first, second)] == [8, 6]
     assert found["duel-climb"].match.state.round.time_limit == 90_000
-    assert old.records.best_times("Ann")["Classic, 3 pins"] == 20_000
+    assert best_times(old)["classic/12/3"] == 20_000
 
 
 @format_2
@@ -101,36 +115,16 @@ def test_a_journey_a_grade_and_a_deck_from_the_editor(old):
         17,
         "Harbour Light",
     )
-    assert Travels.of("Ann", "shore", old.records, []).journey.feathers == 2
-    assert len(old.content.decks["My deck"].birds) == 12
+    assert Travels.of(old.people.named("Ann"), "shore", old.records, []).journey.feathers == 2
+    assert len(old.content.current.decks["My deck"].birds) == 12
 
 
-def test_fixtures_can_be_made_of_the_present_format(home, launch):
-    make(home)
-    profile = launch()
-    assert (len(sittings(profile)), profile.take_notices()) == (10, [])
-
-
-def test_a_later_format_passes_every_line_through_its_upgrade(home, launch, monkeypatch):
-    seen = set()
-
-    def upgrade(kind, line, data):
-        seen.add((kind, min(line, 3)))
-        return data | {"volume": data["volume"] * 2} if kind == "settings" else data
-
-    monkeypatch.setattr(formats, "FORMAT", 3)
-    monkeypatch.setitem(formats.UPGRADES, 2, upgrade)
-    shutil.copytree(FIXTURES / "format-1", home)
-    profile = launch()
-    assert profile.settings.volume == 70
-    assert len(sittings(profile)) == 6
-    assert seen >= {("match", 1), ("match", 2), ("match", 3), ("records", 2)}
-
-
-def test_every_old_format_has_its_upgrade():
-    assert set(formats.UPGRADES) == set(range(1, formats.FORMAT))
+def test_fixtures_can_be_made_of_the_present_format(tmp_path, launch):
+    make(tmp_path / "made")
+    profile = launch(tmp_path / "made" / "home")
+    assert (len(sittings(profile)), profile.take_notices()) == (12, [])
 
 
 def test_saves_that_do_not_say_their_score_still_show_it(old):
-    scores = {save.id: old.scores_in(save) for save in old.unfinished()}
+    scores = {save.id: save.scores for save in old.matches.unfinished()}
     assert scores == {"duel-rollin-practice": (0, 0), "bandada-beginner": (0, 0)}

@@ -127,8 +127,10 @@ def test_a_dropped_decks_pictures_lose_their_metadata(profile, tmp_path, kind, n
     notes = {"exif": camera_notes(), "comment": b"private", "xmp": b"<private/>"}
     (tmp_path / name).write_bytes(original := saved(opened(PNG), kind, **notes))
     assert opened(original).getexif().get_ifd(ExifTags.IFD.GPSInfo)
-    profile.add_content(deck_with(name, tmp_path))
-    copy = (profile.content_folder / profile.content.decks["Robin"].birds[0].picture).read_bytes()
+    profile.content.add(deck_with(name, tmp_path))
+    copy = (
+        profile.content.folder.open() / profile.content.current.decks["Robin"].birds[0].picture
+    ).read_bytes()
     assert (b"private" in copy, dict(opened(copy).getexif())) == (False, {})
     assert (tmp_path / name).read_bytes() == original
 
@@ -136,20 +138,22 @@ def test_a_dropped_decks_pictures_lose_their_metadata(profile, tmp_path, kind, n
 def test_a_link_to_another_folder_is_not_followed(profile, tmp_path):
     (tmp_path / "private.png").write_bytes(PNG)
     try:
-        (profile.content_folder / "robin.png").symlink_to(tmp_path / "private.png")
+        (profile.content.folder.open() / "robin.png").symlink_to(tmp_path / "private.png")
     except OSError:
         pytest.skip("This system makes no links.")
     with pytest.raises(ContentError, match="another folder"):
-        profile.picture("robin.png")
+        profile.content.folder.picture("robin.png")
 
 
 def test_a_dropped_deck_brings_its_pictures_and_replaces_none(profile, tmp_path):
-    (profile.content_folder / "bird.png").write_bytes(older := encoded("png", (8, 8)))
+    (profile.content.folder.open() / "bird.png").write_bytes(older := encoded("png", (8, 8)))
     (tmp_path / "bird.png").write_bytes(PNG)
-    profile.add_content(deck_with("bird.png", tmp_path))
-    assert profile.picture(profile.content.decks["Robin"].birds[0].picture) == small_copy(PNG)
-    assert (profile.content_folder / "bird.png").read_bytes() == older
-    assert not profile.content.unusable
+    profile.content.add(deck_with("bird.png", tmp_path))
+    assert profile.content.folder.picture(
+        profile.content.current.decks["Robin"].birds[0].picture
+    ) == small_copy(PNG)
+    assert (profile.content.folder.open() / "bird.png").read_bytes() == older
+    assert not profile.content.current.unusable
 
 
 def test_validate_remarks_on_a_missing_picture(command, tmp_path):

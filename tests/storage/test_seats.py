@@ -7,9 +7,8 @@ import pytest
 
 from game.rivals import bandada, duel
 from game.storage import ContentError, Player
-from game.storage.matches.games import stored_game
+from game.storage.matches.games.catalogue import adapter_for
 from game.storage.matches.match_file import parse_match
-from game.storage.sitting import seated
 
 FINISHED = Path(__file__).parents[1] / "fixtures" / "format-1" / "finished"
 
@@ -38,11 +37,5 @@ def test_a_head_that_does_not_fit_its_match_is_refused(name, change, cause):
 
 @pytest.mark.parametrize(("game", "rival"), [("duel", duel), ("bandada", bandada)])
 def test_saves_know_exactly_the_levels_that_the_computer_has(game, rival):
-    levels = {Player("", seat).level for seat in stored_game(game).seats}
+    levels = {Player("", seat).level for seat in adapter_for(game).seats}
     assert levels == {None, *rival.LEVELS}
-
-
-@pytest.mark.parametrize("name", ["Ann", "W" * 24, "W" * 22 + " 2"])
-def test_two_players_never_share_a_name(name):
-    first, second = seated((name, name), ("mouse", "keyboard"))
-    assert first.name == name != second.name

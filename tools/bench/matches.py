@@ -8,10 +8,10 @@ from game.rules import bandada, duel
 from game.rules.core import Match
 from game.scenes.launch import opened, settle
 from game.scenes.menus.pause import Pause
-from game.storage import AnySitting, Profile, Sitting
+from game.storage import AnySitting, Player, Profile, Sitting
 from game.storage.decks import standard_deck
 from game.storage.matches.new_duel import duel_setup
-from game.storage.sitting import computers, seated
+from game.storage.sitting import COMPUTER
 from game.words import shipped_themes
 from tools.driver import Driver
 from tools.memory import resident_megabytes
@@ -19,14 +19,18 @@ from tools.memory import resident_megabytes
 MATCHES = 100
 
 
+def _two(level: str) -> tuple[Player, ...]:
+    return Player("A", COMPUTER + level), Player("B", COMPUTER + level)
+
+
 def _sitting(seed: int) -> AnySitting:
     """The games take turns, and Duel goes through its modes, each match to one card."""
     if seed % 2:
         table = bandada.Setup(standard_deck(), bonus=True, pawns=True)
-        return Sitting(Match(bandada.RULES, table, seed), seated("AB", computers("normal") * 2))
+        return Sitting(Match(bandada.RULES, table, seed), _two("normal"))
     mode = list(duel.MODES.values())[seed // 2 % len(duel.MODES)]
     match = Match(duel.RULES, duel_setup(mode, shipped_themes(), cards=1), seed)
-    return Sitting(match, seated("AB", computers("expert") * 2))
+    return Sitting(match, _two("expert"))
 
 
 def main(width: int, height: int) -> None:

@@ -21,7 +21,6 @@ from game.scenes.app import NAME, App
 from game.scenes.launch import at_title, settle
 from game.self_test.tour import sights
 from game.storage import Profile, Sitting
-from game.storage.files.disk import Disk
 from game.storage.matches.new_duel import duel_players, duel_setup
 from game.ui import Window
 from game.words import lexicon
@@ -40,7 +39,7 @@ def _worst_frame(app: App, change: Callable[[], object], most: int = 100_000) ->
     for _ in range(most):
         app.frame(0 if app.working else 0.25)
         worst, started = max(worst, time.thread_time() - started), time.thread_time()
-        if app.profile.is_reading:
+        if app.profile.content.is_reading:
             time.sleep(FRAME)
         elif app.settled:
             break
@@ -51,7 +50,7 @@ def _sights(window: Window) -> Iterator[Worst]:
     """A sight may play a whole match to get there, so the clock starts at its first drawing."""
     for name, sight in sights().items():
         with closing(Profile.temporary()) as profile:
-            profile.change_settings(muted=True)
+            profile.settings.change(muted=True)
             app = at_title(window, profile)
             app.frame(0)
             sight(app)
@@ -63,7 +62,7 @@ def _sights(window: Window) -> Iterator[Worst]:
 
 def _big_lists(window: Window) -> Iterator[Worst]:
     """A theme and a list to allow are dropped on the window. Another is put in the folder."""
-    with TemporaryDirectory() as home, closing(Profile(Disk(Path(home)))) as profile:
+    with TemporaryDirectory() as home, closing(Profile.open(Path(home))) as profile:
         words = "\n".join(Random(1).sample(lexicon().vocabulary(max(LEVELS)), _LIST_WORDS))
         settle(app := at_title(window, profile))
         for name in ("big.txt", "allow.txt"):
@@ -71,7 +70,7 @@ def _big_lists(window: Window) -> Iterator[Worst]:
             drop = partial(Driver(app).post, pygame.DROPFILE, file=str(path))
             yield _worst_frame(app, drop), "dropping it"
             yield _worst_frame(app, partial(_press, app, "keep")), "keeping it"
-        (profile.content_folder / "other.txt").write_text(words)
+        (profile.content.folder.open() / "other.txt").write_text(words)
         ways: dict[str, list[object]] = {
             "Cards": ["cards"],
             "Settings": ["cog", ("tab", "words"), ("tab", "content"), "look"],
@@ -79,7 +78,7 @@ def _big_lists(window: Window) -> Iterator[Worst]:
             "the set-up": ["duel"],
         }
         yield from _walks(app, ways)
-        assert len(profile.content.themes) == 2
+        assert len(profile.content.current.themes) == 2
         setup = duel_setup(duel.MODES["themed"], (), ["big"])
         yield _worst_frame(app, partial(_deal, app, setup, 1)), "a round"
         app.show()
@@ -90,7 +89,7 @@ def _pins(window: Window) -> Iterator[Worst]:
         settle(app := at_title(window, profile))
         for seed, (name, mode) in enumerate(duel.MODES.items()):
             hard = duel.Handicap(5, pins=0 if mode.faces is duel.Faces.FIXED else 8)
-            setup = duel_setup(mode, profile.referee.themes, handicaps=(hard, hard))
+            setup = duel_setup(mode, profile.content.referee.themes, handicaps=(hard, hard))
             yield _worst_frame(app, partial(_deal, app, setup, seed)), name
         app.show()
 
@@ -111,7 +110,7 @@ def _press(app: App, key: object) -> None:
 
 
 def _deal(app: App, setup: duel.Setup, seed: int) -> None:
-    players = duel_players(app.settings.names, ["mouse", "computer:expert"], pins=True)
+    players = duel_players(app.seated, ["mouse", "computer:expert"], pins=True)
     app.play(Sitting(Match(duel.RULES, setup, seed), players))
 
 

@@ -27,11 +27,11 @@ def register(commands: Commands) -> None:
 
 
 def _duel(options: Namespace, profile: Profile) -> AnySitting:
-    setup = duel_flags.setup_from(options, profile.referee, profile.content)
+    setup = duel_flags.setup_from(options, profile.content.referee, profile.content.current)
     seats = duel_flags.seats_from(options, ("mouse", "keyboard"))
     match = Match(duel.RULES, setup, new_seed() if options.seed is None else options.seed)
     pins = has_pins(setup.handicaps, setup.mode.faces, setup.catch_up * (setup.cards - 1))
-    return Sitting(match, duel_players(profile.settings.names, seats, pins))
+    return Sitting(match, duel_players(profile.people.seated, seats, pins))
 
 
 def _bandada(options: Namespace, profile: Profile) -> Opening:
@@ -45,6 +45,6 @@ def _bandada(options: Namespace, profile: Profile) -> Opening:
         return lambda app: app.push(RouteMap(app, route[0], options.seed))
     setup, seats = bandada_flags.setup_from(options), bandada_flags.seats_from(options)
     pictures = (bird.picture for bird in setup.deck.birds if bird.picture)
-    profile.change_content().elsewhere = {name: Path(options.deck).parent for name in pictures}
+    profile.content.change().elsewhere = {name: Path(options.deck).parent for name in pictures}
     match = Match(RULES, setup, new_seed() if options.seed is None else options.seed)
-    return Sitting(match, seated(profile.settings.names, seats))
+    return Sitting(match, seated(profile.people.seated, seats))

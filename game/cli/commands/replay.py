@@ -3,16 +3,14 @@
 import json
 from argparse import Namespace
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from game.cli.arguments import Commands, read_input
 from game.cli.output import printable, show
+from game.rules import bandada, duel
 from game.storage.files.formats import MAX_STORED_BYTES
-from game.storage.matches.games import result_of
-from game.storage.matches.match_file import parse_match, parse_summary
-
-if TYPE_CHECKING:
-    from game.rules import bandada, duel
+from game.storage.matches.games.catalogue import mode_name, result_of
+from game.storage.matches.match_file import parse_match
 
 
 class _Line(NamedTuple):
@@ -29,14 +27,12 @@ def register(commands: Commands) -> None:
 
 
 def _replay(options: Namespace) -> int:
-    sitting, summary = read_input(
-        options.file, lambda text: (parse_match(text), parse_summary(text)), MAX_STORED_BYTES
-    )
+    sitting, summary = read_input(options.file, parse_match, MAX_STORED_BYTES)
     result = result_of(sitting, summary.when)
     sheet = _SHEETS[result.game](sitting.match.state)
     report = {
         "game": result.game,
-        "mode": result.mode,
+        "mode": mode_name(result),
         "players": result.names,
         "date": result.when.date().isoformat(),
         "seed": result.seed if result.complete else None,  # It would give away what is to come.
@@ -52,7 +48,7 @@ def _replay(options: Namespace) -> int:
     return 0
 
 
-def _duel_sheet(state: "duel.Duel") -> list[_Line]:
+def _duel_sheet(state: duel.Duel) -> list[_Line]:
     lines = []
     for number, round_ in enumerate(state.rounds, start=1):
         assert round_.result, "a settled round has a result"
@@ -65,10 +61,8 @@ def _duel_sheet(state: "duel.Duel") -> list[_Line]:
     return lines
 
 
-def _bandada_sheet(state: "bandada.State") -> list[_Line]:
-    from game.rules.bandada import score_sheet
-
-    return [_Line(line.label, line.points) for line in score_sheet(state.table)]
+def _bandada_sheet(state: bandada.State) -> list[_Line]:
+    return [_Line(line.label, line.points) for line in bandada.score_sheet(state.table)]
 
 
 _SHEETS: dict[str, Callable[[Any], list[_Line]]] = {"duel": _duel_sheet, "bandada": _bandada_sheet}
@@ -91,5 +85,7 @@ def _print_sheet(report: dict[str, Any], sheet: list[_Line], has_rival: bool) ->
         show("The match is not over.")
     elif report["winner"] is None:
         show("A draw.")
+    elif report["overruled"]:
+        show(f"{names[report['winner']]} won, with an overrule.")
     else:
-        show(f"{names[report['winner']]} won{', with an overrule' * report['overruled']}.")
+        show(f"{names[report['winner']]} won.")

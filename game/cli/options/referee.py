@@ -32,9 +32,9 @@ def judging(options: Namespace) -> Judging:
         referee = Referee(themes=own_themes([] if typed is None else [typed]))
         return Judging(referee, None if typed is None else known_theme(referee, typed))
     profile = Profile.read_only()
-    allowed, refused = profile.house_lists
-    referee = Referee(allowed, refused, profile.content.themes)
-    theme = None if typed is None else known_theme(referee, typed, profile.content)
+    allowed, refused = profile.content.house_lists
+    referee = Referee(allowed, refused, profile.content.current.themes)
+    theme = None if typed is None else known_theme(referee, typed, profile.content.current)
     for notice in profile.take_notices():
         complain(notice)
     return Judging(referee, theme, allowed)
@@ -45,7 +45,7 @@ def own_themes(typed: Iterable[str]) -> tuple[Theme, ...]:
     names = [name for name in typed if theme_id_of(name) not in shipped_themes()]
     if not names:
         return ()
-    content = Profile.read_only().content
+    content = Profile.read_only().content.current
     referee = Referee(themes=content.themes)
     return tuple(referee.themes[known_theme(referee, name, content)] for name in names)
 

@@ -3,24 +3,25 @@
 from game.rules.bandada import Bird
 from game.scenes.app import App
 from game.scenes.bandada.drawing.pieces import CHIP, pill
+from game.scenes.common.people import person_field
 from game.storage.matches.journeys import Album
 from game.storage.text import counted
-from game.ui import LABEL, LEFT, SMALL, Box, Canvas
-from game.ui.colours import INK, MINT, PAPER, YELLOW
-from game.ui.widgets import chooser
+from game.ui import LEFT, SMALL, Box, Canvas
+from game.ui.colours import INK, MINT, PAPER
 
 
 class AlbumPage:
     def __init__(self, app: App) -> None:
-        self._records = app.profile.records.of_game("bandada")
-        self._name = app.settings.names[0]
-        self._names = {name: name for name in (self._name, *self._records.names())}
+        self._app = app
         self.turn_to("")
 
     def turn_to(self, own_deck: str) -> None:
-        """The title of a player's deck, or "" for ours."""
+        """`own_deck` is the id of a player's deck, or is empty for ours."""
         self._own_deck = own_deck
-        self._album = Album.of(self._name, self._records, own_deck)
+        self.read_again()
+
+    def read_again(self) -> None:
+        self._album = Album.of(self._app.seated[0].id, self._app.profile.records, self._own_deck)
 
     def mark(self, canvas: Canvas, picture: Box, bird: Bird) -> None:
         """On a bird's picture: its points, and a flag if it has been a companion."""
@@ -42,10 +43,7 @@ class AlbumPage:
 
     def draw(self, canvas: Canvas, box: Box, bird: Bird) -> None:
         head, room = box.cut_top(38, 4)
-        if len(self._names) > 1:
-            chooser(canvas, head, "Album", self._names, self._name, self._choose, "album", 0.76)
-        else:
-            canvas.text("Your album", head, LABEL, YELLOW, LEFT)
+        person_field(canvas, head, self._app, label="Album")
         canvas.text(self._story(bird), room, SMALL, PAPER, LEFT, top=True)
 
     def _story(self, bird: Bird) -> str:
@@ -56,7 +54,3 @@ class AlbumPage:
         if places := self._album.places.get(bird.id):
             lines.append(f"It has flown with you to: {', '.join(places)}.")
         return "\n".join(lines) or "It has yet to finish a game in your flock."
-
-    def _choose(self, name: str) -> None:
-        self._name = name
-        self.turn_to(self._own_deck)

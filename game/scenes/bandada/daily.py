@@ -16,7 +16,7 @@ from game.storage.sitting import HUMAN, seated
 def daily(app: App, day: date) -> BandadaSitting:
     seed = Chance.of("bandada", "daily", day.isoformat()).below(MAX_SEED + 1)
     match = Match(RULES, Setup(standard_deck(), solo=True), seed)
-    return Sitting(match, seated(app.settings.names, [HUMAN]), day.isoformat())
+    return Sitting(match, seated(app.seated, [HUMAN]), day.isoformat())
 
 
 def daily_summary(sitting: BandadaSitting) -> str:

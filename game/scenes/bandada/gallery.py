@@ -17,7 +17,7 @@ from game.scenes.common.backdrops import page
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.paging import Paging
 from game.storage import ContentError
-from game.storage.decks import SHIPPED, DeckFile, shipped_deck, standard_deck
+from game.storage.decks import SHIPPED, DeckFile, id_of, shipped_deck, standard_deck
 from game.storage.own_deck import OwnDeck
 from game.ui import BODY, LABEL, LEFT, SMALL, Box, Canvas, Control, Input
 from game.ui.colours import MIST, PAPER, WELL, YELLOW
@@ -44,18 +44,19 @@ class Gallery(Screen):
     def show_deck(self, key: str, index: int = 0) -> None:
         """One of ours by its id, or the player's by its title."""
         self.key = key if key in self._decks else SHIPPED[0]
-        self._album.turn_to("" if self.key in SHIPPED else self.key)
+        self._album.turn_to("" if self.key in SHIPPED else id_of(self._deck, self.key))
         self._paging.items = self.cards
         self._paging.turn_to(index // self._paging.per_page)
         self.shown = self.cards[min(index, len(self.cards) - 1)] if self.cards else None
 
     def open(self) -> None:
         """The player may have been at work in their folder."""
-        self.app.profile.rescan_content()
+        self.app.profile.content.rescan()
         self.app.photos.forget()
 
     def uncover(self) -> None:
         super().uncover()
+        self._album.read_again()  # Somebody else may have been chosen.
         if editor := self._editor:
             self._editor = None
             self._refresh(editor.bench.deck.title, editor.bench.index)
@@ -156,7 +157,7 @@ class Gallery(Screen):
         button(canvas, listen, "Hear its call", hear, icon="note", key="hear")
 
     def _refresh(self, key: str, index: int = 0) -> None:
-        own = sorted(self.app.profile.content.deck_files.items())
+        own = sorted(self.app.profile.content.current.deck_files.items())
         self._file_names = {title: filed.file_name for title, filed in own}
         ours = {key: shipped_deck(key) for key in SHIPPED}
         self._decks: dict[str, DeckFile] = {
@@ -172,10 +173,16 @@ class Gallery(Screen):
     def _new(self) -> None:
         """Bonus cards are seldom what anyone came to make, so it starts with ours."""
         cards = DeckFile("", (NEW_BIRD,), standard_deck().bonuses)
-        self._open_editor(OwnDeck.new(self.app.profile, cards), 0)
+        self._start_deck(cards, 0)
 
     def _copy(self) -> None:
-        self._open_editor(OwnDeck.new(self.app.profile, self._deck), self._index)
+        self._start_deck(self._deck, self._index)
+
+    def _start_deck(self, cards: DeckFile, index: int) -> None:
+        try:
+            self._open_editor(OwnDeck.new(self.app.profile, cards), index)
+        except ContentError as error:
+            self.app.notices.add(f"There is no room for another deck: {error}.")
 
     def _offer_copy(self) -> None:
         text = "Our decks stay as they are, but a copy is yours to change."
@@ -206,7 +213,7 @@ class Gallery(Screen):
 
     def _delete(self) -> None:
         try:
-            self.app.profile.change_content().remove(self._file_names[self.key])
+            self.app.profile.content.change().remove(self._file_names[self.key])
         except ContentError as error:
             self.app.notices.add(str(error))
         self._refresh(self.key)

@@ -122,7 +122,7 @@ class Lesson(BandadaTable):
     pause_note = "The lesson is not saved."
 
     def __init__(self, app: App, solo: bool = False) -> None:
-        players = seated(app.settings.names, (HUMAN,) if solo else (HUMAN, "computer:easy"))
+        players = seated(app.seated, (HUMAN,) if solo else (HUMAN, "computer:easy"))
         self._script, self._page = _SOLO if solo else _FOR_TWO, 0
         match = Match(RULES, Setup(standard_deck(), solo), self._script.seed)
         super().__init__(app, Sitting(match, players))

@@ -13,7 +13,8 @@ from game.scenes.bandada.model.decks import DECK_CHOICE, decks_on_offer
 from game.scenes.bandada.model.players import BandadaSitting
 from game.scenes.common.backdrops import page
 from game.scenes.common.choice import YES_OR_NO, Choice
-from game.scenes.common.set_up import StartRow, name_field
+from game.scenes.common.people import person_field
+from game.scenes.common.set_up import StartRow
 from game.storage import Sitting
 from game.storage.sitting import COMPUTER, HUMAN, seated
 from game.ui import HEADING, LABEL, LEFT, SMALL, Box, Canvas, Control
@@ -119,7 +120,7 @@ class BandadaSetUp(Screen):
             head_start=self._challenges[self._challenge.value].head_start if solo else 0,
         )
         kinds = (HUMAN, HUMAN if self._way.value == "two" else COMPUTER + self._level.value)
-        players = seated(self.app.settings.names, kinds[: len(setup.players)])
+        players = seated(self.app.seated, kinds[: len(setup.players)])
         return Sitting(Match(RULES, setup, seed), players)
 
     def _open_map(self) -> None:
@@ -127,9 +128,9 @@ class BandadaSetUp(Screen):
 
     def _draw_players(self, canvas: Canvas, room: Box) -> None:
         first, second, third = room.stack(3, _LINE, _NOTE)
-        name_field(canvas, first, self.app, 0)
+        person_field(canvas, first, self.app, 0, "Player")
         if self._way.value == "two":
-            name_field(canvas, second, self.app, 1)
+            person_field(canvas, second, self.app, 1, "Rival")
             note = "Share the mouse, the keys or any pads. The deal picks who starts."
         elif self._way.value == "computer":
             self._level.draw(canvas, second, "Computer", 0.7)

@@ -1,4 +1,4 @@
-"""A choice on a set-up screen. It lives in the settings, so it is there next time."""
+"""A choice on a set-up screen. It is stored, so it is there next time."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,17 +17,24 @@ YES_OR_NO = {False: "No", True: "Yes"}
 class Choice(Generic[T]):
     app: App
     key: str
-    """Its name in the settings file, and the key of its control."""
+    """The name that it is stored under, and the key of its control."""
     options: Mapping[T, str]
     default: T
+    person: str = ""
+    """The id of the person whose own choice it is. Without one, it is the whole computer's."""
 
     @property
     def value(self) -> T:
-        kept = self.app.settings.choices.get(self.key)
+        people = self.app.profile.people
+        choices = people.choices(self.person) if self.person else self.app.settings.choices
+        kept = choices.get(self.key)
         return next((option for option in self.options if str(option) == kept), self.default)
 
     def set(self, value: object) -> None:
-        self.app.remember(**{self.key: value})
+        if self.person:
+            self.app.profile.people.remember(self.person, **{self.key: value})
+        else:
+            self.app.remember(**{self.key: value})
 
     def draw(self, canvas: Canvas, box: Box, label: str, share: float = 0.55) -> None:
         if self.options is YES_OR_NO:

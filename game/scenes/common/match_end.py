@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from game.rules.core import Match
+from game.rules.core import Match, other
 from game.scenes.app import NAME, App
 from game.storage import AnySitting, Sitting
 from game.storage.sitting import PAST_DAILY, new_seed
@@ -33,25 +33,32 @@ def rematch(app: App, sitting: AnySitting) -> None:
 
 
 def footnote(app: App, sitting: AnySitting) -> str:
-    """The seed, with the streak or the head-to-head tally. The match must be in the records."""
-    records = app.profile.records.of_game(sitting.match.rules.name)
+    """The seed, with the streak or the head-to-head score. The match must be in the records."""
     if sitting.occasion == PAST_DAILY:
         return f"Daily challenge of {sitting.daily}. A past day counts for no streak."
     if sitting.daily:
-        streak = records.streak(date.fromisoformat(sitting.daily))
-        return f"Daily challenge of {sitting.daily}. Streak: {streak}."
-    if len(sitting.players) < 2:
+        return f"Daily challenge of {sitting.daily}. Streak: {_streak(app, sitting)}."
+    if len(sitting.players) < 2 or not sitting.people:
         return f"Seed {sitting.match.seed}"
-    wins, losses, _ = records.head_to_head(*(player.name for player in sitting.players))
-    return f"Head to head: {wins} to {losses}. Seed {sitting.match.seed}"
+    seat = sitting.people[0]  # The computer has no records of its own.
+    person, rival = sitting.players[seat].person, sitting.players[other(seat)].identity
+    wins, losses, _ = app.profile.records.win_loss(person, sitting.match.rules.name, rival)
+    left, right = (wins, losses) if seat == 0 else (losses, wins)
+    return f"Head to head: {left} to {right}. Seed {sitting.match.seed}"
 
 
 def share_line(app: App, sitting: AnySitting) -> str:
     game = app.game_of(sitting)
-    streak = app.profile.records.of_game(game.id).streak(date.fromisoformat(sitting.daily or ""))
     summary, *picture = game.screens().daily_summary(sitting).split("\n")
-    coda = "Played later." if sitting.occasion == PAST_DAILY else f"Streak {streak}."
+    is_late = sitting.occasion == PAST_DAILY
+    coda = "Played later." if is_late else f"Streak {_streak(app, sitting)}."
     return "\n".join((f"{NAME}, {game.title} daily {sitting.daily}: {summary}. {coda}", *picture))
+
+
+def _streak(app: App, sitting: AnySitting) -> int:
+    """The player's streak as it stood on the day of this challenge."""
+    day = date.fromisoformat(sitting.daily or "")
+    return app.profile.records.streak(sitting.players[0].person, sitting.match.rules.name, day)
 
 
 def copy_result(app: App, sitting: AnySitting) -> None:

@@ -3,28 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.core import MAX_SEED, Seat, other, with_item
+from game.rules.core import MAX_SEED
 from game.scenes.app import App
 from game.scenes.common.text_entry import DIGITS, TextEntry
-from game.storage import MAX_NAME_LENGTH, AnySitting, Settings
+from game.storage import AnySitting
 from game.storage.sitting import new_seed
 from game.ui import LEFT, SMALL, Action, Box, Canvas
 from game.ui.colours import MIST
-from game.ui.widgets import button, field
-
-
-def name_field(canvas: Canvas, box: Box, app: App, seat: Seat, label: str = "Name") -> None:
-    def rename(name: str) -> None:
-        name = name or Settings().names[seat]
-        if name == app.settings.names[other(seat)]:
-            raise ValueError("The other player has that name.")
-        app.change_settings(names=with_item(app.settings.names, seat, name))
-
-    def edit() -> None:
-        title = f"Player {seat + 1}'s name"
-        app.push(TextEntry(app, title, app.settings.names[seat], rename, MAX_NAME_LENGTH))
-
-    field(canvas, box, label, app.settings.names[seat], edit, key=("name", seat))
+from game.ui.widgets import button
 
 
 class StartRow:

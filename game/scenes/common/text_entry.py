@@ -5,13 +5,15 @@ from functools import partial
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import sheet
-from game.ui import KEYBOARD, LEFT, SMALL, STRONG, Box, Canvas, Input, Kind
+from game.ui import KEYBOARD, LEFT, SMALL, STRONG, Action, Box, Canvas, Input, Kind
 from game.ui.colours import INK, MIST, PAPER, ROSE, YELLOW
 from game.ui.widgets import button
 
 LETTERS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'. ")
 DIGITS = ("12345", "67890")
 
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+"""They print nothing, but Persian and the scripts of India cannot be spelt without them."""
 _LONGEST_NAME = 60
 """A longer limit is for a sentence, which gets several lines and is not replaced by typing."""
 _SENTENCE_LINES, _LINE = 5, 26
@@ -31,10 +33,13 @@ class TextEntry(Screen):
         accept: Callable[[str], object],
         limit: int,
         keys: tuple[str, ...] = LETTERS,
+        then: Action | None = None,
     ) -> None:
+        """`then` is done once the text is accepted and this screen has closed."""
         super().__init__(app)
         self.title, self.text = title, text
         self._accept, self._limit, self._keys = accept, limit, keys
+        self._then = then
         self._is_sentence = limit > _LONGEST_NAME
         self._selected = bool(text) and not self._is_sentence
         self._problem = ""
@@ -76,7 +81,7 @@ class TextEntry(Screen):
                     rapid=True,
                     style=style,
                 )
-        erase, *clear, cancel, done = row.columns(3 + self._is_sentence, 14)
+        erase, *clear, cancel, done = row.columns(4 if self._is_sentence else 3, 14)
         for place in clear:
             button(canvas, place, "Clear", self._clear, key="clear")
         button(canvas, erase, "Erase", self._erase, rapid=True, key="erase")
@@ -106,7 +111,8 @@ class TextEntry(Screen):
         end = room.cut_top(_LINE)[0]._replace(w=0)
         for text, place in zip(lines, room.rows(_SENTENCE_LINES), strict=False):
             end = canvas.text(text, place, style, INK, LEFT)
-        canvas.caret = Box(end.right + 1 + 6 * self.text.endswith(" "), end.y + 2, 2, end.h - 4)
+        gap = 7 if self.text.endswith(" ") else 1
+        canvas.caret = Box(end.right + gap, end.y + 2, 2, end.h - 4)
         canvas.box(canvas.caret, INK, 0)
 
     def _tap(self, key: str) -> None:
@@ -118,8 +124,8 @@ class TextEntry(Screen):
         self._type(key.upper() if capital else key)
 
     def _type(self, typed: str) -> None:
-        text = ("" if self._selected else self.text) + "".join(filter(str.isprintable, typed))
-        self._problem = f"The limit is {self._limit} characters." * (len(text) > self._limit)
+        text = ("" if self._selected else self.text) + "".join(filter(_is_typable, typed))
+        self._problem = f"The limit is {self._limit} characters." if len(text) > self._limit else ""
         self.text, self._selected = text[: self._limit], False
 
     def _erase(self) -> None:
@@ -136,3 +142,9 @@ class TextEntry(Screen):
             self._problem = str(error)
         else:
             self.app.pop()
+            if self._then:
+                self._then()
+
+
+def _is_typable(char: str) -> bool:
+    return char.isprintable() or char in _JOINERS

@@ -1,6 +1,5 @@
 """The day's Duel: three pinned grids against one clock."""
 
-from collections.abc import Sequence
 from datetime import date
 
 from game.rules.core import MAX_SEED, Chance, Match
@@ -9,6 +8,7 @@ from game.scenes.app import App
 from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.model.live_match import DuelSitting
 from game.storage import Sitting
+from game.storage.matches.games.duel import MEDAL_MS, daily_ms, medal
 from game.storage.matches.new_duel import duel_players, duel_setup
 from game.storage.sitting import ANY_DEVICE
 from game.words import shipped_themes
@@ -19,8 +19,6 @@ _MODES = {
     "rollin": "Cubes cannot be turned, but you may roll them again as often as you like.",
     "rhyme": "Each pair of rhyming words takes 10 seconds off your time.",
 }
-_RHYME_MS = 10_000
-_MEDALS = {"gold": 150_000, "silver": 270_000, "bronze": 480_000}
 _SQUARES = "\N{LARGE GREEN SQUARE}\N{LARGE YELLOW SQUARE}\N{LARGE ORANGE SQUARE}"
 """For a grid made at the pace of each medal."""
 
@@ -29,32 +27,18 @@ def daily(app: App, day: date) -> DuelSitting:
     mode = MODES[list(_MODES)[day.toordinal() % len(_MODES)]]
     setup = duel_setup(mode, shipped_themes(), contest=Contest.PRACTICE, course=Course.DAILY)
     seed = Chance.of("duel daily", day.isoformat()).below(MAX_SEED + 1)
-    players = duel_players(app.settings.names, [ANY_DEVICE])
+    players = duel_players(app.seated, [ANY_DEVICE])
     return Sitting(Match(RULES, setup, seed), players, day.isoformat())
 
 
 def briefing(mode: Mode) -> str:
     *first, last = DAILY_PINS
-    medals = ", ".join(f"{name} within {clock(ms)}" for name, ms in _MEDALS.items())
+    medals = ", ".join(f"{name} within {clock(ms)}" for name, ms in MEDAL_MS.items())
     return (
         f"Make three grids, with {', '.join(map(str, first))} and {last} cubes pinned: those "
         f"keep the letter that they show.\n\n{_MODES[mode.id]}\n\nWith no hint or overrule, there "
         f"is {medals}."
     )
-
-
-def daily_ms(rounds: Sequence[Round]) -> int:
-    return sum(max(0, r.ms - _RHYME_MS * (r.result.bonus if r.result else 0)) for r in rounds)
-
-
-def medal(sitting: DuelSitting) -> str | None:
-    """A daily's deal that is played again from the records is no daily."""
-    state = sitting.match.state
-    if not sitting.daily:
-        return None
-    if state.setup.course is not Course.DAILY or not all(r.is_unaided_win(0) for r in state.rounds):
-        return None
-    return next((name for name, ms in _MEDALS.items() if daily_ms(state.rounds) <= ms), None)
 
 
 def daily_summary(sitting: DuelSitting) -> str:
@@ -75,6 +59,6 @@ def daily_summary(sitting: DuelSitting) -> str:
 def _square(round_: Round) -> str:
     if not round_.is_unaided_win(0):
         return "\N{WHITE LARGE SQUARE}"
-    paces = zip(_SQUARES, _MEDALS.values(), strict=True)
+    paces = zip(_SQUARES, MEDAL_MS.values(), strict=True)
     pace = daily_ms([round_]) * len(DAILY_PINS)
     return next((square for square, ms in paces if pace <= ms), "\N{LARGE RED SQUARE}")

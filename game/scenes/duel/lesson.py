@@ -87,7 +87,7 @@ class Lesson(DuelTable):
         cubes = (_CUBES, standard_cubes()[:HAND])
         handicaps = Handicap(pins=1), Handicap()
         setup = Setup(cubes[0] + cubes[1], handicaps=handicaps, cards=1, contest=Contest.PRACTICE)
-        sitting = Sitting(Match(RULES, setup, 0), seated(app.settings.names, [ANY_DEVICE]))
+        sitting = Sitting(Match(RULES, setup, 0), seated(app.seated, [ANY_DEVICE]))
         super().__init__(app, sitting, keep=False)
         first, second = ("".join(cube[0] for cube in hand) for hand in cubes)
         self.live.play(Deal(cubes, (first, second), pinned=((1,), ())))

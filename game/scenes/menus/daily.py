@@ -7,9 +7,8 @@ from functools import partial
 from game.scenes.app import App, Game, Screen
 from game.scenes.common.backdrops import page
 from game.scenes.common.match_end import copy_result, share_line
-from game.scenes.common.text_entry import TextEntry
-from game.storage import MAX_NAME_LENGTH, AnySitting
-from game.storage.matches.result import Result
+from game.scenes.common.people import person_field
+from game.storage import AnySitting, Result
 from game.storage.sitting import PAST_DAILY
 from game.ui import BODY, HEADING, LABEL, LEFT, RIGHT, SMALL, Box, Canvas, Control
 from game.ui.colours import CREAM, CRIMSON, FOREST, INK, PAPER, PENCIL, TAN, WHITE
@@ -18,15 +17,19 @@ from game.ui.widgets import button, chooser
 
 _WEEK = 7
 _DAYS_BACK = 365
-_MOST_NAMES = 12
 
 
 class Daily(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._today = date.today()
-        self._name = app.settings.names[0]
         self._show(self._today)
+
+    def uncover(self) -> None:
+        """Somebody else may have been chosen."""
+        if self.opened:
+            self._show(self._day)
+        super().uncover()
 
     def update(self, seconds: float) -> None:
         if date.today() != self._today:
@@ -39,24 +42,14 @@ class Daily(Screen):
         days = (self._today - timedelta(back) for back in range(_DAYS_BACK, -1, -1))
         names = {each: self._day_name(each) if each == self._day else "" for each in days}
         chooser(canvas, day, "Day", names, self._day, self._show, "day", 0.8, wraps=False)
-        guest, who = who.cut_right(52, 8)
-        chooser(
-            canvas,
-            who,
-            "Player",
-            {name: name for name in self._names},
-            self._name,
-            self._choose,
-            "player",
-            0.75,
-        )
-        button(canvas, guest, "", self._ask_name, key="guest", icon="plus")
+        person_field(canvas, who, self.app, label="Player")
         games = self.app.games.values()
         for card, game in zip(room.columns(len(games), 24), games, strict=True):
             self._draw_game(canvas, card, game)
 
     def _day_name(self, day: date) -> str:
-        return f"{'Today, ' * (day == self._today)}{day:%A} {day.day} {day:%B}"
+        name = f"{day:%A} {day.day} {day:%B}"
+        return f"Today, {name}" if day == self._today else name
 
     def _draw_game(self, canvas: Canvas, card: Box, game: Game) -> None:
         canvas.shadow(card)
@@ -84,7 +77,9 @@ class Daily(Screen):
             )
         else:
             begun, past = game.id in self._begun, self._day != self._today
-            advice = game.daily_task + " A past day counts for no streak." * past
+            advice = (
+                f"{game.daily_task} A past day counts for no streak." if past else game.daily_task
+            )
             canvas.text("It is just as you left it." if begun else advice, note, BODY, PENCIL)
             label = "Continue" if begun else "Play this day" if past else "Play today's challenge"
             button(
@@ -92,9 +87,7 @@ class Daily(Screen):
             )
 
     def _draw_week(self, canvas: Canvas, box: Box, game: Game) -> None:
-        last = self._today - timedelta((self._today - self._day).days // _WEEK * _WEEK)
-        for index, place in enumerate(box.columns(_WEEK, 2)):
-            day = last - timedelta(_WEEK - 1 - index)
+        for index, (place, day) in enumerate(zip(box.columns(_WEEK, 2), self._week, strict=True)):
             if (self._today - day).days <= _DAYS_BACK:
                 canvas.controls.add(
                     Control((game.id, day), place, partial(self._show, day), focusable=False)
@@ -109,52 +102,44 @@ class Daily(Screen):
             if day == self._day:
                 canvas.disc(mark.centre, 23, INK, line=3)
 
-    def _choose(self, name: str) -> None:
-        self._name = name
-        self._show(self._day)
-
-    def _ask_name(self) -> None:
-        def accept(name: str) -> None:
-            self._choose(name or self._name)
-
-        self.app.push(TextEntry(self.app, "Who else wants a go?", "", accept, MAX_NAME_LENGTH))
+    @property
+    def _week(self) -> list[date]:
+        """The seven days that are on show. The weeks are counted back from today."""
+        last = self._today - timedelta((self._today - self._day).days // _WEEK * _WEEK)
+        return [last - timedelta(back) for back in reversed(range(_WEEK))]
 
     def _show(self, day: date) -> None:
-        """The streak is this computer's: anyone who finishes on the day keeps it going."""
-        profile, self._day = self.app.profile, day
-        saves = [save for save in profile.unfinished() if save.daily]
-        known = (
-            *self.app.settings.names,
-            *(save.names[0] for save in saves),
-            *profile.records.names()[:_MOST_NAMES],
-        )
-        self._names = list(dict.fromkeys((*known, self._name)))
-        ours = (
-            save for save in saves if (save.daily, save.names) == (day.isoformat(), (self._name,))
-        )
-        self._begun = {save.game: save for save in ours}
-        self._streaks: dict[str, int] = {}
-        self._goes: dict[str, dict[date, Result]] = {}
+        matches, records = self.app.profile.matches, self.app.profile.records
+        person, self._day = self.app.seated[0].id, day
+        self._begun = {
+            save.game: save
+            for save in matches.unfinished()
+            if save.daily == day.isoformat() and save.players[0].person == person
+        }
+        self._streaks = {game: records.streak(person, game, self._today) for game in self.app.games}
+        self._goes: dict[str, dict[date, Result | None]] = {
+            game: {each: records.go(person, game, each) for each in self._week}
+            for game in self.app.games
+        }
         self._done: dict[str, AnySitting] = {}
-        for game in self.app.games:
-            records = profile.records.of_game(game)
-            self._streaks[game], self._goes[game] = (
-                records.streak(self._today),
-                records.goes(self._name),
-            )
-            go = self._goes[game].get(day)
-            if go and go.complete and (sitting := profile.finished(go)):
+        for game, goes in self._goes.items():
+            if (go := goes[day]) and go.complete and (sitting := matches.finished(go)):
                 self._done[game] = sitting
         self._lines = {
             game: share_line(self.app, done).splitlines()[0] for game, done in self._done.items()
         }
 
     def _play(self, game: Game) -> None:
-        if (save := self._begun.get(game.id)) and self.app.resume(save):
+        self._show(self._day)  # Another copy of the game may have played it meanwhile.
+        if self._goes[game.id][self._day]:
+            return
+        if save := self._begun.get(game.id):
+            self.app.resume(save)
             return
         sitting = game.screens().daily(self.app, self._day)
-        player, past = replace(sitting.players[0], name=self._name), self._day != self._today
-        self.app.play(replace(sitting, players=(player,), occasion=PAST_DAILY if past else None))
+        self.app.play(
+            sitting if self._day == self._today else replace(sitting, occasion=PAST_DAILY)
+        )
 
 
 def _draw_streak(canvas: Canvas, box: Box, days: int) -> None:

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import sheet
+from game.scenes.menus.dropped_backup import offer_backup
 from game.scenes.menus.reading import read_then
 from game.storage import Content, ContentError
+from game.storage.carrying.bundle import is_bundle
 from game.storage.content.folder import preview
 from game.storage.text import quoted
 from game.ui import BODY, LEFT, SMALL, STRONG, Box, Canvas
@@ -22,6 +24,9 @@ _log = logging.getLogger(__name__)
 
 
 def offer_file(app: App, path: Path) -> None:
+    if is_bundle(path) and offer_backup(app, path):
+        return
+
     def look() -> DroppedFile | None:
         with _refusing(app, path):
             return DroppedFile(app, path, preview(path))
@@ -71,7 +76,7 @@ class DroppedFile(Screen):
     def _keep(self) -> None:
         def add() -> None:
             with _refusing(self.app, self._path):  # It may have changed since it was shown.
-                self.app.notices.add(self.app.profile.add_content(self._path))
+                self.app.notices.add(self.app.profile.content.add(self._path))
 
         self.app.pop()
         read_then(self.app, _size_of(self._path), add, lambda _: None)

@@ -94,7 +94,7 @@ class LookUp(Screen):
         button(canvas, clear, "New word", partial(self._show, ""), key="clear")
 
     def _draw_answer(self, canvas: Canvas, box: Box) -> None:
-        word, referee = self._word, self.app.profile.referee
+        word, referee = self._word, self.app.profile.content.referee
         counts = not referee.refusal(word)
         head, box = box.cut_top(48)
         mark, head = head.cut_left(34, 12)
@@ -103,7 +103,7 @@ class LookUp(Screen):
         verdict = f"{word.upper()} {'counts' if counts else 'does not count'}"
         canvas.text(verdict, head, HEADING._replace(size=30), colour, LEFT)
         why, box = box.cut_top(32, 10)
-        ours = counts and self.app.profile.ruling_on(word)
+        ours = counts and self.app.profile.content.ruling_on(word)
         reason = "allowed by house rule" if ours else referee.reason(word)
         canvas.text(f"It is {reason}.", why, BODY, MIST, LEFT)
         if not counts:
@@ -121,9 +121,9 @@ class LookUp(Screen):
         if not is_spellable(word):
             return
         place, note = row.cut_right(250, 14)
-        if profile.ruling_on(word) is not None:
+        if profile.content.ruling_on(word) is not None:
             label, icon, ruling = "Forget our rule", "undo", None
-        elif profile.referee.refusal(word):
+        elif profile.content.referee.refusal(word):
             label, icon, ruling = "Allow it", "tick", True
         else:
             label, icon, ruling = "Refuse it", "cross", False
@@ -133,7 +133,7 @@ class LookUp(Screen):
     def _show(self, word: str) -> None:
         self._word, self._selected = word, False
         self._links: _Links | None = None
-        self.think("links", _links(word, self.app.profile.referee), self._take)
+        self.think("links", _links(word, self.app.profile.content.referee), self._take)
 
     def _take(self, links: _Links) -> None:
         self._links = links
@@ -150,7 +150,7 @@ class LookUp(Screen):
         self._selected = bool(self._word)
 
     def _rule(self, allowed: bool | None) -> None:
-        self.app.profile.rule_word(self._word, allowed)
+        self.app.profile.content.rule_word(self._word, allowed)
         self._show(self._word)
         self._select()
 

@@ -26,11 +26,11 @@ class Pause(Screen):
     ) -> None:
         super().__init__(app)
         self._sitting, self._note = sitting, note
-        self._saving = app.profile.saving_note(sitting)
+        self._saving = app.profile.matches.saving_note(sitting)
         self._extras = extras or {}
 
     def update(self, seconds: float) -> None:
-        before, self._saving = self._saving, self.app.profile.saving_note(self._sitting)
+        before, self._saving = self._saving, self.app.profile.matches.saving_note(self._sitting)
         self.dirty |= self._saving != before
 
     def handle(self, event: Input) -> bool:

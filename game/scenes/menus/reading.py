@@ -1,4 +1,4 @@
-"""A wait for what is long to read: a history, a big theme, or a file that has been dropped."""
+"""A wait for what is long to read: a big theme, or a file that has been dropped."""
 
 import time
 from collections.abc import Callable, Generator
@@ -18,9 +18,9 @@ _REST = 0.003
 
 
 def once_read(app: App, action: Action) -> None:
-    if not app.profile.is_reading and app.profile.has_much_to_read:
-        app.profile.read_ahead()
-    if app.profile.is_reading:
+    if not app.profile.content.is_reading and app.profile.content.has_much_to_read:
+        app.profile.content.read_ahead()
+    if app.profile.content.is_reading:
         app.push(Reading(app, action))
     else:
         action()
@@ -39,7 +39,7 @@ def read_then(app: App, size: int, read: Callable[[], T], then: Callable[[T], ob
         except Exception as fault:
             coming.set_exception(fault)
 
-    app.profile.read_ahead(run)
+    app.profile.content.read_ahead(run)
     app.push(Reading(app, lambda: then(coming.result())))
 
 
@@ -55,11 +55,11 @@ class Reading(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         row, room = sheet(canvas, "One moment", 600, 230).cut_bottom(54, 16)
-        canvas.text("Reading your records and your own content.", room)
+        canvas.text("Reading your own content.", room)
         button(canvas, row.middle(240), "Back", self.back, key="back", primary=True)
 
     def _wait(self) -> Generator[None, None, None]:
-        while self.app.profile.is_reading:
+        while self.app.profile.content.is_reading:
             time.sleep(_REST)
             yield
 

@@ -1,6 +1,5 @@
 """Every unfinished match, to continue or to discard."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.scenes.app import App, Screen
@@ -26,7 +25,7 @@ def who_plays(save: Summary) -> str:
 class SavedMatches(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._paging = Paging(_ROWS, self._saves())
+        self._paging = Paging(_ROWS, app.profile.matches.unfinished())
 
     def handle(self, event: Input) -> bool:
         return self._paging.handle(event)
@@ -47,23 +46,14 @@ class SavedMatches(Screen):
         first, second = words.rows(2)
         when = f"{save.when.day} {save.when:%b %Y, %H:%M}"
         canvas.text(who_plays(save), first, STRONG, PAPER, LEFT)
+        about = (game.title, when, "Over, and recorded") if save.decided else (game.title, when)
+        canvas.text(" · ".join(about), second, SMALL, MIST, LEFT)
         canvas.text(
-            f"{game.title} · {when}{' · Over, and recorded' * save.decided}",
-            second,
-            SMALL,
-            MIST,
-            LEFT,
-        )
-        canvas.text(
-            " \N{EN DASH} ".join(map(str, (save.scores or ())[: len(save.players)])), score, HEADING
+            " \N{EN DASH} ".join(map(str, save.scores[: len(save.players)])), score, HEADING
         )
         go, ask = partial(self._resume, save), partial(self._ask, save)
         button(canvas, resume.middle(h=46), "Continue", go, key=("continue", row), primary=not row)
         button(canvas, discard.middle(h=46), "Discard", ask, key=("discard", row))
-
-    def _saves(self) -> list[Summary]:
-        profile = self.app.profile
-        return [replace(save, scores=profile.scores_in(save)) for save in profile.unfinished()]
 
     def _resume(self, save: Summary) -> None:
         if not self.app.resume(save):
@@ -81,10 +71,10 @@ class SavedMatches(Screen):
         self.app.push(Dialog(self.app, "Discard this match?", text, choices))
 
     def _discard(self, save: Summary) -> None:
-        self.app.profile.discard(save)
+        self.app.profile.matches.discard(save)
         self._look_again()
 
     def _look_again(self) -> None:
-        self._paging.items = self._saves()
+        self._paging.items = self.app.profile.matches.unfinished()
         if not self._paging.items:
             self.back()

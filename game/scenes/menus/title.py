@@ -35,7 +35,7 @@ class Title(Screen):
 
     def uncover(self) -> None:
         super().uncover()
-        before, self._saves = self._saves, self.app.profile.unfinished()
+        before, self._saves = self._saves, self.app.profile.matches.unfinished()
         if self._saves != before:
             self.controls.focus = None  # It goes to the match that was just left.
 
@@ -122,7 +122,7 @@ class Title(Screen):
 
     def _resume(self, save: Summary) -> None:
         if not self.app.resume(save):
-            self._saves = self.app.profile.unfinished()
+            self._saves = self.app.profile.matches.unfinished()
 
     def _set_up(self, game: Game) -> None:
         self.app.push(game.screens().set_up(self.app))
@@ -144,7 +144,7 @@ class Title(Screen):
         self.app.push(LookUp(self.app))
 
     def _open_records(self) -> None:
-        self.app.push(RecordsScreen(self.app, self.app.profile.records))
+        self.app.push(RecordsScreen(self.app))
 
     def _open_settings(self) -> None:
         self.app.push(SettingsScreen(self.app))

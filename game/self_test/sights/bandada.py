@@ -83,7 +83,7 @@ def _sitting(
 ) -> BandadaSitting:
     match = Match(RULES, setup or _setup(), seed)
     _play_until(match, moment)
-    return Sitting(match, seated(app.settings.names, (HUMAN, rival)[: len(match.setup.players)]))
+    return Sitting(match, seated(app.seated, (HUMAN, rival)[: len(match.setup.players)]))
 
 
 def _setup(deck: Deck | None = None) -> Setup:
@@ -164,7 +164,7 @@ def _cards_in_play(app: App) -> None:
 
 
 def _results(app: App, sitting: BandadaSitting) -> None:
-    app.profile.finish(sitting)
+    app.profile.matches.finish(sitting)
     app.push(Results(app, sitting))
 
 

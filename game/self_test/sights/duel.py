@@ -45,7 +45,7 @@ def _table(
     **setup: Any,
 ) -> DuelTable:
     rules = duel_setup(mode, ["fruit-and-veg"], **setup)
-    players = duel_players(app.settings.names, kinds, any(each.pins for each in rules.handicaps))
+    players = duel_players(app.seated, kinds, any(each.pins for each in rules.handicaps))
     return _at_go(app, Sitting(Match(duel.RULES, rules, 7), players))
 
 
@@ -130,9 +130,7 @@ def _counted(app: App) -> None:
 def _hopeless(app: App) -> None:
     """This seed deals a Q that no word takes."""
     rules = duel_setup(duel.MODES["as-rolled"], ())
-    table = _at_go(
-        app, Sitting(Match(duel.RULES, rules, 30), duel_players(app.settings.names, _PEOPLE))
-    )
+    table = _at_go(app, Sitting(Match(duel.RULES, rules, 30), duel_players(app.seated, _PEOPLE)))
     _build(table.live, 0)
     _build(table.live, 1, 5)
     for move in (duel.Wait(duel.STUCK_AFTER_MS), duel.Stuck(0), duel.Stuck(1)):
@@ -183,7 +181,7 @@ def _course(app: App, course: duel.Course, rounds: int = 0, end: bool = False) -
     setup = duel_setup(duel.Mode(), (), contest=duel.Contest.PRACTICE, course=course)
     day = "2030-01-01" if course is duel.Course.DAILY else None
     table = _at_go(
-        app, Sitting(Match(duel.RULES, setup, 7), duel_players(app.settings.names, ["both"]), day)
+        app, Sitting(Match(duel.RULES, setup, 7), duel_players(app.seated, ["both"]), day)
     )
     _win_rounds(table, rounds)
     live = table.live

@@ -19,8 +19,8 @@ _LONG_FACT = "It nests on the highest shelf in the house, and sings whenever the
 
 def _own(app: App) -> OwnDeck:
     """The longest that cards can say, and more of them than fit on a page."""
-    for filed in app.profile.content.deck_files.values():  # The monkey comes here again and again.
-        app.profile.change_content().remove(filed.file_name)
+    for filed in app.profile.content.current.deck_files.values():
+        app.profile.content.change().remove(filed.file_name)
     wordy = wordy_deck()
     birds = [replace(bird, fact=_LONG_FACT[:200].strip()) for bird in wordy.birds]
     deck = OwnDeck.new(app.profile, DeckFile("", (*birds, NEW_BIRD), wordy.bonuses))

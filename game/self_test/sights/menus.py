@@ -15,9 +15,12 @@ from game.rules.core import MAX_SEED, Chance
 from game.scenes.app import App, Game, Screen
 from game.scenes.catalogue import GAMES
 from game.scenes.common.dialog import Dialog
+from game.scenes.common.people import ChangePerson, ChoosePerson
 from game.scenes.common.text_entry import DIGITS, TextEntry
+from game.scenes.common.working import Working
 from game.scenes.menus.credits import Credits, Licences
 from game.scenes.menus.daily import Daily
+from game.scenes.menus.dropped_backup import show_contents
 from game.scenes.menus.dropped_file import DroppedFile
 from game.scenes.menus.look_up import LookUp
 from game.scenes.menus.pause import Pause
@@ -28,10 +31,16 @@ from game.scenes.menus.settings.rebinding import KeyPrompt
 from game.scenes.menus.settings.screen import SettingsScreen
 from game.scenes.menus.title import Title
 from game.self_test.sights import Sight
-from game.storage import AnySitting, Player, Records, Result, standard_cubes
+from game.storage import AnySitting, Player, Result, standard_cubes
+from game.storage.carrying.bundle import Bundle
+from game.storage.carrying.survey import Survey
 from game.storage.content.kinds import parse_content
-from game.storage.matches.result import CLIMB
+from game.storage.matches.games.duel import CLIMB
+from game.storage.sitting import Occasion, seated
 from game.words import shipped_themes
+
+_NAMES = ("Ann", "Ben", "Chloé", "Dev", "Grandma", "Ines", "Kofi", "Mei", "Omar", "Zoë")
+_WORDS = ("heron", "plumage", "quetzal", "nest", "migration", "syrinx", "egg", "feathers", "auk")
 
 
 def _opens(make: Callable[[App], Screen]) -> Sight:
@@ -39,18 +48,18 @@ def _opens(make: Callable[[App], Screen]) -> Sight:
 
 
 def _players(app: App) -> tuple[Player, ...]:
-    first, second = app.settings.names
-    return Player(first, "mouse"), Player(second, "keyboard")
+    return seated(app.seated, ("mouse", "keyboard"))
 
 
 def _unplayed(app: App, game: str, day: date | None = None) -> AnySitting:
+    """Without a day it has an occasion of its own, as a plain match is not kept until a move."""
     sitting = app.games[game].screens().daily(app, day or date.today())
-    return sitting if day else replace(sitting, daily=None)
+    return sitting if day else replace(sitting, daily=None, occasion=Occasion("sight"))
 
 
 def _title_with_saves(days: tuple[date | None, ...], app: App) -> None:
     for day, game in product(days, app.games):
-        app.profile.save(_unplayed(app, game, day))
+        app.profile.matches.keep(_unplayed(app, game, day))
     app.show(Title(app))
 
 
@@ -61,27 +70,27 @@ def _saved_matches(app: App) -> None:
 
 def _daily_under_way(app: App) -> None:
     today = date.today()
-    app.profile.save(_unplayed(app, "duel", today))
+    app.profile.matches.keep(_unplayed(app, "duel", today))
     for days_ago in (5, 2, 1, 0):
         sitting = _unplayed(app, "bandada", today - timedelta(days_ago))
         while moves := bandada.legal_moves(sitting.match.state.table):
             sitting.match.play(moves[0])
-        app.profile.finish(sitting)
+        app.profile.matches.finish(sitting)
     app.push(Daily(app))
 
 
-def _history(app: App) -> Records:
+def _history(app: App) -> None:
     """Made-up results, of every kind that the screen tells apart."""
     chance, (first, second) = Chance.of(1), _players(app)
     tables = [(first, second), (first,), (first, Player("Computer (hard)", "computer:hard"))]
     results = []
     for number in range(48):
         game, players = GAMES[1 - number % 2], tables[number % 3]
-        if game.timed:
-            mode, lost_with = chance.pick(list(duel.MODES.values())).name, chance.pick(range(10))
+        if game.id == "duel":
+            mode, lost_with = chance.pick(list(duel.MODES.values())).id, chance.pick(range(10))
             scores = chance.pick([(10, lost_with), (10, lost_with), (lost_with, 10)])
         else:
-            mode = "Solo, bonus cards, pawns" if len(players) == 1 else "Standard"
+            mode = "solo,bonus,pawns" if len(players) == 1 else "standard"
             scores = chance.pick(range(98, 110)), chance.pick(range(98, 110))
         winner = None if scores[0] == scores[1] else scores.index(max(scores))
         when = datetime(2030, 9, 1).astimezone() + timedelta(number)
@@ -91,17 +100,45 @@ def _history(app: App) -> Records:
                 overruled=number % 10 == 5,
                 best_ms=(chance.pick(range(20_000, 90_000)), None),
                 longest_words=("mockingbirds", "wren"),
+                words=(_WORDS[number % 5 :: 5], ()) if game.id == "duel" else ((), ()),
             )
         )
     climb = replace(results[1], mode=CLIMB, winner=None, best_ms=(None, None), when=results[0].when)
     climbs = (
         replace(climb, id=f"c{n}", seed=n, scores=(chance.pick(range(3, 13)), 0)) for n in range(12)
     )
-    return Records((*climbs, *results))
+    dailies = (
+        replace(
+            climb, id=f"d{n}", mode="classic", daily=str(date.today() - timedelta(n)), medal=won
+        )
+        for n, won in enumerate(("gold", "silver", "gold", "gold"))
+    )
+    latest = replace(next(dailies), when=results[-1].when)
+    for result in (*climbs, *dailies, *results, latest):
+        app.profile.database.write(partial(app.profile.records.add, result))
 
 
 def _records(tab: str, app: App) -> None:
-    app.push(RecordsScreen(app, _history(app), tab))
+    _history(app)
+    app.push(RecordsScreen(app, tab))
+
+
+def _choose_among(others: int, app: App) -> None:
+    for number in range(others):
+        app.profile.people.add(_NAMES[number])
+    app.push(ChoosePerson(app, "Who is playing?", lambda _: None, app.seated[0]))
+
+
+def _working(app: App) -> None:
+    """The job is taken away from the screen, which would otherwise close when that ends."""
+    app.push(Working(app, "Backing up", iter(())))
+    app.scene.forget(app.scene)
+
+
+def _dropped_backup(app: App) -> None:
+    players = {name: name for name in (*_NAMES, *(person.name for person in app.seated))}
+    found = Survey(set(map(str, range(1200))), {"a", "b"}, players, 14, 3)
+    show_contents(app, Bundle(Path("backup.zip"), []), found)
 
 
 def _settings_with_content(tab: str, app: App) -> None:
@@ -117,8 +154,8 @@ def _settings_with_content(tab: str, app: App) -> None:
     with TemporaryDirectory() as folder:
         for name, lines in files.items():
             Path(folder, name).write_text("\n".join(lines), encoding="utf-8")
-            app.profile.add_content(Path(folder, name))
-    app.profile.add_content(ASSETS / "decks" / "standard.toml")
+            app.profile.content.add(Path(folder, name))
+    app.profile.content.add(ASSETS / "decks" / "standard.toml")
     app.push(SettingsScreen(app, tab))
 
 
@@ -147,7 +184,14 @@ SIGHTS: dict[str, Sight] = {
     "saved-matches": _saved_matches,
     "daily": _opens(Daily),
     "daily-under-way": _daily_under_way,
-    "records-empty": _opens(lambda app: RecordsScreen(app, Records())),
+    "choose-person": partial(_choose_among, 0),
+    "choose-among-many": partial(_choose_among, len(_NAMES)),
+    "change-person": _opens(lambda app: ChangePerson(app, app.seated[0])),
+    "working": _working,
+    "dropped-backup": _dropped_backup,
+    "settings-backup": _opens(partial(SettingsScreen, tab="backup")),
+    "records-empty": _opens(RecordsScreen),
+    "records-person": partial(_records, "person"),
     "records-duel": partial(_records, "duel"),
     "records-bandada": partial(_records, "bandada"),
     "records-recent": partial(_records, "recent"),
@@ -164,8 +208,8 @@ SIGHTS: dict[str, Sight] = {
     "look-up-refused": partial(_look_up, "w" * 16),
     "credits": _opens(Credits),
     "licences": _opens(Licences),
-    "dialog": _opens(lambda app: Dialog(app, "Sure?", app.settings.names[0], {"OK": None})),
-    "name-entry": _opens(lambda app: TextEntry(app, "A name", app.settings.names[0], str, 24)),
+    "dialog": _opens(lambda app: Dialog(app, "Sure?", app.seated[0].name, {"OK": None})),
+    "name-entry": _opens(lambda app: TextEntry(app, "A name", app.seated[0].name, str, 24)),
     "seed-entry": _opens(lambda app: TextEntry(app, "A seed", "", str, 10, DIGITS)),
     "pause": _opens(
         lambda app: Pause(app, _unplayed(app, GAMES[0].id), extras={"Start again": app.go_home})

@@ -20,7 +20,7 @@ from game.storage.matches.journeys import Travels
 
 
 def _travels(app: App, route_id: str) -> Travels:
-    return travels_of(app, app.settings.names[0], route_id)
+    return travels_of(app, app.seated[0], route_id)
 
 
 def _due(app: App, route_id: str) -> AnySitting:
@@ -40,7 +40,7 @@ def end_stop(app: App, route_id: str, margin: int) -> AnySitting:
     mine, rivals = Outcome.of(played.state.table).totals
     setup = replace(played.setup, head_start=max(0, mine - rivals - margin))
     sitting.match = Match(played.rules, setup, played.seed, played.moves)
-    app.profile.finish(sitting)
+    app.profile.matches.finish(sitting)
     return sitting
 
 
@@ -48,9 +48,9 @@ def _win(app: App, route_id: str, stops: int) -> None:
     """So many stops of a new journey. The monkey may have left another under way."""
     while (travels := _travels(app, route_id)).journey and not travels.journey.is_over:
         if travels.save:
-            app.profile.discard(travels.save)
+            app.profile.matches.discard(travels.save)
         else:
-            app.profile.finish(_due(app, route_id))
+            app.profile.matches.finish(_due(app, route_id))
     won = 0
     while won < stops:
         end_stop(app, route_id, 1 + 13 * won % 40)
@@ -60,7 +60,7 @@ def _win(app: App, route_id: str, stops: int) -> None:
 def _map(route_id: str, stops: int, app: App) -> None:
     _win(app, route_id, stops)
     if stops == 3:
-        app.profile.keep(_due(app, route_id))
+        app.profile.matches.keep(_due(app, route_id))
     app.push(RouteMap(app, route_id))
 
 

@@ -1,6 +1,7 @@
 """The one folder that holds a player's own content."""
 
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,16 +9,17 @@ from pathlib import Path
 from game.storage.content.kinds import Content, parse_content
 from game.storage.content.names import folded, numbered
 from game.storage.deck_writer import deck_text
-from game.storage.decks import DeckFile
-from game.storage.files.disk import SET_ASIDE, Disk
+from game.storage.decks import DeckFile, parse_deck_file
+from game.storage.files.disk import SET_ASIDE, Disk, cause_of
 from game.storage.pictures import SUFFIXES, picture_beside, small_copy
-from game.storage.text import ContentError, decode, read_bytes
+from game.storage.text import ContentError, decode, read_bytes, read_whole
 
 FOLDER = "content"
 MAX_FILES = 200
 LONG_READ = 20_000
 """Reading more bytes than this may take longer than a frame."""
 
+_RETRY_SECONDS = 3
 _README = "README.txt"
 _ORIGINAL = ".original"
 _NOT_CONTENT = (_README.lower(), "desktop.ini", "thumbs.db")
@@ -41,9 +43,10 @@ class ContentFolder:
         self._read: dict[str, tuple[bytes | None, Content]] = {}
         self._unfiled = list(unfiled)
         self._unsaved: dict[str, bytes] = {}
-        """Files that the disk would not take. They last until the game is closed."""
+        """Files that the disk would not take. They are tried again until the game closes."""
         self._under: dict[str, bytes | None] = {}
         """For each unsaved file, the bytes on the disk that it was meant to replace."""
+        self._next_try = 0.0
         self.elsewhere: dict[str, Path] = {}
         """The folder of each picture of a deck that is played from outside this one."""
 
@@ -52,19 +55,18 @@ class ContentFolder:
         name = f"{FOLDER}/{_README}"
         with suppress(OSError):
             if self._disk.read(name) is None:
-                with self._disk.exclusive():
-                    self._disk.write(name, _ADVICE.encode())
+                self._disk.write(name, _ADVICE.encode())
         return self._disk.root / FOLDER
 
     def scan(self) -> Content:
         """Read every file. One that cannot be used stays where it is, for the player to mend."""
         folder, names = self._disk.root / FOLDER, self._content_names()
         if len(names) > MAX_FILES:
-            self._disk.notices.add_once(f"Only the first {MAX_FILES} files in {folder} are read.")
+            self._disk.inbox.add_once(f"Only the first {MAX_FILES} files in {folder} are read.")
         self._read = {name: self._understood(name) for name in names[:MAX_FILES]}
         unusable = dict(item for _, each in self._read.values() for item in each.unusable.items())
         for name, cause in unusable.items():
-            self._disk.notices.add_once(f"{name} is not being used: {cause}.")
+            self._disk.inbox.add_once(f"{name} is not being used: {cause}.")
         unusable |= dict.fromkeys(names[MAX_FILES:], f"only the first {MAX_FILES} files are read")
         for name, (_, content) in self._read.items():
             for filed in content.deck_files.values():
@@ -74,7 +76,7 @@ class ContentFolder:
         remarked = {name: content for name, (_, content) in self._read.items() if content.remarks}
         for name, content in remarked.items():
             if content.doubts:
-                self._disk.notices.add_once(f"{name} needs mending: {content.doubts[0]}.")
+                self._disk.inbox.add_once(f"{name} needs mending: {content.doubts[0]}.")
         remarks = tuple(f"{name}, {said}" for name in remarked for said in remarked[name].remarks)
         return replace(Content.merged(parts), remarks=remarks, unusable=unusable, remarked=remarked)
 
@@ -91,9 +93,48 @@ class ContentFolder:
     def add(self, source: Path) -> Content:
         """Copy a file in, if it is fit to use, and a deck's pictures. Gives what it holds."""
         data = read_bytes(source)
-        for filed in _parse(data, source.name).deck_files.values():
+        content = _parse(data, source.name)
+        if not self._holds(source.name, data):
+            self.check_room()
+        for filed in content.deck_files.values():
             data = self._with_pictures(filed.cards, source.parent) or data
         return _parse(data, self.write(source.name, data))
+
+    def check_room(self) -> None:
+        """Raises `ContentError` if one more file would be too many to be read."""
+        if len(self._content_names()) >= MAX_FILES:
+            raise ContentError(f"the content folder is full, with {MAX_FILES} files")
+
+    def files(self, limit: int) -> Iterator[tuple[str, bytes]]:
+        """Every file that a player has put here, for a backup. Raises `ContentError`."""
+        for name in self._names():
+            is_litter = name.startswith((".", "~")) or name.lower() in _NOT_CONTENT
+            path = self._disk.root / FOLDER / name
+            if name in self._unsaved:
+                yield name, self._unsaved[name]
+            elif not is_litter and path.is_file():
+                try:
+                    yield name, read_whole(path, limit)
+                except ContentError as error:
+                    raise ContentError(f"{FOLDER}/{name}: {error}") from error
+
+    def take_in(self, files: Mapping[str, bytes], wanted: Iterable[str]) -> int:
+        """Add some of the files of another computer's folder. Gives how many are new here.
+
+        A name that is taken gets a number, and a deck follows its pictures to their new names.
+        """
+        before, wanted = len(self._names()), set(wanted)
+        pictures = {name: files[name] for name in files if name.lower().endswith(SUFFIXES)}
+        for name in sorted(wanted & pictures.keys()):
+            self.write(name, pictures[name])
+        places = {name: self._place_for(name, data) for name, data in pictures.items()}
+        for name in sorted(wanted - pictures.keys()):
+            data = files[name]
+            if name.lower().endswith(".toml"):
+                with suppress(ContentError):
+                    data = _with_pictures_renamed(parse_deck_file(decode(data)), places) or data
+            self.write(name, data)
+        return len(self._names()) - before
 
     def add_picture(self, stem: str, png: bytes) -> str:
         """File a picture. Returns the name by which a bird can refer to it."""
@@ -112,24 +153,45 @@ class ContentFolder:
     def is_filed(self, name: str) -> bool:
         return name not in self._unsaved
 
+    @property
+    def is_all_filed(self) -> bool:
+        return not self._unsaved
+
     def write(self, name: str, data: bytes, over: bytes | None = None) -> str:
         """Returns the name that the file took. It replaces another only if that holds `over`."""
-        place = ""
-        try:
-            with self._disk.exclusive():
-                place = self._place_for(name, data, over)
-                self._disk.write(f"{FOLDER}/{place}", data)
-            filed = self._disk.keeps
-        except OSError as error:
-            self._disk.cannot_save(error)
-            place, filed = place or self._place_for(name, data, over), False
-        if filed:
-            self._unsaved.pop(place, None)
-            self._under.pop(place, None)
-        else:
-            self._unsaved[place] = data
-            self._under.setdefault(place, over)
+        place = self._place_for(name, data, over)
+        self._unsaved[place] = data
+        self._under.setdefault(place, over)
+        self.flush()
         return place
+
+    def retry(self) -> None:
+        """Now and then, try again to write what the disk has refused."""
+        if self._unsaved and time.monotonic() >= self._next_try:
+            self.flush()
+
+    def flush(self) -> None:
+        """Files are written in order, so a deck is never rewritten before its original is kept."""
+        self._next_try = time.monotonic() + _RETRY_SECONDS
+        for name, data in list(self._unsaved.items()) if self._disk.keeps else ():
+            try:
+                self._write_now(name, data)
+            except OSError as error:
+                self._disk.inbox.add_once(
+                    f"{name} is not saved ({cause_of(error)}). You can use it, and the game will "
+                    "keep trying."
+                )
+                if name.endswith(_ORIGINAL):
+                    return
+            else:
+                del self._unsaved[name], self._under[name]
+
+    def _write_now(self, name: str, data: bytes) -> None:
+        """Something else may have put a file there while this one was waiting."""
+        is_there = folded(name) in map(folded, self._disk.names(FOLDER))
+        if is_there and not (self._holds(name, self._under[name]) or self._holds(name, data)):
+            name = self._place_for(name, data, self._under[name] or data)
+        self._disk.write(f"{FOLDER}/{name}", data)
 
     def free_name(self, name: str) -> str:
         return self._place_for(name)
@@ -137,8 +199,8 @@ class ContentFolder:
     def keep_original(self, name: str, data: bytes) -> None:
         """Keep a copy of what a person typed, since rewriting it loses comments and layout."""
         copy = self.write(f"{name}{_ORIGINAL}", data)
-        if self.is_filed(copy):
-            self._disk.notices.add(f"The file as it was before is kept beside it, as {copy}.")
+        if self._disk.keeps:
+            self._disk.inbox.add(f"The file as it was before is kept beside it, as {copy}.")
 
     def rename(self, name: str, new: str) -> None:
         """Raises `ContentError` if the name is taken, or the file cannot be moved."""
@@ -168,13 +230,11 @@ class ContentFolder:
     def _move(self, name: str, place: str) -> None:
         if folded(name) in map(folded, self._disk.names(FOLDER)):
             try:
-                with self._disk.exclusive():
-                    self._disk.move(f"{FOLDER}/{name}", place)
+                self._disk.move(f"{FOLDER}/{name}", place)
             except OSError as error:
-                raise ContentError(
-                    f"{name} cannot be moved ({error.strerror or error})."
-                ) from error
+                raise ContentError(f"{name} cannot be moved ({cause_of(error)}).") from error
         self._unsaved.pop(name, None)
+        self._under.pop(name, None)
 
     def _place_for(self, name: str, data: bytes | None = None, over: bytes | None = None) -> str:
         """This name, or a numbered one if a different file has it."""
@@ -187,13 +247,13 @@ class ContentFolder:
         place = next(free)
         if over and place != name:
             news = f"{name} was changed by something else, so your work goes on in {place}."
-            self._disk.notices.add(news)
+            self._disk.inbox.add(news)
         return place
 
     def _holds(self, name: str, data: bytes | None) -> bool:
         """Whether the file has exactly these bytes. One that cannot be read does not."""
         with suppress(OSError):
-            held = self._disk.read(f"{FOLDER}/{name}")
+            held = self._disk.read(f"{FOLDER}/{name}", len(data or b""))
             return data is not None and data == (self._unsaved.get(name) if held is None else held)
         return False
 
@@ -210,8 +270,13 @@ class ContentFolder:
                     names[name] = self.write(name, picture_beside(folder, name, suffix))
                 else:
                     names[name] = self.add_picture(name, picture_beside(folder, name))
-        birds = tuple(replace(b, picture=names.get(b.picture, b.picture)) for b in deck.birds)
-        return None if birds == deck.birds else deck_text(replace(deck, birds=birds)).encode()
+        return _with_pictures_renamed(deck, names)
+
+
+def _with_pictures_renamed(deck: DeckFile, names: Mapping[str, str]) -> bytes | None:
+    """The deck written afresh, or None if none of its pictures has another name."""
+    birds = tuple(replace(b, picture=names.get(b.picture, b.picture)) for b in deck.birds)
+    return None if birds == deck.birds else deck_text(replace(deck, birds=birds)).encode()
 
 
 def preview(source: Path) -> Content:

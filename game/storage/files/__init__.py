@@ -1,1 +1,1 @@
-"""Writing and reading versioned files safely, whatever they hold."""
+"""Ordinary files: the disk, and the JSON in which values are written."""

@@ -1,23 +1,30 @@
-"""Frozen values to JSON data and back, as their type hints direct.
+"""Frozen values to JSON and back, as their type hints direct.
 
 A dataclass is an object of its fields; in a union of several, `"type"` holds its class name.
-Reading checks everything, and a refusal says where it looked, as in `players[1].name`.
+cattrs does the work. Left to itself it would turn `"false"` into True, so the hooks here make it
+refuse data of the wrong kind, and say where it looked, as in `players[1].name`.
 """
 
-import dataclasses
-from collections.abc import Callable, Iterable, Mapping
+import json
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import is_dataclass
 from datetime import datetime
-from enum import EnumType
-from functools import cache
-from types import NoneType, UnionType
-from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+from enum import Enum
+from functools import cache, partial
+from types import GenericAlias, UnionType
+from typing import TYPE_CHECKING, Any, TypeAlias, Union, get_args, get_origin
 
 from game.storage.text import ContentError, quoted
 
+if TYPE_CHECKING:
+    from cattrs import Converter
+
+LARGEST = 2**53
+"""The database holds whole numbers of 64 bits, and adds them up."""
+
 _TAG = "type"
-_YEARS = range(1970, 3000)  # What every system can turn into local time.
-_LARGEST = 10**100  # Clocks and charts divide, and so need numbers that a float can hold.
+_YEARS = range(1970, 3000)  # Every system can turn these into local time.
 _PLAIN = {
     bool: "true or false",
     int: "a whole number",
@@ -26,164 +33,148 @@ _PLAIN = {
     dict: "an object",
 }
 
+_Hook: TypeAlias = Callable[[Any, Any], Any]
+"""Given some data and a type hint, it gives the value."""
 
-class _Codec(NamedTuple):
-    encode: Callable[[Any], Any]
-    decode: Callable[[Any, str], Any]
-    """Given the data, and where in the file it stands."""
+compact = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+
+
+class _UnfitError(ValueError):
+    """Its message follows the name of the place, as in "should be text"."""
 
 
 def to_data(hint: Any, value: object) -> Any:
-    return _codec(hint).encode(value)
+    return _converter().unstructure(value, hint)
 
 
 def from_data(hint: Any, data: object) -> Any:
     """The value of type `hint` that `data` stands for. Raises `ContentError` if there is none."""
-    return _codec(hint).decode(data, "")
+    try:
+        return _converter().structure(data, hint)
+    except (ValueError, ExceptionGroup) as error:
+        raise ContentError(_explain(error)) from error
+
+
+def to_json(hint: Any, value: object) -> str:
+    return compact(to_data(hint, value))
+
+
+def from_json(hint: Any, text: str) -> Any:
+    return from_data(hint, parse_json(text))
+
+
+def parse_json(text: str, first_line: int = 1) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ContentError("cut short, or not JSON", first_line + error.lineno - 1) from error
+    except (ValueError, RecursionError) as error:
+        raise ContentError("a value is too long or too deeply nested", first_line) from error
 
 
 @cache
-def _codec(hint: Any) -> _Codec:
-    origin, parts = get_origin(hint), get_args(hint)
-    if hint in (bool, int, str):
-        return _Codec(lambda value: value, lambda data, where: _expect(hint, data, where))
-    if origin in (Union, UnionType):
-        return _union(parts)
-    if origin is frozenset:
-        items = _sequence(parts[0])
-        return _Codec(
-            lambda value: sorted(items.encode(value)),
-            lambda data, where: frozenset(items.decode(data, where)),
-        )
-    if origin is tuple:
-        return _sequence(parts[0]) if parts[-1] is ... else _row(parts)
-    if origin is Mapping:
-        return _mapping(parts[1])
-    return _class(hint)
+def _converter() -> "Converter":
+    import cattrs.gen  # It is slow to load, and a first start does not need it.
+
+    converter = cattrs.Converter(
+        forbid_extra_keys=True, unstruct_collection_overrides={frozenset: sorted, Sequence: list}
+    )
+    for kind in (bool, int, str):
+        converter.register_structure_hook(kind, _exactly)
+    converter.register_structure_hook(Enum, _member)
+    converter.register_structure_hook(datetime, _moment)
+    converter.register_unstructure_hook(datetime, datetime.isoformat)
+
+    def for_class(kind: Any) -> _Hook:
+        return _from(dict, cattrs.gen.make_dict_structure_fn(kind, converter))
+
+    def for_mapping(hint: Any) -> _Hook:
+        return _from(dict, converter.gen_structure_mapping(GenericAlias(dict, get_args(hint))))
+
+    def for_collection(hint: Any) -> _Hook:
+        kind, parts = get_origin(hint), get_args(hint)
+        if kind is tuple and parts[-1] is not ...:
+            return _from(list, partial(_row, converter))
+        items = converter.get_structure_hook(GenericAlias(list, parts[0]))
+        return _from(list, lambda data, _: kind(items(data, None)))
+
+    def for_union(hint: Any) -> _Hook:
+        return _from(dict, partial(_tagged, converter, {k.__name__: k for k in get_args(hint)}))
+
+    def with_tag(value: object) -> dict[str, Any]:
+        return {_TAG: type(value).__name__, **converter.unstructure(value)}
+
+    converter.register_structure_hook_factory(is_dataclass, for_class)
+    converter.register_structure_hook_factory(partial(_is_a, (Mapping,)), for_mapping)
+    converter.register_structure_hook_factory(partial(_is_a, (tuple, frozenset)), for_collection)
+    converter.register_structure_hook_factory(_is_tagged, for_union)
+    converter.register_unstructure_hook_func(_is_tagged, with_tag)
+    return converter
 
 
-def _class(kind: Any) -> _Codec:
-    if kind is datetime:
-        return _Codec(datetime.isoformat, _moment)
-    if dataclasses.is_dataclass(kind):
-        return _record(kind)
-    if isinstance(kind, EnumType):
-        members: Iterable[Any] = kind
-        return _choice({member.value: member for member in members})
-    raise TypeError(f"{kind} cannot be stored")
+def _is_a(kinds: tuple[object, ...], hint: Any) -> bool:
+    return get_origin(hint) in kinds
 
 
-def _refusal(where: str, complaint: str) -> ContentError:
-    return ContentError(f"{where.lstrip('.') or 'the value'} {complaint}")
+def _is_tagged(hint: Any) -> bool:
+    return _is_a((Union, UnionType), hint) and all(map(is_dataclass, get_args(hint)))
 
 
-def _expect(kind: type, data: Any, where: str) -> Any:
-    if type(data) is not kind:  # Exactly: to `isinstance`, true is a whole number.
-        raise _refusal(where, f"should be {_PLAIN[kind]}")
-    if type(data) is int and abs(data) > _LARGEST:
-        raise _refusal(where, "is too big a number")
+def _exactly(data: Any, kind: type) -> Any:
+    if type(data) is not kind:  # To `isinstance`, true would be a whole number.
+        raise _UnfitError(f"should be {_PLAIN[kind]}")
+    if isinstance(data, int) and abs(data) > LARGEST:
+        raise _UnfitError("is too big a number")
     return data
 
 
-def _moment(data: Any, where: str) -> datetime:
+def _from(kind: type, hook: _Hook) -> _Hook:
+    """The same hook, for data of one kind only."""
+    return lambda data, hint: hook(_exactly(data, kind), hint)
+
+
+def _member(data: Any, kind: type[Enum]) -> Enum:
+    with suppress(ValueError):
+        return kind(data)
+    raise _UnfitError(f"should be one of {', '.join(str(member.value) for member in kind)}")
+
+
+def _moment(data: Any, _: type) -> datetime:
     with suppress(TypeError, ValueError):
         moment = datetime.fromisoformat(data)
         if moment.tzinfo and moment.year in _YEARS:
             return moment
-    raise _refusal(where, "should be a date and time, with its offset from UTC")
+    raise _UnfitError("should be a date and time, with its offset from UTC")
 
 
-def _choice(values: dict[Any, Any]) -> _Codec:
-    names = {value: name for name, value in values.items()}
-
-    def decode(data: Any, where: str) -> Any:
-        for name, value in values.items():
-            if name == data:
-                return value
-        raise _refusal(where, f"should be one of {', '.join(map(str, values))}")
-
-    return _Codec(names.__getitem__, decode)
+def _row(converter: "Converter", data: list[Any], hint: Any) -> tuple[Any, ...]:
+    hints = get_args(hint)
+    if len(data) != len(hints):
+        raise _UnfitError(f"should be a list of {len(hints)}")
+    return tuple(map(converter.structure, data, hints))
 
 
-def _sequence(hint: Any) -> _Codec:
-    item = _codec(hint)
-
-    def decode(data: Any, where: str) -> tuple[Any, ...]:
-        entries = enumerate(_expect(list, data, where))
-        return tuple(item.decode(entry, f"{where}[{index}]") for index, entry in entries)
-
-    return _Codec(lambda value: [item.encode(entry) for entry in value], decode)
+def _tagged(converter: "Converter", kinds: dict[str, type], data: dict[str, Any], _: Any) -> Any:
+    fields = dict(data)
+    if not (kind := kinds.get(str(fields.pop(_TAG, "")))):
+        raise ValueError(f"{_TAG} should be one of {', '.join(kinds)}")
+    return converter.structure(fields, kind)
 
 
-def _row(hints: tuple[Any, ...]) -> _Codec:
-    items = [_codec(hint) for hint in hints]
-
-    def encode(value: Any) -> list[Any]:
-        return [item.encode(entry) for item, entry in zip(items, value, strict=True)]
-
-    def decode(data: Any, where: str) -> Any:
-        if len(_expect(list, data, where)) != len(items):
-            raise _refusal(where, f"should be a list of {len(items)}")
-        return tuple(item.decode(data[i], f"{where}[{i}]") for i, item in enumerate(items))
-
-    return _Codec(encode, decode)
-
-
-def _mapping(hint: Any) -> _Codec:
-    item = _codec(hint)
-
-    def decode(data: Any, where: str) -> dict[str, Any]:
-        entries = _expect(dict, data, where).items()
-        return {key: item.decode(entry, f"{where}[{quoted(key)}]") for key, entry in entries}
-
-    return _Codec(lambda value: {key: item.encode(value[key]) for key in value}, decode)
-
-
-def _record(kind: Any) -> _Codec:
-    hints = get_type_hints(kind)
-    fields = [field for field in dataclasses.fields(kind) if field.init]
-    codecs = {field.name: _codec(hints[field.name]) for field in fields}
-    required = [f.name for f in fields if f.default is f.default_factory is dataclasses.MISSING]
-
-    def encode(value: Any) -> dict[str, Any]:
-        return {name: codec.encode(getattr(value, name)) for name, codec in codecs.items()}
-
-    def decode(data: Any, where: str) -> Any:
-        if strangers := _expect(dict, data, where).keys() - codecs.keys():
-            raise _refusal(where, f"has an unknown field, {quoted(min(strangers))}")
-        for name in required:
-            if name not in data:
-                raise _refusal(f"{where}.{name}", "is missing")
-        values = {name: codecs[name].decode(data[name], f"{where}.{name}") for name in data}
-        try:
-            return kind(**values)
-        except ValueError as error:  # The class's own checks.
-            raise ContentError(str(error)) from error
-
-    return _Codec(encode, decode)
-
-
-def _union(hints: tuple[Any, ...]) -> _Codec:
-    present = tuple(hint for hint in hints if hint is not NoneType)
-    inner = _codec(present[0]) if len(present) == 1 else _tagged(present)
-    if present == hints:
-        return inner
-    return _Codec(
-        lambda value: None if value is None else inner.encode(value),
-        lambda data, where: None if data is None else inner.decode(data, where),
-    )
-
-
-def _tagged(kinds: tuple[Any, ...]) -> _Codec:
-    codecs = {kind.__name__: _record(kind) for kind in kinds}
-    tag = _choice(codecs)
-
-    def encode(value: Any) -> dict[str, Any]:
-        name = type(value).__name__
-        return {_TAG: name, **codecs[name].encode(value)}
-
-    def decode(data: Any, where: str) -> Any:
-        fields = dict(_expect(dict, data, where))
-        return tag.decode(fields.pop(_TAG, None), f"{where}.{_TAG}").decode(fields, where)
-
-    return _Codec(encode, decode)
+def _explain(error: BaseException, place: str = "") -> str:
+    """The first fault. cattrs nests its errors as the data is nested, with a note on each."""
+    for note in reversed(getattr(error, "__notes__", ())):
+        if name := getattr(note, "name", None):
+            place += f".{name}"
+        elif not callable(note.index):  # A note that is plain text has only the method of str.
+            place += f"[{quoted(note.index) if isinstance(note.index, str) else note.index}]"
+    if isinstance(error, ExceptionGroup):
+        return _explain(error.exceptions[0], place)
+    place = place.lstrip(".") or "the value"
+    if isinstance(error, _UnfitError):
+        return f"{place} {error}"
+    if isinstance(error, KeyError):
+        return f"{place} is missing"
+    if strangers := getattr(error, "extra_fields", None):
+        return f"{place} has an unknown field, {quoted(min(strangers))}"
+    return str(error)  # A class's own check has refused the value.

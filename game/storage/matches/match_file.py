@@ -1,19 +1,23 @@
-"""A saved match: a head, the set-up on line 2, then a move a line. Loading is replaying."""
+"""A match as lines of JSON: a summary, the set-up, then a move a line. Loading is replaying."""
 
-import re
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any
 
 from game.rules.core import IllegalMoveError, Match
-from game.storage.files.formats import LineCache, LinesFile, line_of, write_lines
-from game.storage.matches.games import GAMES, AnyMatch, StoredGame, stored_game
+from game.storage.files.codec import from_json
+from game.storage.files.formats import LinesFile
+from game.storage.matches.games.adapter import Adapter, AnyMatch
+from game.storage.matches.games.catalogue import GAMES, adapter_for
 from game.storage.sitting import AnySitting, Grade, Occasion, Player, Sitting, check_id, check_table
 from game.storage.text import ContentError, quoted
 
-_KIND = "match"
+KIND = "match"
+
 _SETUP_LINE = 2
-_ROUND_ENDERS = re.compile('"(Call|Count|Stuck|GiveUp)"')
+_SHARED = tuple(each.name for each in fields(Sitting) if each.name != "match")
+"""The fields that a `Sitting` and its `Summary` both have."""
 
 
 @dataclass(frozen=True)
@@ -28,8 +32,7 @@ class Summary:
     when: datetime
     """When it was last played."""
     occasion: Occasion | None = None
-    scores: tuple[int, int] | None = None
-    """None in a file of format 1, which does not say."""
+    scores: tuple[int, int] = (0, 0)
     decided: bool = False
     """Its last result waits to be accepted, or overruled."""
     hints: int | None = None
@@ -41,81 +44,55 @@ class Summary:
         if self.game not in GAMES:
             raise ValueError(f"game should be one of {', '.join(GAMES)}")
 
+    @classmethod
+    def of(cls, sitting: AnySitting, when: datetime) -> "Summary":
+        match, adapter = sitting.match, adapter_for(sitting.match.rules.name)
+        return cls(
+            game=match.rules.name,
+            seed=match.seed,
+            when=when,
+            scores=adapter.scores(match.state),
+            decided=adapter.ended(match) is not None,
+            **{name: getattr(sitting, name) for name in _SHARED},
+        )
+
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
     def sitting_at(self, match: AnyMatch) -> AnySitting:
-        about = self.players, self.daily, self.id, self.occasion, self.hints, self.grade
-        return Sitting(match, *about)
+        return Sitting(match, **{name: getattr(self, name) for name in _SHARED})
 
 
-@dataclass(frozen=True, eq=False)
-class Snapshot:
-    """A sitting at one moment, safe to hand to another thread."""
-
-    summary: Summary
-    setup: Any
-    moves: tuple[Any, ...]
-
-    @classmethod
-    def of(cls, sitting: AnySitting, when: datetime) -> "Snapshot":
-        match, game = sitting.match, stored_game(sitting.match.rules.name)
-        ended = game.ended(match)
-        head = sitting.id, match.rules.name, sitting.players, sitting.daily, match.seed, when
-        scores = game.scores((ended or match).state)
-        coaching = sitting.hints, sitting.grade
-        summary = Summary(*head, sitting.occasion, scores, ended is not None, *coaching)
-        return cls(summary, match.setup, match.moves)
-
-    def restore(self) -> AnySitting:
-        head = self.summary
-        match = Match(stored_game(head.game).rules, self.setup, head.seed, self.moves)
-        return head.sitting_at(match)
+def parse_match(text: str) -> tuple[AnySitting, Summary]:
+    file = LinesFile.read(KIND, text)
+    summary: Summary = file.head_as(Summary)
+    return replayed(summary, file.lines), summary
 
 
-class MatchWriter:
-    """Remembers the moves of each game's last match, so that only new ones are encoded."""
-
-    def __init__(self) -> None:
-        self._moves: dict[str, LineCache] = {}
-
-    def data(self, snapshot: Snapshot) -> bytes:
-        name = snapshot.summary.game
-        game = stored_game(name)
-        moves = self._moves.setdefault(name, LineCache(game.move_type)).lines(snapshot.moves)
-        setup = line_of(game.setup_type, snapshot.setup)
-        return write_lines(_KIND, snapshot.summary, [setup, *moves]).encode()
-
-
-def parse_summary(text: str) -> Summary:
-    file = LinesFile.read(_KIND, text)
-    summary: Summary = file.head(Summary)
-    if file.version == 1 and _ROUND_ENDERS.search(text.rpartition('"Deal"')[2]):
-        return replace(summary, decided=True)  # It may be: `Profile.open` finds out.
-    return summary
+def replayed(summary: Summary, lines: Sequence[str]) -> AnySitting:
+    """Every move goes through the rules again, so that no impossible match can be loaded."""
+    adapter, number = adapter_for(summary.game), _SETUP_LINE
+    if not lines:
+        raise ContentError("cut short", 1)
+    try:
+        match = Match(adapter.rules, from_json(adapter.setup_type, lines[0]), summary.seed)
+        for line in lines[1:]:
+            number += 1
+            match.play(from_json(adapter.move_type, line))
+    except ContentError as error:
+        raise ContentError(error.cause, number) from error
+    except IllegalMoveError as error:
+        refusal = quoted(str(error), limit=200)
+        raise ContentError(f"a move is against the rules: {refusal}", number) from error
+    _check_seats(adapter, match.setup, summary.players)
+    return summary.sitting_at(match)
 
 
-def parse_match(text: str) -> AnySitting:
-    """Every move goes through the rules again, so a file cannot hold an impossible match."""
-    file = LinesFile.read(_KIND, text)
-    head: Summary = file.head(Summary)
-    game = stored_game(head.game)
-    match = Match(game.rules, file.value(game.setup_type, _SETUP_LINE), head.seed)
-    _check_seats(game, match.setup, head.players)
-    for number in file.numbers(_SETUP_LINE + 1):
-        try:
-            match.play(file.value(game.move_type, number))
-        except IllegalMoveError as error:
-            refusal = quoted(str(error), limit=200)
-            raise ContentError(f"a move is against the rules: {refusal}", number) from error
-    return head.sitting_at(match)
-
-
-def _check_seats(game: StoredGame, setup: Any, players: tuple[Player, ...]) -> None:
-    if len(players) != (wanted := game.players_in(setup)):
+def _check_seats(adapter: Adapter, setup: Any, players: tuple[Player, ...]) -> None:
+    if len(players) != (wanted := adapter.players_in(setup)):
         raise ContentError(f"players should be a list of {wanted} for this set-up", 1)
     for player in players:
-        if player.seat not in game.seats:
-            seats = ", ".join(game.seats)
+        if player.seat not in adapter.seats:
+            seats = ", ".join(adapter.seats)
             raise ContentError(f"the seat {quoted(player.seat)} should be one of {seats}", 1)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.rules.duel import Faces, Handicap, Mode, Setup
 from game.storage.content.cubes import standard_cubes
-from game.storage.sitting import ANY_DEVICE, Player, seated
+from game.storage.sitting import ANY_DEVICE, Person, Player, seated
 
 
 def duel_setup(
@@ -27,13 +27,13 @@ def has_pins(handicaps: Iterable[Handicap], faces: Faces, lead: int) -> bool:
 
 
 def duel_players(
-    names: Sequence[str], kinds: Sequence[str], pins: bool = False
+    people: Sequence[Person], kinds: Sequence[str], pins: bool = False
 ) -> tuple[Player, ...]:
     """A person with no other to race has every device, and "Find my letters".
 
     Two people both have that or neither has: both, when there are pins.
     """
-    players = seated(names, kinds)
+    players = seated(people, kinds)
     alone = sum(not player.level for player in players) == 1
     return tuple(
         p

@@ -1,171 +1,257 @@
-"""The results of finished matches, and the questions that a records screen asks of them."""
+"""The results of finished matches, and the questions that screens ask of them."""
 
-from collections import Counter
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
-from functools import cached_property
-from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.rules.core import Seat
-from game.storage.matches.result import Result
-from game.storage.matches.standing import Standing
+from game.rules.core import Seat, other
+from game.storage.database.connection import Database
+from game.storage.files.codec import from_json, to_json
+from game.storage.matches.games.catalogue import adapter_for
+from game.storage.matches.result import MEDAL, Mark, Result
+from game.storage.people import People
 from game.storage.sitting import PAST_DAILY
 
-_STILL_OPEN = 50
-"""So many of the latest results may be changed, as by an overrule, at no cost."""
+_OUTCOMES = ("won", "lost", "drawn")
+_ALL = -1  # To SQLite, this is no limit.
 
 
-class Tally(NamedTuple):
+class WinLoss(NamedTuple):
     wins: int
     losses: int
     draws: int
 
 
-class _Ledger:
-    """The older results, added up once, so that no question has to go through them."""
+class Total(NamedTuple):
+    """What the values of the marks with one key come to."""
 
-    def __init__(self, results: tuple[Result, ...] = ()) -> None:
-        self.results = results
-        self.ids = {result.id for result in results}
-        self.people: dict[str, Standing] = {}
-        """The latest to play is last."""
-        self.meetings: Counter[tuple[tuple[str, ...], Seat | None]] = Counter()
-        self.dailies: dict[str | None, Result] = {}
-        self.streak_days: set[str | None] = set()
-        for result in results:
-            for seat, name in reversed(_people(result)):
-                standing = self.people.pop(name) if name in self.people else Standing()
-                self.people[name] = standing
-                standing.add(result, seat)
-            if result.complete:
-                self.meetings[result.names, result.winner] += 1
-                self.dailies.setdefault(result.daily, result)
-                if result.occasion != PAST_DAILY:
-                    self.streak_days.add(result.daily)
-
-    @cached_property
-    def games(self) -> dict[str, "_Ledger"]:
-        return {
-            game: _Ledger(tuple(result for result in self.results if result.game == game))
-            for game in {result.game for result in self.results}
-        }
+    count: int  # type: ignore[assignment]  # It hides the method of tuple, which nobody needs.
+    sum: int
+    least: int
+    most: int
 
 
-@dataclass(frozen=True)
 class Records:
-    results: tuple[Result, ...] = ()
-    """Oldest first."""
-    _known: _Ledger | None = field(default=None, compare=False, repr=False)
-    """A ledger of the first of them, from the records that these were made of."""
+    def __init__(self, database: Database, people: People) -> None:
+        self._database, self._people = database, people
 
-    def added_up(self) -> "Records":
-        """Do now the slow work that the first question would."""
-        _ = self._older.games
-        return self
+    def results(
+        self, person: str | None = None, *, limit: int = _ALL, offset: int = 0, **where: object
+    ) -> list[Result]:
+        """The newest come first.
 
-    def with_result(self, result: Result) -> "Records":
-        """A match that is here already keeps its place and its date."""
-        if not self.has(result.id):
-            return Records((*self.results, result), self._older)
-        return self._with(result.id, result)
+        They can be narrowed by `game`, `daily`, `occasion` (its kind) and `series`. One person's
+        can also be narrowed by `mode`, `first_go` and `contest`.
+        """
+        chosen, values = _chosen(person, where)
+        page = f"SELECT number, at {chosen} ORDER BY at DESC, number DESC LIMIT ? OFFSET ?"
+        sql = f"""SELECT result FROM ({page}) AS page JOIN results USING (number)
+                  ORDER BY page.at DESC, number DESC"""
+        return [self._read(text) for (text,) in self._database.rows(sql, *values, limit, offset)]
 
-    def without(self, match_id: str) -> "Records":
-        return self._with(match_id, None) if self.has(match_id) else self
+    def count(self, person: str | None = None, **where: object) -> int:
+        """How many `results` there are."""
+        chosen, values = _chosen(person, where)
+        return int(self._database.value(f"SELECT count(*) {chosen}", *values))
+
+    def ids(self) -> list[str]:
+        """The oldest comes first."""
+        return [each for (each,) in self._database.rows("SELECT id FROM results ORDER BY at")]
 
     def has(self, match_id: str) -> bool:
-        return match_id in self._older.ids or any(each.id == match_id for each in self._newer)
+        return bool(self._database.value("SELECT 1 FROM results WHERE id = ?", match_id))
 
-    def of_game(self, game: str) -> "Records":
-        """The same questions can then be asked of one game."""
-        older = self._older.games.get(game) or _Ledger()
-        return Records(older.results + tuple(r for r in self._newer if r.game == game), older)
+    def get(self, match_id: str) -> Result | None:
+        text = self._database.value("SELECT result FROM results WHERE id = ?", match_id)
+        return self._read(text) if text else None
 
-    def recent(self, how_many: int) -> tuple[Result, ...]:
-        """Newest first."""
-        return self.results[::-1][:how_many]
+    def totals(self, person: str, kind: str, without: str = "") -> dict[str, Total]:
+        """A person's marks of one kind, added up by key, perhaps `without` one match's."""
+        sql = "SELECT key, count, sum, least, most FROM totals WHERE person = ? AND kind = ?"
+        totals = {key: Total(*rest) for key, *rest in self._database.rows(sql, person, kind)}
+        number = self._database.value("SELECT number FROM results WHERE id = ?", without)
+        if number is not None:
+            sql = "SELECT DISTINCT key FROM marks WHERE number = ? AND person = ? AND kind = ?"
+            for (key,) in self._database.rows(sql, number, person, kind):
+                if (total := self._total_without(person, kind, key, number)).count:
+                    totals[key] = total
+                else:
+                    del totals[key]
+        return totals
 
-    def names(self) -> tuple[str, ...]:
-        """The people who have played, the most recent first."""
-        newer = (name for result in reversed(self._newer) for _, name in _people(result))
-        return tuple(dict.fromkeys((*newer, *reversed(self._older.people))))
+    def count_keys(self, person: str, kind: str) -> int:
+        sql = "SELECT count(*) FROM totals WHERE person = ? AND kind = ?"
+        return int(self._database.value(sql, person, kind))
 
-    def standing(self, name: str) -> Standing:
-        """It is only to be read."""
-        if name not in self._standings:
-            standing = self._standings[name] = self._older.people.get(name, Standing()).copy()
-            for result in self._newer:
-                for seat, person in _people(result):
-                    if person == name:
-                        standing.add(result, seat)
-        return self._standings[name]
+    def longest_keys(self, person: str, kind: str, limit: int) -> list[str]:
+        return self._first_keys(person, kind, "length(key) DESC, most DESC", limit)
 
-    def tally(self, name: str) -> Tally:
-        """Against anyone, the solo rival included. Practice has nobody to beat."""
-        won = self.standing(name).outcomes
-        return Tally(won[True], won[False], won[None])
+    def highest_keys(self, person: str, kind: str, limit: int) -> list[str]:
+        """The keys that have the highest values."""
+        return self._first_keys(person, kind, "most DESC, length(key) DESC", limit)
 
-    def head_to_head(self, name: str, rival: str) -> Tally:
-        """From `name`'s side, whichever seats they had."""
-        met, left, right = self._meetings, (name, rival), (rival, name)
-        winners = ((0, 1), (1, 0), (None, None))
-        return Tally(*(met[left, a] + met[right, b] * (name != rival) for a, b in winners))
+    def holder(self, person: str, kind: str, key: str, least: bool = False) -> Result | None:
+        """The result that gave a mark its highest value, or its lowest."""
+        text = self._database.value(
+            f"""SELECT result FROM marks JOIN results USING (number)
+                WHERE person = ? AND kind = ? AND key = ?
+                ORDER BY value {"ASC" if least else "DESC"} LIMIT 1""",
+            *(person, kind, key),
+        )
+        return self._read(text) if text else None
 
-    def best_times(self, name: str) -> dict[str, int]:
-        """For each mode and rung, the fastest round in milliseconds. See `at_rung`."""
-        return dict(self.standing(name).best_ms)
+    def win_loss(self, person: str, game: str, rival: str | None = None) -> WinLoss:
+        """Against one `Player.identity`, or else against anyone, the solo rival included."""
+        sql = """SELECT total(count) FROM totals
+                 WHERE person = ? AND kind = ? AND key = coalesce(?, key)"""
+        kinds = (f"{outcome} {game}" for outcome in _OUTCOMES)
+        return WinLoss(*(int(self._database.value(sql, person, kind, rival)) for kind in kinds))
 
-    def climbs(self, name: str) -> list[int]:
-        """How many grids each of a player's fair Climbs came to, oldest first."""
-        return list(self.standing(name).climbs)
+    def rivals(self, person: str, game: str) -> dict[str, WinLoss]:
+        """How a person has done against each `Player.identity`. The latest met comes first."""
+        totals = [self.totals(person, f"{outcome} {game}") for outcome in _OUTCOMES]
+        meetings = sorted((t.most, rival) for each in totals for rival, t in each.items() if rival)
+        return {
+            rival: WinLoss(*(each[rival].count if rival in each else 0 for each in totals))
+            for _, rival in reversed(meetings)
+        }
 
-    def longest_word(self, name: str) -> str:
-        return self.standing(name).longest_word
+    def has_played(self, person: str, game: str, mode: str, seed: int, without: str = "") -> bool:
+        sql = """SELECT 1 FROM plays JOIN results USING (number)
+                 WHERE person = ? AND deal = ? AND id != ? LIMIT 1"""
+        return bool(self._database.value(sql, person, _deal(game, mode, seed, None), without))
 
-    def best_solo_scores(self, name: str) -> dict[str, int]:
-        """For each variant of solo Bandada."""
-        return dict(self.standing(name).solo_scores)
+    def go(self, person: str, game: str, day: date) -> Result | None:
+        """A person's first go at a day's challenge, whether they finished it or gave it up."""
+        sql = """SELECT result FROM plays JOIN results USING (number)
+                 WHERE person = ? AND deal = ? AND first_go"""
+        text = self._database.value(sql, person, _deal(game, "", 0, day.isoformat()))
+        return self._read(text) if text else None
 
-    def daily(self, day: date) -> Result | None:
-        """The first finish of that day's challenge. Ask it of one game."""
-        newer = (r for r in self._newer if r.complete and r.daily == day.isoformat())
-        return self._older.dailies.get(day.isoformat()) or next(newer, None)
+    def streak(self, person: str, game: str, today: date) -> int:
+        """Days in a row with the challenge finished. Today breaks no streak until it is over."""
 
-    def goes(self, name: str) -> dict[date, Result]:
-        """A player's first go at each day's challenge, finished or given up. Ask it of one game."""
-        return dict(self.standing(name).goes)
+        def is_done(day: date) -> bool:
+            sql = "SELECT 1 FROM totals WHERE person = ? AND kind = ? AND key = ?"
+            return bool(self._database.value(sql, person, f"streak {game}", day.isoformat()))
 
-    def streak(self, today: date) -> int:
-        """Days in a row with a challenge finished. Until today is over, it does not break one."""
-        done = {r.daily for r in self._newer if r.complete and r.occasion != PAST_DAILY}
-        done |= self._older.streak_days
-        last = today if today.isoformat() in done else today - timedelta(1)
-        return next(days for days in count() if (last - timedelta(days)).isoformat() not in done)
+        last, days = today if is_done(today) else today - timedelta(1), 0
+        while is_done(last - timedelta(days)):
+            days += 1
+        return days
 
-    @cached_property
-    def _older(self) -> _Ledger:
-        return self._known or _Ledger(self.results[:-_STILL_OPEN])
+    def add(self, result: Result) -> None:
+        """Call it within a write. A match that has a result already keeps its date."""
+        if earlier := self.get(result.id):
+            result = replace(result, when=earlier.when)
+        self.remove(result.id)
+        self._database.rows(
+            "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+            *(result.id, *_columns(result), to_json(Result, result)),
+        )
+        self.work_out_again(result.id)
 
-    @cached_property
-    def _newer(self) -> tuple[Result, ...]:
-        return self.results[len(self._older.results) :]
+    def remove(self, match_id: str) -> None:
+        """Call it within a write."""
+        sql = "SELECT person, deal FROM plays JOIN results USING (number) WHERE id = ?"
+        deals = self._database.rows(sql, match_id)
+        self._database.rows("DELETE FROM results WHERE id = ?", match_id)
+        for person, deal in deals:
+            self._settle_first_go(person, deal)
 
-    @cached_property
-    def _standings(self) -> dict[str, Standing]:
-        return {}
+    def ids_of(self, person: str) -> list[str]:
+        sql = "SELECT id FROM plays JOIN results USING (number) WHERE person = ?"
+        return [match_id for (match_id,) in self._database.rows(sql, person)]
 
-    @cached_property
-    def _meetings(self) -> Counter[tuple[tuple[str, ...], Seat | None]]:
-        newer = ((result.names, result.winner) for result in self._newer if result.complete)
-        return self._older.meetings + Counter(newer)
+    def work_out_again(self, match_id: str) -> None:
+        """Derive a result's plays and marks, for its people as they are now. Within a write."""
+        sql = "SELECT number, result FROM results WHERE id = ?"
+        [(number, text)] = self._database.rows(sql, match_id)
+        result = self._read(text)
+        self._database.rows("DELETE FROM plays WHERE number = ?", number)
+        self._database.rows("DELETE FROM marks WHERE number = ?", number)
+        deal = _deal(result.game, result.mode, result.seed, result.daily)
+        for person in {player.person for player in result.players if player.person}:
+            play = number, person, *_columns(result), result.mode, deal, False, result.is_contest
+            self._database.insert("plays", [play], "ABORT")
+            is_first = self._first_go(person, deal) == number
+            if is_first:
+                self._demote_other_goes(person, deal)
+            self._mark(number, result, person, is_first)
 
-    def _with(self, match_id: str, new: Result | None) -> "Records":
-        """With a match's result replaced, or taken out."""
-        older = _Ledger() if match_id in self._older.ids else self._older
-        rest = self.results[len(older.results) :]
-        changed = (new and replace(new, when=r.when) if r.id == match_id else r for r in rest)
-        return Records(older.results + tuple(filter(None, changed)), older if older.ids else None)
+    def _first_go(self, person: str, deal: str) -> int | None:
+        sql = "SELECT number FROM plays WHERE person = ? AND deal = ? ORDER BY at, number LIMIT 1"
+        number: int | None = self._database.value(sql, person, deal)
+        return number
+
+    def _demote_other_goes(self, person: str, deal: str) -> None:
+        """An earlier go has arrived, by a merge or an import."""
+        sql = "SELECT number FROM plays WHERE person = ? AND deal = ? AND first_go"
+        for (number,) in self._database.rows(sql, person, deal):
+            self._mark(number, self._numbered(number), person, first_go=False)
+
+    def _settle_first_go(self, person: str, deal: str) -> None:
+        """A go has been removed, and the next may now be the first."""
+        if (number := self._first_go(person, deal)) is not None:
+            self._mark(number, self._numbered(number), person, first_go=True)
+
+    def _mark(self, number: int, result: Result, person: str, first_go: bool) -> None:
+        where = "WHERE number = ? AND person = ?"
+        self._database.rows(f"UPDATE plays SET first_go = ? {where}", first_go, number, person)
+        self._database.rows(f"DELETE FROM marks INDEXED BY marks_by_result {where}", number, person)
+        marks = {
+            mark
+            for seat, player in enumerate(result.players)
+            if player.person == person
+            for mark in _marks(result, seat, first_go)
+        }
+        self._database.insert("marks", [(person, *mark, number) for mark in marks], "ABORT")
+
+    def _total_without(self, person: str, kind: str, key: str, number: int) -> Total:
+        sql = """SELECT count(*), sum(value), min(value), max(value) FROM marks
+                 WHERE person = ? AND kind = ? AND key = ? AND number != ?"""
+        return Total(*self._database.rows(sql, person, kind, key, number)[0])
+
+    def _first_keys(self, person: str, kind: str, order: str, limit: int) -> list[str]:
+        sql = f"SELECT key FROM totals WHERE person = ? AND kind = ? ORDER BY {order}, key LIMIT ?"
+        return [key for (key,) in self._database.rows(sql, person, kind, limit)]
+
+    def _numbered(self, number: int) -> Result:
+        sql = "SELECT result FROM results WHERE number = ?"
+        return self._read(self._database.value(sql, number))
+
+    def _read(self, text: str) -> Result:
+        result: Result = from_json(Result, text)
+        return replace(result, players=tuple(map(self._people.as_today, result.players)))
 
 
-def _people(result: Result) -> list[tuple[Seat, str]]:
-    return [(seat, player.name) for seat, player in enumerate(result.players) if not player.level]
+def _chosen(person: str | None, where: dict[str, object]) -> tuple[str, list[object]]:
+    """The FROM and WHERE clauses for some results, and the values that go with them."""
+    if person:
+        where = {"person": person, **where}
+    conditions = " AND ".join(f"{column} = ?" for column in where) or "1"
+    return f"FROM {'plays' if person else 'results'} WHERE {conditions}", list(where.values())
+
+
+def _columns(result: Result) -> tuple[Any, ...]:
+    """The columns that results and plays both have, from `at` to `series`."""
+    kind, series = (at.kind, at.series) if (at := result.occasion) else (None, None)
+    return result.when.timestamp(), result.game, result.daily, kind, series
+
+
+def _deal(game: str, mode: str, seed: int, daily: str | None) -> str:
+    return f"{game} {daily}" if daily else f"{game} {seed} {mode}"
+
+
+def _marks(result: Result, seat: Seat, first_go: bool) -> Iterator[Mark]:
+    if result.is_contest:
+        won, lost, drawn = _OUTCOMES
+        outcome = {seat: won, other(seat): lost, None: drawn}[result.winner]
+        rival = result.players[other(seat)].identity if len(result.players) > 1 else ""
+        yield Mark(f"{outcome} {result.game}", rival, int(result.when.timestamp()))
+    if result.daily and result.complete and result.occasion != PAST_DAILY:
+        yield Mark(f"streak {result.game}", result.daily)
+    if result.medal and first_go:
+        yield Mark(MEDAL, result.medal)
+    yield from adapter_for(result.game).marks(result, seat, first_go)

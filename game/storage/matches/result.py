@@ -2,13 +2,27 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from game.rules.core import SEATS, Seat
 from game.storage.sitting import Occasion, Player, check_id, check_table
 
-CLIMB = "The Climb"
-"""The `mode` of a Climb, whose score is the grids that were made."""
+MEDALS = ("gold", "silver", "bronze")
+
+WORD = "word"
+"""The kind of mark whose key is a word that was made, and whose value is how rare it is."""
+MEDAL = "medal"
+"""The kind of mark whose key is one of `MEDALS`."""
+
 _WITH_A_SOLO_RIVAL = ("bandada",)
+
+
+class Mark(NamedTuple):
+    """One thing that a result adds to a person's records. Marks with one key are added up."""
+
+    kind: str
+    key: str = ""
+    value: int = 0
 
 
 @dataclass(frozen=True)
@@ -23,11 +37,21 @@ class Earnings:
 
 
 @dataclass(frozen=True)
+class HandTime:
+    """A seat's fastest round of Duel with a hand that is not the rulebook's."""
+
+    seat: Seat
+    hand: int
+    pins: int
+    ms: int
+
+
+@dataclass(frozen=True)
 class Result:
     id: str
     game: str
     mode: str
-    """The mode or variant, as a player would read it. Bests are kept for each."""
+    """An id for the mode or variant. The game's adapter gives its name, with `mode_name`."""
     players: tuple[Player, ...]
     scores: tuple[int, int]
     """Cards or points, by seat. In solo Bandada, the second is the rival's."""
@@ -43,10 +67,13 @@ class Result:
     longest_words: tuple[str, str] = ("", "")
     occasion: Occasion | None = None
     birds: tuple[Earnings, ...] = ()
-    ladder_ms: tuple[tuple[Seat, str, int], ...] = ()
-    """The same as `best_ms` for other hands: each a seat, the name of a rung, and a time."""
+    hand_times: tuple[HandTime, ...] = ()
     own_deck: str = ""
-    """The name of the player's deck that its `birds` are from, unless they are ours."""
+    """What the player's own deck was called at the time. It is empty for a deck of ours."""
+    words: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    """By seat, the words of the grids that won a round with no hint or overrule."""
+    medal: str = ""
+    """One of `MEDALS`, if the one who played alone earned it."""
 
     def __post_init__(self) -> None:
         check_table(self.players, self.daily)
@@ -63,6 +90,11 @@ class Result:
         """Duel alone has nobody to beat; solo Bandada has its rival."""
         return len(self.players) > 1 or self.game in _WITH_A_SOLO_RIVAL
 
+    @property
+    def is_contest(self) -> bool:
+        """Whether it was won, lost or drawn. After a merge, both seats may be one person's."""
+        people = [player.person for player in self.players if player.person]
+        return self.complete and self.has_rival and len(set(people)) == len(people)
 
-def at_rung(mode: str, rung: str) -> str:
-    return f"{mode}, {rung}" if rung else mode
+    def seat_of(self, person: str) -> Seat:
+        return [player.person for player in self.players].index(person)

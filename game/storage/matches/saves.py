@@ -1,171 +1,161 @@
-"""Matches on disk, a file each.
+"""Keeping the match that is being played, and finding it again."""
 
-The game's thread only notes what should be there. The writing thread then makes it so, which is
-why the latest save wins, and why a failed write is made good by the next one.
-"""
-
-from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from threading import Lock
-from weakref import WeakValueDictionary
+from datetime import date, datetime
+from functools import partial
 
-from game.storage.files.disk import Disk
-from game.storage.matches.games import stored_game
-from game.storage.matches.match_file import (
-    MatchWriter,
-    Snapshot,
-    Summary,
-    parse_match,
-    parse_summary,
-)
-from game.storage.sitting import AnySitting, is_id, new_id
+from game.storage.database.connection import Database
+from game.storage.inbox import Inbox
+from game.storage.matches.games.catalogue import adapter_for
+from game.storage.matches.match_file import Summary, replayed
+from game.storage.matches.records import Records
+from game.storage.matches.result import Result
+from game.storage.matches.rows import DISCARDED, Kinship, MatchRows, Snapshot, kinship
+from game.storage.people import People
+from game.storage.sitting import PAST_DAILY, AnySitting, new_id
+from game.storage.text import ContentError
 
-UNFINISHED = "unfinished"
-FINISHED = "finished"
-
-_SUFFIX = ".jsonl"
-_REMEMBERED = 4
+CLOCK_STEP_MS = 5_000
+"""While only time passes, it is written this seldom. A crash loses no more of the clock."""
 
 
-class Saves:
-    def __init__(self, disk: Disk, write_records: Callable[[], None]) -> None:
-        self._disk = disk
-        self._write_records = write_records
-        self._writer = MatchWriter()
-        self._playing: dict[str, Snapshot] = {}
-        """The latest match, which is last, and any other that has yet to reach the disk."""
-        self._written: WeakValueDictionary[str, Snapshot] = WeakValueDictionary()
-        self._to_remove: dict[str, Summary] = {}
-        self._to_file: dict[str, Snapshot] = {}
+class Matches:
+    def __init__(self, database: Database, people: People, records: Records, inbox: Inbox) -> None:
+        self._database, self._people, self._records, self._inbox = database, people, records, inbox
+        self.rows = MatchRows(database, people, records)
         self._ended: set[str] = set()
-        self._last_ended: deque[Snapshot] = deque(maxlen=_REMEMBERED)
-        self._lock = Lock()
-        self.failing = False
-        """The last try at writing came to nothing."""
+        """The matches that this copy has ended. A table that is closing may yet try to keep one."""
+        self._written: Snapshot | None = None
+        self._unwritten: AnySitting | None = None
+        """The match in play, if its clock has run on since it was written."""
 
-    def save(self, snapshot: Snapshot) -> None:
-        match_id = snapshot.summary.id
-        if match_id not in self._ended:
-            self._to_remove.pop(match_id, None)
-            with self._lock:
-                self._playing.pop(match_id, None)
-                self._playing[match_id] = snapshot
-            self._disk.later(self.write)
+    def keep(self, sitting: AnySitting) -> None:
+        """What a table does after a move. A match that no person has moved in is not saved."""
+        if sitting.match.is_over:
+            self.finish(sitting)
+        elif sitting.id in self._ended:
+            return
+        elif not _is_worth_keeping(sitting):
+            self._withdraw(sitting.id)
+        elif self._has_only_waited(snapshot := self._snapshot(sitting, is_open=True)):
+            self._unwritten = sitting
+        else:
+            self._write(sitting, snapshot)
 
-    def file(self, snapshot: Snapshot) -> None:
-        """Keep a match among the finished ones."""
-        self._last_ended.appendleft(snapshot)
-        self._to_file[snapshot.summary.id] = snapshot
-        self._disk.later(self.write)
+    def finish(self, sitting: AnySitting) -> Result:
+        """File a match and record it, once however often it is called. It may be ended early."""
+        snapshot = self._snapshot(sitting, is_open=False)
+        self._write(sitting, snapshot)
+        self._ended.add(sitting.id)
+        assert snapshot.result, "a match that is closed has a result"
+        return self._records.get(sitting.id) or snapshot.result
 
-    def remove(self, summary: Summary) -> None:
-        """For good: a later `save` of it does nothing."""
-        self._ended.add(summary.id)
-        self._drop(summary)
+    def flush(self) -> None:
+        """Write the time that has passed since the last move."""
+        if sitting := self._unwritten:
+            self._write(sitting, self._snapshot(sitting, is_open=True))
 
-    def withdraw(self, match_id: str) -> None:
-        """Remove the match in play, if it has been saved, until it is saved again."""
-        if snapshot := self._playing.get(match_id):
-            self._drop(snapshot.summary)
-
-    def _drop(self, summary: Summary) -> None:
-        self._to_remove[summary.id] = summary
-        with self._lock:
-            self._playing.pop(summary.id, None)
-        self._disk.later(self.write)
-
-    def is_written(self, match_id: str) -> bool:
-        latest = self._playing.get(match_id)
-        return latest is None or latest is self._written.get(match_id)
+    def saving_note(self, sitting: AnySitting) -> str:
+        """What is true of this match just now, for a player to read."""
+        self.flush()
+        self._database.notice_if_gone()
+        if not self._database.is_saving:
+            return "This match is not saved, as the game cannot write to its folder just now."
+        if not _is_worth_keeping(sitting):
+            return "No person has moved yet, so this match is not kept."
+        return "Your match is saved as you play."
 
     def unfinished(self) -> list[Summary]:
-        ours = {match_id: each.summary for match_id, each in self._playing.copy().items()}
-        skipped = {*self._ended, *self._to_remove.copy(), *ours}
-        ids = [n.removesuffix(_SUFFIX) for n in self._disk.names(UNFINISHED) if n.endswith(_SUFFIX)]
-        found = filter(None, (self._summary(i) for i in ids if is_id(i) and i not in skipped))
-        return sorted((*found, *ours.values()), key=lambda each: each.when)[::-1]
+        """The newest comes first."""
+        self.flush()
+        return sorted(self.rows.open_summaries(), key=lambda save: save.when)[::-1]
 
-    def resume(self, match_id: str) -> AnySitting | None:
-        if snapshot := self._playing.get(match_id):
-            return snapshot.restore()
-        name, taken = _name(UNFINISHED, match_id), False
-        with suppress(OSError):  # A match in a read-only folder can still be played.
-            taken = not self._disk.claim(name)
-        if sitting := self._disk.load(name, parse_match):
-            # If another copy is playing it, this one goes on with a match of its own.
-            return replace(sitting, id=new_id() if taken else match_id)
-        self._disk.release(name)
-        return None
+    def resume(self, save: Summary) -> AnySitting | None:
+        """Gives None, with a notice, if it cannot be opened after all."""
+        self.flush()
+        sitting = self._load(save.id) if self.rows.is_open(save.id) else None
+        if not sitting:
+            self._inbox.add("That match can no longer be continued.")
+            return None
+        self._ended.discard(sitting.id)
+        self._database.write(partial(self.rows.claim, sitting.id))
+        is_late = sitting.daily and date.fromisoformat(sitting.daily) < date.today()
+        if is_late and not sitting.occasion and not _has_begun(sitting):
+            sitting.occasion = PAST_DAILY  # To have opened it on its day is not to have begun it.
+        return sitting
 
-    def scores_in(self, match_id: str) -> tuple[int, int] | None:
-        """By playing it through, for a file that does not say."""
-        sitting = self._disk.load(_name(UNFINISHED, match_id), parse_match)
-        return (
-            stored_game(sitting.match.rules.name).scores(sitting.match.state) if sitting else None
-        )
+    def discard(self, save: Summary) -> None:
+        """A match that is won stays in the records, and one with a single try is given up."""
+        self.flush()
+        if not self.rows.is_open(save.id):  # Another copy has dealt with it.
+            return
+        if (save.decided or save.daily or save.occasion) and (sitting := self.resume(save)):
+            self.finish(sitting)
+        else:
+            self._ended.add(save.id)
+            self._database.write(partial(self.rows.delete, save.id, DISCARDED))
 
-    def finished(self, match_id: str) -> AnySitting | None:
-        for snapshot in (*self._last_ended, *self._to_file.copy().values()):
-            if snapshot.summary.id == match_id:
-                return snapshot.restore()
-        return self._disk.load(_name(FINISHED, match_id), parse_match)
+    def finished(self, result: Result) -> AnySitting | None:
+        """Gives None, with a notice, if its moves are lost."""
+        if not (sitting := self._load(result.id)):
+            self._inbox.add("The moves of that match cannot be found.")
+            return None
+        sitting.match = adapter_for(result.game).ended(sitting.match) or sitting.match
+        return sitting
 
-    def write(self) -> None:
-        """For the writing thread."""
+    def _load(self, match_id: str) -> AnySitting | None:
         try:
-            self._write_all()
-        except Exception:
-            self.failing = True
-            raise
-        self.failing = False
+            stored = self.rows.lines(match_id)
+            return replayed(*stored) if stored else None
+        except ContentError as error:
+            self._inbox.add(f"That match is damaged ({error}).")
+            return None
 
-    def _write_all(self) -> None:
-        """Nothing is removed until what takes its place is on disk."""
-        to_remove = self._to_remove.copy()
-        for match_id, snapshot in self._playing.copy().items():
-            if snapshot is not self._written.get(match_id):
-                self._write_unfinished(snapshot)
-                self._written[match_id] = snapshot
-            self._let_go(match_id, snapshot)
-        for match_id, snapshot in self._to_file.copy().items():
-            with self._disk.exclusive():
-                self._disk.write(_name(FINISHED, match_id), self._writer.data(snapshot))
-            self._write_records()
-            if self._to_file[match_id] is snapshot:
-                del self._to_file[match_id]
-        for summary in to_remove.values():
-            self._remove(summary)
-            self._to_remove.pop(summary.id, None)
+    def _snapshot(self, sitting: AnySitting, is_open: bool) -> Snapshot:
+        sitting.players = tuple(map(self._people.enrol, sitting.players))
+        return Snapshot.of(sitting, datetime.now().astimezone(), is_open)
 
-    def _let_go(self, match_id: str, written: Snapshot) -> None:
-        """Once another match is in play, this one is left to the disk, for any copy to continue."""
-        with self._lock:
-            left = self._playing.get(match_id) is written and [*self._playing][-1] != match_id
-            if left and self._disk.keeps:
-                del self._playing[match_id]
-                self._disk.release(_name(UNFINISHED, match_id))
+    def _has_only_waited(self, now: Snapshot) -> bool:
+        then = self._written
+        if not then or replace(then.summary, when=now.summary.when) != now.summary:
+            return False
+        (moves, ms), (earlier_moves, earlier_ms) = now.split_time(), then.split_time()
+        return moves == earlier_moves and 0 < ms - earlier_ms < CLOCK_STEP_MS
 
-    def _write_unfinished(self, snapshot: Snapshot) -> None:
-        name = _name(UNFINISHED, snapshot.summary.id)
-        if not self._disk.claim(name):
-            raise OSError("another copy of the game has this match open")
-        self._disk.write(name, self._writer.data(snapshot))
+    def _write(self, sitting: AnySitting, snapshot: Snapshot) -> None:
+        waiting, self._unwritten = self._unwritten, None
+        if waiting and waiting.id != sitting.id:
+            self._write(waiting, self._snapshot(waiting, is_open=True))
+        store = partial(self._store, sitting, snapshot, new_id())
+        self._database.write(store, key=("match", sitting.id))
+        self._written = snapshot
+        if snapshot.result:
+            self._database.sync()
 
-    def _remove(self, known: Summary) -> None:
-        """Unless another copy is playing it, or has played it on since we looked."""
-        name = _name(UNFINISHED, known.id)
-        ours = self._disk.has_claim(name)
-        if self._disk.claim(name):
-            if ours or ((stored := self._summary(known.id)) and stored.when <= known.when):
-                self._disk.remove(name)
-            self._disk.release(name)
+    def _store(self, sitting: AnySitting, snapshot: Snapshot, spare_id: str) -> None:
+        """Another copy of the game may have played the same match. No move of either is lost."""
+        stored = self.rows.read(snapshot.summary.id)
+        if stored and not self.rows.is_ours(snapshot.summary.id):
+            standing = kinship(snapshot, stored)
+            if standing is Kinship.BEHIND and snapshot.split_time()[0] != stored.split_time()[0]:
+                return
+            if standing is Kinship.APART:
+                sitting.id = spare_id
+                snapshot, stored = snapshot.under(spare_id), None
+        self.rows.write(snapshot, stored)
 
-    def _summary(self, match_id: str) -> Summary | None:
-        summary = self._disk.load(_name(UNFINISHED, match_id), parse_summary)
-        return summary and replace(summary, id=match_id)  # The file may have been renamed.
+    def _withdraw(self, match_id: str) -> None:
+        """The only move in a match may have been undone."""
+        if self.rows.is_ours(match_id):
+            self._written = self._unwritten = None
+            self._database.write(partial(self.rows.delete, match_id, None), ("match", match_id))
 
 
-def _name(folder: str, match_id: str) -> str:
-    return f"{folder}/{match_id}{_SUFFIX}"
+def _has_begun(sitting: AnySitting) -> bool:
+    movers = adapter_for(sitting.match.rules.name).movers(sitting.match)
+    return not set(sitting.people).isdisjoint(movers)
+
+
+def _is_worth_keeping(sitting: AnySitting) -> bool:
+    is_decided = adapter_for(sitting.match.rules.name).ended(sitting.match) is not None
+    return sitting.has_one_try or _has_begun(sitting) or is_decided

@@ -14,7 +14,7 @@ def sit(driver, seats=("human", "human"), seed=15, until=None, deck=None, **opti
     match = Match(RULES, Setup(deck or standard_deck(), **options), seed)
     while until and not until(match.state.table):
         match.play(legal_moves(match.state.table)[0])
-    players = seated(driver.app.settings.names, seats[: len(match.setup.players)])
+    players = seated(driver.app.seated, seats[: len(match.setup.players)])
     driver.app.play(Sitting(match, players))
     driver.settle()
     return match

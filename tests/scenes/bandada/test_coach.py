@@ -82,15 +82,15 @@ def test_hints_and_the_grade_outlast_the_program_and_are_copied(driver, launch):
         driver.click("hint")
     driver.app.profile.close()
     driver = launch()
-    driver.app.resume(driver.app.profile.unfinished()[0])
+    driver.app.resume(driver.app.profile.matches.unfinished()[0])
     driver.settle()
     play_to_the_end(driver, lambda: click_on(driver))
     driver.settle()
     grade = driver.app.scene.sitting.grade
     driver.app.profile.close()
     profile = launch().app.profile
-    (result,) = profile.records.results
-    first, second, birds = daily_summary(profile.finished(result)).splitlines()
+    (result,) = profile.records.results()
+    first, second, birds = daily_summary(profile.matches.finished(result)).splitlines()
     assert first.endswith("with 1 hint")
     assert f"{grade.given_away} points given away. The expert scored {grade.expert[0]}." in second
     assert sum(map(int, birds.removeprefix("Birds: ").split(" + "))) == result.scores[0]
@@ -126,7 +126,7 @@ def test_the_grade_is_not_lost_by_copying_or_leaving_at_once(driver, monkeypatch
     driver.app.change_settings(reduced_motion=True)
     copied, sitting = [], played_daily(driver.app, "easy")
     monkeypatch.setattr(driver.app.window, "copy", copied.append)
-    driver.app.profile.finish(sitting)
+    driver.app.profile.matches.finish(sitting)
     driver.app.push(Results(driver.app, sitting))
     driver.app.draw()
     assert sitting.grade is None
@@ -141,7 +141,7 @@ def test_playing_on_from_a_slip_takes_the_better_move_and_changes_no_record(driv
     driver.app.change_settings(reduced_motion=True)
     match = sit(driver, until=lambda table: table.is_over, solo=True)
     driver.settle()
-    moves, records = match.moves, driver.app.profile.records
+    moves, records = match.moves, driver.app.profile.records.results()
     worst = max((s for turn in finish(review(match, 0)) for s in turn.slips), key=lambda s: s.cost)
     driver.click("Review")
     driver.settle()
@@ -163,8 +163,8 @@ def test_playing_on_from_a_slip_takes_the_better_move_and_changes_no_record(driv
     assert "As played: {} to {}".format(*match.state.table.totals) in driver.text
     driver.click("done")
     assert isinstance(driver.app.scene, BandadaReplay)
-    assert (match.moves, driver.app.profile.records) == (moves, records)
-    assert driver.app.profile.unfinished() == []
+    assert (match.moves, driver.app.profile.records.results()) == (moves, records)
+    assert driver.app.profile.matches.unfinished() == []
 
 
 def test_a_bird_on_offer_shows_its_points_now_and_at_most(driver):
@@ -200,7 +200,7 @@ def test_solo_has_a_lesson_of_its_own(driver):
     assert "Beat its total" in said
     for false_in_solo in ("breaks a tie", "at once", "Both players", "Now your rival"):
         assert false_in_solo not in said
-    assert driver.app.profile.records.results == ()
+    assert driver.app.profile.records.results() == []
 
 
 @pytest.mark.parametrize("sight", ["lesson", "lesson-bottom", "lesson-solo"])

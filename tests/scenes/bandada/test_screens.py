@@ -56,7 +56,7 @@ def test_a_players_deck_can_be_chosen(driver, tmp_path):
     text = (ASSETS / "decks" / "standard.toml").read_text(encoding="utf-8")
     file = tmp_path / "mine.toml"
     file.write_text(text.replace("Barn Owl", "Tawny Owl"), encoding="utf-8")
-    driver.app.profile.add_content(file)
+    driver.app.profile.content.add(file)
     deck = set_up(driver, *["Deck"] * 4).match.setup.deck
     assert (deck.name, deck.birds[10].name) == ("Mine", "Tawny Owl")
 
@@ -78,8 +78,8 @@ def test_the_lesson_is_two_rounds_and_leaves_no_trace(driver, act):
     for tip in ("Twelve shared dice", "Take a bird", "Change the dice", "That is all of it"):
         assert tip in said
     assert [len(flock) for flock in lesson.match.state.table.flocks] == [2, 2]
-    assert driver.app.profile.unfinished() == []
-    assert driver.app.profile.records.results == ()
+    assert driver.app.profile.matches.unfinished() == []
+    assert driver.app.profile.records.results() == []
 
 
 def test_the_lesson_holds_play_while_it_talks_and_can_be_skipped(driver):

@@ -16,7 +16,7 @@ def sit(driver):
 
     def sit_down(*grids, seats=("mouse", "keyboard"), **options):
         setup, deal = setup_and_deal(*grids, **options)
-        players = duel_players(driver.app.settings.names, seats)
+        players = duel_players(driver.app.seated, seats)
         table = table_for(driver.app, Sitting(Match(RULES, setup, 1), players))
         table.live.play(deal)
         driver.app.push(table)

@@ -60,12 +60,15 @@ def test_the_lesson_can_be_followed_to_its_end_and_leaves_no_trace(driver, devic
     driver.until(lambda: "You know how to play" in driver.text)
     driver.click("Done")
     assert isinstance(driver.app.scene, DuelSetUp)
-    assert (driver.app.profile.unfinished(), driver.app.profile.records.results) == ([], ())
+    assert (driver.app.profile.matches.unfinished(), driver.app.profile.records.results()) == (
+        [],
+        [],
+    )
 
 
 def test_the_daily_challenge_is_the_same_whatever_the_house_words(driver, act):
     day = date(2030, 5, 17)
-    driver.app.profile.rule_word("the", False)
+    driver.app.profile.content.rule_word("the", False)
     sitting = daily(driver.app, day)
     assert sitting.match.seed == daily(driver.app, day).match.seed
     assert sitting.match.seed != daily(driver.app, date(2030, 5, 18)).match.seed
@@ -131,7 +134,7 @@ def test_a_hint_never_gives_a_word_that_the_house_refuses_even_in_the_daily(driv
         driver.press("ctrl+h")
         driver.settle()
         words.append(pencil.word)
-        driver.app.profile.rule_word(pencil.word, False)
+        driver.app.profile.content.rule_word(pencil.word, False)
     assert all(words) and words[0] != words[1]
 
 
@@ -153,7 +156,7 @@ def test_the_climb_grows_until_its_clock_runs_out_and_is_charted(driver, act):
     reach(driver, RoundResultScreen)
     driver.click("next")
     assert "Your highest Climb!" in driver.text
-    for target in ("Menu", "Records"):
+    for target in ("Menu", "Records", ("tab", "duel")):
         driver.click(target)
     assert "The Climb: best 2" in driver.text
 
@@ -183,7 +186,9 @@ def test_a_climb_on_junk_or_on_the_same_deal_is_told_that_it_sets_no_record(driv
     for target in ("duel", "The Climb", "Start"):
         driver.click(target)
     builder = go(driver).builders[0]
-    driver.app.profile.rule_word(junk := "".join(cube.top for cube in builder.board.cubes), False)
+    driver.app.profile.content.rule_word(
+        junk := "".join(cube.top for cube in builder.board.cubes), False
+    )
     driver.press(*junk, "return")
     driver.click("Dispute")
     assert "this Climb sets no record" in driver.text
@@ -196,11 +201,12 @@ def test_a_climb_on_junk_or_on_the_same_deal_is_told_that_it_sets_no_record(driv
         driver.click(target)
     give_up()
     assert "that you have played before, it sets no record." in driver.text
-    assert driver.app.profile.records.climbs("Player 1") == []
+    assert driver.app.profile.records.totals(driver.app.seated[0].id, "climb") == {}
 
 
 def test_a_pinned_deal_that_is_played_again_is_told_that_it_sets_no_record(driver, act):
-    driver.app.remember(**{"duel_pins:Player 1": 4, "duel_practice_cards": 1})
+    driver.app.remember(duel_practice_cards=1)
+    driver.app.profile.people.remember(driver.app.seated[0].id, duel_pins=4)
     for news in ("Your first time in Classic, 4 pins", "You have played this deal before"):
         builder = start(driver, "Practice alone").builders[0]
         act(by_keyboard(driver, builder, plan_for(builder)))

@@ -1,8 +1,10 @@
+from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
 
 from game.scenes.menus import daily
+from game.storage import Profile
 from tests.scenes.conftest import GAMES_BY_ID
 from tests.storage.playing import play_on
 
@@ -37,13 +39,13 @@ def test_a_challenge_that_was_left_is_continued_not_dealt_again(driver, game):
         driver.settle()
         app.go_home()
         driver.wait()
-        saves += app.profile.unfinished()
+        saves += app.profile.matches.unfinished()
     first, second = saves
     assert (first.game, first.daily, first.id) == (game, "2030-09-30", second.id)
 
 
 def test_an_older_challenge_is_not_taken_for_todays(driver):
-    driver.app.profile.save(challenge(driver.app, 1))
+    driver.app.profile.matches.keep(challenge(driver.app, 1))
     driver.click("Daily")
     assert "Continue" not in driver.text
 
@@ -52,7 +54,7 @@ def test_once_done_it_shows_the_streak_and_copies_its_line(driver, monkeypatch):
     app, copied = driver.app, []
     monkeypatch.setattr(app.window, "copy", copied.append)
     for days_ago in (3, 1, 0):
-        app.profile.finish(play_on(challenge(app, days_ago)))
+        app.profile.matches.finish(play_on(challenge(app, days_ago)))
     driver.click("Daily")
     assert "Streak: 2" in driver.text
     driver.click("Copy result")
@@ -62,7 +64,7 @@ def test_once_done_it_shows_the_streak_and_copies_its_line(driver, monkeypatch):
 
 
 def test_at_midnight_there_is_a_new_challenge(driver, calendar):
-    driver.app.profile.finish(play_on(challenge(driver.app)))
+    driver.app.profile.matches.finish(play_on(challenge(driver.app)))
     driver.click("Daily")
     calendar.day += timedelta(1)
     driver.wait()
@@ -73,20 +75,30 @@ def test_at_midnight_there_is_a_new_challenge(driver, calendar):
 
 def test_each_player_has_a_go_and_a_past_day_counts_for_no_streak(driver):
     app = driver.app
-    app.profile.finish(play_on(challenge(app)))
-    for target in ("Daily", ("player", 1)):
+    app.profile.matches.finish(play_on(challenge(app)))
+    for target in ("Daily", ("name", 0), "Player 2"):
         driver.click(target)
     assert "Copy result" not in driver.text
+    assert "Streak: 1" not in driver.text
     for target in (("bandada", DAY - timedelta(1)), ("daily", "bandada")):
         driver.click(target)
-    result = app.profile.finish(play_on(app.scene.sitting))
+    result = app.profile.matches.finish(play_on(app.scene.sitting))
     assert (result.names, result.daily) == (("Player 2",), "2030-09-29")
-    assert app.profile.records.streak(DAY) == 1
+    streaks = [app.profile.records.streak(each.id, "bandada", DAY) for each in app.seated]
+    assert streaks == [0, 1]
+
+
+def test_a_daily_that_another_copy_has_played_meanwhile_cannot_be_played_again(driver):
+    driver.click("Daily")
+    with closing(Profile.open()) as other:
+        other.matches.finish(play_on(challenge(driver.app)))
+    driver.click(("daily", "bandada"))
+    assert "Copy result" in driver.text
 
 
 def test_a_daily_that_was_discarded_cannot_be_begun_again(driver):
-    driver.app.profile.save(challenge(driver.app))
-    driver.app.profile.discard(*driver.app.profile.unfinished())
+    driver.app.profile.matches.keep(challenge(driver.app))
+    driver.app.profile.matches.discard(*driver.app.profile.matches.unfinished())
     driver.click("Daily")
     assert "Given up" in driver.text
     assert ("daily", "bandada") not in driver.app.scene.controls.all

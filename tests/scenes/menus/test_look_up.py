@@ -42,15 +42,15 @@ def test_a_rude_word_counts_but_is_neither_explained_nor_offered_as_a_rhyme(ask)
 def test_the_table_overrules_the_list_and_can_forget_it(driver, ask, word, label, allowed):
     ask(word)
     driver.click(label)
-    assert driver.app.profile.house_words == {word: allowed}
+    assert driver.app.profile.content.house_words.rulings == {word: allowed}
     assert "by house rule" in driver.text
     driver.click("Forget our rule")
-    assert driver.app.profile.house_words == {}
+    assert driver.app.profile.content.house_words.rulings == {}
     assert label in driver.text
 
 
 def test_a_refused_word_is_no_rhyme(driver, ask):
-    driver.app.profile.rule_word("foul", False)
+    driver.app.profile.content.rule_word("foul", False)
     shown = ask("owl")
     assert "HOWL" in shown
     assert "FOUL" not in shown

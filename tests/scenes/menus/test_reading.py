@@ -15,10 +15,10 @@ from tests.storage.playing import new_bandada, play_on
 @pytest.fixture
 def reading(launch, monkeypatch):
     """A game with one result, which goes on reading until the event is set."""
-    launch().app.profile.finish(play_on(new_bandada()))
+    launch().app.profile.matches.finish(play_on(new_bandada()))
     driver, done, scan = launch(), Event(), ContentFolder.scan
     monkeypatch.setattr(ContentFolder, "scan", lambda folder: done.wait(30) and scan(folder))
-    driver.app.profile.read_ahead()
+    driver.app.profile.content.read_ahead()
     driver.click("Records")
     assert "One moment" in driver.text
     yield driver, done
@@ -28,7 +28,7 @@ def reading(launch, monkeypatch):
 def test_a_screen_waits_for_the_records_and_then_opens(reading):
     driver, done = reading
     done.set()
-    assert len(driver.app.profile.records.results) == 1
+    assert len(driver.app.profile.records.results()) == 1
     driver.settle()
     assert [type(scene) for scene in driver.app.scenes] == [Title, RecordsScreen]
 
@@ -58,7 +58,7 @@ def test_a_long_list_is_shown_and_kept_without_holding_up_a_frame(driver, long_l
     driver.settle()
     assert list(driver.app.notices.waiting) == ["Added the theme Big, with 17,576 words."]
     assert [type(scene) for scene in driver.app.scenes] == [Title]
-    assert (driver.app.profile.referee.fits("big", "zzz"), readers) == (True, {"reading"})
+    assert (driver.app.profile.content.referee.fits("big", "zzz"), readers) == (True, {"reading"})
 
 
 def test_a_long_file_that_is_no_use_is_refused_by_name(driver, long_list):
@@ -72,11 +72,14 @@ def test_a_long_file_that_is_no_use_is_refused_by_name(driver, long_list):
 @pytest.mark.parametrize("junk", ["", "<p>"])
 def test_one_put_in_the_folder_is_read_once_and_not_in_a_frame(driver, long_list, readers, junk):
     profile = driver.app.profile
-    (profile.content_folder / "big.txt").write_text(junk + long_list.read_text())
+    (profile.content.folder.open() / "big.txt").write_text(junk + long_list.read_text())
     driver.click("Cards")
     driver.settle()
-    assert (bool(profile.content.themes), bool(profile.content.unusable)) == (not junk, bool(junk))
-    assert (readers, profile.has_much_to_read) == ({"reading"}, False)
+    assert (bool(profile.content.current.themes), bool(profile.content.current.unusable)) == (
+        not junk,
+        bool(junk),
+    )
+    assert (readers, profile.content.has_much_to_read) == ({"reading"}, False)
 
 
 def test_the_wait_can_be_given_up(reading):

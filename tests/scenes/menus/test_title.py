@@ -50,8 +50,8 @@ def test_escape_does_not_quit(driver):
 
 def test_continue_takes_the_latest_and_leads_to_the_rest(launch):
     profile = launch().app.profile
-    profile.save(play_round(new_duel()))
-    profile.save(play_on(new_bandada(), 4))
+    profile.matches.keep(play_round(new_duel()))
+    profile.matches.keep(play_on(new_bandada(), 4))
     driver = launch()
     assert "Continue Bandada | Ann and Zoë 玩家 | 1 more" in driver.text
     driver.press("return")
@@ -65,7 +65,7 @@ def test_continue_takes_the_latest_and_leads_to_the_rest(launch):
         driver.click(target)
     driver.settle()
     assert "Round 2" in driver.text
-    assert [save.game for save in launch().app.profile.unfinished()] == ["duel"]
+    assert [save.game for save in launch().app.profile.matches.unfinished()] == ["duel"]
 
 
 def test_leaving_a_table_puts_the_focus_on_its_continue(driver):
@@ -79,7 +79,7 @@ def test_leaving_a_table_puts_the_focus_on_its_continue(driver):
 
 @pytest.mark.parametrize(
     ("moves", "writable", "note"),
-    [(0, True, "not kept"), (1, True, "is saved as you play"), (1, False, "cannot save here")],
+    [(0, True, "not kept"), (1, True, "is saved as you play"), (1, False, "is not saved")],
 )
 def test_pause_says_what_is_true_of_the_save(launch, home, moves, writable, note):
     if not writable:

@@ -10,7 +10,7 @@ from game.storage.decks import standard_deck
 def drop(profile, tmp_path):
     def add(name, text):
         (tmp_path / name).write_text(text, "utf-8")
-        return profile.add_content(tmp_path / name)
+        return profile.content.add(tmp_path / name)
 
     return add
 
@@ -22,10 +22,10 @@ def test_each_kind_of_dropped_file_is_understood_and_kept(launch, drop):
     assert "the cube set Ours" in drop("ours.txt", "\n".join(standard_cubes()))
     assert "12 birds" in drop("flock.txt", deck)
     later = launch()
-    assert later.content.cube_sets == {"Ours": standard_cubes()}
-    assert later.content.decks == {"Flock": standard_deck()}
-    assert later.referee.fits("my-pets", "yaks")
-    assert later.referee.refusal("zorb") is None
+    assert later.content.current.cube_sets == {"Ours": standard_cubes()}
+    assert later.content.current.decks == {"Flock": standard_deck()}
+    assert later.content.referee.fits("my-pets", "yaks")
+    assert later.content.referee.refusal("zorb") is None
     assert later.take_notices() == []
 
 
@@ -37,7 +37,7 @@ def test_a_dropped_file_never_overwrites_a_different_one(profile, drop):
     drop("pets.txt", "cat")
     drop("pets.txt", "cat")
     assert drop("pets.txt", "dog") == "Added the theme Pets 2, with 1 word."
-    files = {path.name: path.read_text() for path in profile.content_folder.glob("pets*")}
+    files = {path.name: path.read_text() for path in profile.content.folder.open().glob("pets*")}
     assert files == {"pets.txt": "cat", "pets 2.txt": "dog"}
 
 
@@ -47,62 +47,67 @@ def test_an_unfit_drop_is_refused_and_not_copied(home, profile, drop, tmp_path):
     with pytest.raises(ContentError, match="too big"):
         drop("huge.txt", "cat\n" * 1_000_001)
     with pytest.raises(ContentError, match="cannot be read"):
-        profile.add_content(tmp_path)
-    assert not home.exists()
+        profile.content.add(tmp_path)
+    assert not (home / "content").exists()
 
 
 def test_the_folder_explains_itself_and_is_read_again_on_request(profile):
-    folder = profile.content_folder
+    folder = profile.content.folder.open()
     assert "A word a line" in (folder / "README.txt").read_text()
-    assert profile.content.themes == ()
+    assert profile.content.current.themes == ()
     for name in ("pets.txt", "pets.csv", "pets.txt~", ".DS_Store", "desktop.ini"):
         (folder / name).write_text({"pets.txt": "cat", "pets.csv": "dog"}.get(name, "\x01"))
-    (theme,) = profile.rescan_content().themes
+    (theme,) = profile.content.rescan().themes
     assert theme.base_words == {"cat", "dog"}
     assert profile.take_notices() == []
     (folder / "pets.csv").unlink()
-    profile.rescan_content()
-    assert not profile.referee.fits("pets", "dog")
+    profile.content.rescan()
+    assert not profile.content.referee.fits("pets", "dog")
 
 
 def test_an_unfit_file_in_the_folder_is_named_once_and_left_to_be_mended(profile):
-    path = profile.content_folder / "my cubes.txt"
+    path = profile.content.folder.open() / "my cubes.txt"
     path.write_text("\n".join((*standard_cubes()[:-1], "abc")))
-    profile.rescan_content()
-    profile.rescan_content()
+    profile.content.rescan()
+    profile.content.rescan()
     assert profile.take_notices() == [
         'my cubes.txt is not being used: line 24: the cube "abc" should have 6 letters, not 3.'
     ]
     path.write_text("\n".join(standard_cubes()))
-    assert list(profile.rescan_content().cube_sets) == ["My cubes"]
+    assert list(profile.content.rescan().cube_sets) == ["My cubes"]
 
 
 def test_a_crowded_folder_is_read_up_to_the_limit(profile, monkeypatch):
     monkeypatch.setattr(content_folder, "MAX_FILES", 2)
     for name in "abc":
-        (profile.content_folder / f"{name}.txt").write_text("cat")
-    assert len(profile.content.themes) == 2
+        (profile.content.folder.open() / f"{name}.txt").write_text("cat")
+    assert len(profile.content.current.themes) == 2
     assert "Only the first 2 files" in profile.take_notices()[0]
 
 
 def test_rulings_change_the_referee_and_outrank_the_lists(launch, profile, drop):
     drop("ours.txt", "Allow: zorbl, yeetz\nRefuse: cat")
-    profile.rule_word(" Zorbl ", False)
-    profile.rule_word("cat", None)
-    profile.rule_word("dog", False)
-    assert profile.referee.refusal("dog")
-    profile.rule_word("dog", None)
-    assert profile.referee.refusal("dog") is None
+    profile.content.rule_word(" Zorbl ", False)
+    profile.content.rule_word("cat", None)
+    profile.content.rule_word("dog", False)
+    assert profile.content.referee.refusal("dog")
+    profile.content.rule_word("dog", None)
+    assert profile.content.referee.refusal("dog") is None
     with pytest.raises(ContentError, match="not one word"):
-        profile.rule_word("ice cream", True)
+        profile.content.rule_word("ice cream", True)
     profile.close()
-    assert (again := launch()).house_words == {"zorbl": False, "yeetz": True}
-    assert [*map(again.ruling_on, ("zorbl", "yeetz", "cat", "dog"))] == [False, True, None, None]
+    assert (again := launch()).content.house_lists == ({"yeetz"}, {"zorbl"})
+    assert [*map(again.content.ruling_on, ("zorbl", "yeetz", "cat", "dog"))] == [
+        False,
+        True,
+        None,
+        None,
+    ]
 
 
 def test_the_referee_is_kept_until_its_dictionary_changes(profile):
-    referee = profile.referee
-    profile.change_settings(volume=1)
-    assert profile.referee is referee
-    profile.change_settings(dictionary="en_XX")
-    assert profile.referee is not referee
+    referee = profile.content.referee
+    profile.settings.change(volume=1)
+    assert profile.content.referee is referee
+    profile.settings.change(dictionary="en_XX")
+    assert profile.content.referee is not referee

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.parametrize(
 
 @pytest.fixture
 def folder(profile):
-    return profile.change_content()
+    return profile.content.change()
 
 
 def test_a_file_is_not_renamed_over_one_that_some_system_calls_the_same(folder, first, second):

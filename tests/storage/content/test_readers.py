@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.storage import ContentError, parse_cubes, standard_cubes
+from game.storage import ContentError, standard_cubes
+from game.storage.content.cubes import parse_cubes
 from game.storage.content.grids import parse_grid
 from game.storage.content.kinds import parse_content
 from game.storage.content.word_lists import MAX_WORDS, parse_words

@@ -110,9 +110,9 @@ DOUBTFUL = [
 def test_a_doubtful_file_is_refused_unless_it_is_already_in_use(profile, name, text, cause):
     with pytest.raises(ContentError, match=cause) as refusal:
         parse_content(text, name)
-    (profile.content_folder / name).write_text(text)
-    assert profile.content.unusable == {}
-    assert not {"qi", "za"} & profile.content.allowed
+    (profile.content.folder.open() / name).write_text(text)
+    assert profile.content.current.unusable == {}
+    assert not {"qi", "za"} & profile.content.current.allowed
     assert profile.take_notices() == [f"{name} needs mending: {refusal.value}."]
 
 

@@ -8,12 +8,14 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.storage import ContentError, Settings, parse_cubes
+from game.storage import ContentError
+from game.storage.carrying import layout
+from game.storage.carrying.survey import lines_of_records
+from game.storage.content.cubes import parse_cubes
 from game.storage.content.grids import parse_grid
 from game.storage.content.kinds import parse_content
-from game.storage.files.formats import read_object
+from game.storage.files.codec import parse_json
 from game.storage.matches.match_file import parse_match
-from game.storage.matches.records_file import parse_records
 from game.storage.text import decode
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"
@@ -21,8 +23,10 @@ READERS = {
     "content": partial(parse_content, file_name="mine.txt"),
     "cubes": parse_cubes,
     "grid": parse_grid,
-    "settings": partial(read_object, "settings", Settings),
-    "records": parse_records,
+    "settings": layout.read_settings,
+    "records": lambda text: [
+        layout.read_result(parse_json(x)) for x in lines_of_records(text.encode())
+    ],
     "match": parse_match,
 }
 STORED = [

@@ -1,4 +1,5 @@
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from game.rules import bandada, duel
 from game.storage import ContentError
+from game.storage.decks import standard_deck
 from game.storage.files.codec import from_data, to_data
 
 
@@ -38,6 +40,13 @@ st.register_type_strategy(
         )
     ),
 )
+st.register_type_strategy(
+    bandada.Step, st.sampled_from([step for bird in standard_deck().birds for step in bird.action])
+)
+
+
+def has_no_huge_number(move):
+    return not re.search(r"\d{16}", repr(move))
 
 
 def there_and_back(hint, value):
@@ -47,7 +56,7 @@ def there_and_back(hint, value):
 @pytest.mark.parametrize("hint", [duel.Move, bandada.Move])
 @given(data=st.data())
 def test_any_move_comes_back_the_same(hint, data):
-    move = data.draw(st.from_type(hint))
+    move = data.draw(st.from_type(hint).filter(has_no_huge_number))
     assert there_and_back(hint, move) == move
 
 
@@ -71,6 +80,9 @@ def test_values_come_back_the_same(hint, value):
         (Nest, [], "the value should be an object"),
         (Nest, {}, "eggs is missing"),
         (Nest, {"eggs": [1, True]}, "eggs[1] should be a whole number"),
+        (Nest, {"eggs": "12"}, "eggs should be a list"),
+        (Nest, {"eggs": [2**60]}, "eggs[0] is too big a number"),
+        (Mapping[str, bool], {"a": "false"}, '["a"] should be true or false'),
         (Nest, {"eggs": [], "size": "big"}, "size should be one of small"),
         (Nest, {"eggs": [], "place": [1]}, "place should be a list of 2"),
         (Nest, {"eggs": [], "sise": None}, 'the value has an unknown field, "sise"'),
@@ -83,8 +95,3 @@ def test_a_refusal_names_the_place_and_the_cause(hint, data, cause):
     with pytest.raises(ContentError) as refusal:
         from_data(hint, data)
     assert str(refusal.value).startswith(cause)
-
-
-def test_a_type_that_cannot_be_stored_is_a_programming_error():
-    with pytest.raises(TypeError, match="cannot be stored"):
-        to_data(set[int], {1})

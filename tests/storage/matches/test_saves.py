@@ -1,265 +1,205 @@
-import json
-import threading
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from game.rules import bandada, duel
 from game.storage import Player, Profile
-from game.storage.files import formats
-from game.storage.files.disk import Disk
+from game.storage.matches.saves import CLOCK_STEP_MS
+from game.storage.sitting import PAST_DAILY
 from tests.storage.playing import (
     PAIR,
     call,
     deal,
+    files_in,
+    id_of,
     new_bandada,
     new_duel,
     play_on,
     play_round,
+    resumed,
     samples,
+    won,
 )
 
 
 def ids(profile):
-    return [summary.id for summary in profile.unfinished()]
+    return [summary.id for summary in profile.matches.unfinished()]
 
 
-def resumed(profile):
-    return profile.resume(profile.unfinished()[0])
+def begun_duel():
+    deal(sitting := new_duel())
+    sitting.match.play(duel.Place(0, 0, (0, 0)))
+    return sitting
 
 
 @pytest.mark.parametrize("name", samples())
 def test_a_match_comes_back_whole_after_a_restart(launch, profile, name):
     sitting = samples()[name]
-    profile.save(sitting)
+    profile.matches.keep(sitting)
     profile.close()
-    back = resumed(launch())
+    later = launch()
+    is_over = sitting.match.is_over
+    back = later.matches.finished(later.records.get(sitting.id)) if is_over else resumed(later)
     assert (back.id, back.players, back.daily) == (sitting.id, sitting.players, sitting.daily)
     assert (back.match.moves, back.match.state) == (sitting.match.moves, sitting.match.state)
 
 
 def test_a_move_that_was_undone_and_replaced_is_saved_as_replaced(launch, profile):
-    sitting = new_bandada(beginner=True)
-    match = sitting.match
-    first, second, _ = bandada.legal_moves(match.state.table)
-    match.play(first)
-    profile.save(sitting)
-    profile.flush()
-    match.undo()
-    match.play(second)
-    profile.save(sitting)
-    profile.close()
+    profile.matches.keep(sitting := play_on(new_bandada(beginner=True), 1))
+    later = launch()
+    sitting = resumed(later)
+    first = sitting.match.moves[0]
+    sitting.match.undo()
+    second = next(m for m in bandada.legal_moves(sitting.match.state.table) if m != first)
+    sitting.match.play(second)
+    later.matches.keep(sitting)
+    assert ids(later) == [sitting.id]
     assert resumed(launch()).match.moves == (second,)
 
 
-def test_only_new_moves_are_encoded(profile, monkeypatch):
-    sitting = play_on(new_bandada(), 10)
-    profile.save(sitting)
-    profile.flush()
-    encoded, line_of = [], formats.line_of
-    monkeypatch.setattr(formats, "line_of", lambda h, v: encoded.append(v) or line_of(h, v))
-    profile.save(play_on(sitting, 2))
-    profile.flush()
-    assert encoded == list(sitting.match.moves[10:])
+def test_a_move_writes_as_much_late_in_a_long_match_as_early(profile, home):
+    def log_bytes_for_moves(sitting):
+        deal(sitting)
+        sitting.match.play(duel.Place(0, 0, (0, 0)))
+        profile.matches.keep(sitting)
+        profile.database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        for column in range(1, 21):
+            sitting.match.play(duel.Place(0, 0, (column, 0)))
+            profile.matches.keep(sitting)
+        return (home / "progress.sqlite-wal").stat().st_size
+
+    long = new_duel(cards=99)
+    for number in range(120):
+        play_round(long, number % 2)
+    assert log_bytes_for_moves(long) < 1.2 * log_bytes_for_moves(new_duel())
 
 
-def test_matches_kept_only_in_memory_are_not_encoded_again(monkeypatch):
-    profile = Profile.temporary()
-    for _ in range(3):
-        profile.save(sitting := play_on(new_bandada(), 10))
-    encoded, line_of = [], formats.line_of
-    monkeypatch.setattr(formats, "line_of", lambda h, v: encoded.append(v) or line_of(h, v))
-    profile.save(play_on(sitting, 2))
-    assert encoded == list(sitting.match.moves[10:])
-
-
-def test_saving_never_waits_for_the_disk_and_the_latest_wins(launch, profile, monkeypatch):
-    go, writes, write = threading.Event(), [], Disk.write
-
-    def slow(disk, name, data):
-        assert go.wait(30)
-        writes.append(name)
-        write(disk, name, data)
-
-    monkeypatch.setattr(Disk, "write", slow)
-    sitting = new_bandada()
-    for _ in range(20):
-        profile.save(play_on(sitting, 1))
-    assert resumed(profile).match.moves == sitting.match.moves
-    go.set()
+def test_a_running_clock_is_written_seldom_and_whole_on_leaving(launch, profile):
+    profile.matches.keep(sitting := begun_duel())
+    other, seen = launch(), set()
+    for _ in range(41):
+        sitting.match.play(duel.Wait(500))
+        profile.matches.keep(sitting)
+        seen.add(other.matches.rows.read(sitting.id).split_time()[1])
+    assert seen == set(range(0, 20_500, CLOCK_STEP_MS))
     profile.close()
-    assert len(writes) <= 2
-    assert resumed(launch()).match.moves == sitting.match.moves
+    assert resumed(other).match.moves[2:] == (duel.Wait(20_500),)
 
 
 def test_reloading_gives_no_fresh_roll(launch, profile):
-    sitting = new_duel(mode=duel.MODES["rollin"])
-    deal(sitting)
-    profile.save(sitting)
-    profile.close()
+    deal(sitting := new_duel(mode=duel.MODES["rollin"]))
+    sitting.match.play(duel.Place(1, 0, (0, 0)))
+    profile.matches.keep(sitting)
     again = resumed(launch())
     for cube in range(12):
         assert again.match.play(duel.Roll(0, cube)) == sitting.match.play(duel.Roll(0, cube))
 
 
-def test_players_may_change_between_rounds(launch, profile):
-    sitting = new_duel()
-    profile.save(sitting)
-    sitting.players = (PAIR[0], Player("../..\\\n<b>\ud800", "pad"))
-    profile.save(sitting)
-    profile.close()
-    assert resumed(launch()).players == sitting.players
-
-
-def test_starting_a_match_never_removes_another(launch, profile, home):
-    daily = new_bandada(solo=True, daily="2030-01-01")
-    sittings = [new_duel(), new_bandada(), daily, new_duel()]
-    for sitting in sittings:
-        profile.save(sitting)
-    assert ids(profile) == [sitting.id for sitting in reversed(sittings)]
-    profile.close()
-    later = launch()
-    later.save(fresh := new_bandada())
-    later.close()
-    assert ids(launch()) == [each.id for each in (fresh, *reversed(sittings))]
-    assert len(list(home.glob("unfinished/*.jsonl"))) == 5
+def test_players_may_change_between_rounds_and_have_any_name(launch, profile):
+    profile.matches.keep(sitting := begun_duel())
+    sitting.players = (PAIR[0], Player("../..\\\n<b>'\0\ud800", "pad"))
+    profile.matches.keep(sitting)
+    assert resumed(launch()).players[1].name == "../..\\\n<b>'\0?"
 
 
 def test_only_a_match_with_a_persons_move_or_a_single_try_is_kept(profile):
     rivals = (Player("A", "computer:easy"), Player("B", "computer:easy"))
-    dealt, undone, moved = new_duel(), new_bandada(beginner=True), new_duel()
-    for sitting in (dealt, moved):
-        deal(sitting)
-    moved.match.play(duel.Place(1, 0, (0, 0)))
-    profile.keep(play_on(undone, 1))
+    dealt, undone, moved = new_duel(), new_bandada(beginner=True), begun_duel()
+    deal(dealt)
+    profile.matches.keep(play_on(undone, 1))
     undone.match.undo()
     daily = new_bandada(solo=True, daily="2030-01-01")
     for sitting in (dealt, undone, play_on(new_bandada(players=rivals), 9), moved, daily):
-        profile.keep(sitting)
-    profile.flush()
+        profile.matches.keep(sitting)
     assert ids(profile) == [daily.id, moved.id]
 
 
-def won(word="mockingbirds", **options):
-    sitting = new_duel(cards=1, **options)
-    deal(sitting, word=word)
-    call(sitting, word=word)
-    return sitting
+def test_a_won_round_shows_in_the_score_before_its_result_is_accepted(profile):
+    deal(sitting := new_duel())
+    call(sitting)
+    profile.matches.keep(sitting)
+    assert profile.matches.unfinished()[0].scores == (1, 0)
 
 
 def test_a_won_match_is_recorded_before_its_result_is_accepted(launch, profile):
-    profile.keep(won(daily="2030-01-01"))
-    profile.close()
+    profile.matches.keep(won(daily="2030-01-01"))
     later = launch()
-    (result,) = later.records.results
-    assert (result.scores, later.records.streak(date(2030, 1, 1))) == ((1, 0), 1)
-    assert later.finished(result).match.is_over
-    later.discard(*later.unfinished())
-    assert (later.unfinished(), later.records.results) == ([], (result,))
+    (result,) = later.records.results()
+    streak = later.records.streak(id_of(later, "Ann"), "duel", date(2030, 1, 1))
+    assert (result.scores, streak) == ((1, 0), 1)
+    assert later.matches.finished(result).match.is_over
+    later.matches.discard(*later.matches.unfinished())
+    assert (later.matches.unfinished(), later.records.results()) == ([], [result])
 
 
 def test_an_overruling_corrects_the_record_even_after_a_restart(launch, profile):
     sitting = play_round(new_duel(cards=2))
     deal(sitting)
     call(sitting)
-    profile.keep(sitting)
-    profile.close()
+    profile.matches.keep(sitting)
     later = launch()
     sitting, seen = resumed(later), []
     for allowed in (False, True):
         sitting.match.play(duel.Overrule(duel.Question.WORD, ("mockingbirds",), allowed))
-        later.keep(sitting)
-        later.flush()
-        seen.append([(r.scores, r.overruled) for r in Profile.read_only().records.results])
-    assert seen == [[], [((2, 0), True)]]
+        later.matches.keep(sitting)
+        wins = profile.records.win_loss(id_of(profile, "Ann"), "duel").wins
+        seen.append((wins, [(r.scores, r.overruled) for r in profile.records.results()]))
+    assert seen == [(0, []), (1, [((2, 0), True)])]
 
 
-@pytest.mark.parametrize("left_by", ["a kill", "format 1"])
-def test_a_win_that_was_left_waiting_is_recorded_at_the_next_start(launch, profile, home, left_by):
-    profile.keep(won(daily="2030-01-01"))
-    (save,) = profile.unfinished()
-    profile.close()
-    (home / "records.jsonl").unlink()
-    if left_by == "format 1":
-        (file,) = home.glob("unfinished/*.jsonl")
-        head, rest = file.read_text().split("\n", 1)
-        new = ("occasion", "scores", "decided")
-        old = {key: value for key, value in json.loads(head).items() if key not in new}
-        file.write_text(f"{json.dumps(old | {'format': 1})}\n{rest}")
-    launch().close()
-    (result,) = Profile.read_only().records.results
-    assert (result.scores, result.daily, result.when) == ((1, 0), "2030-01-01", save.when)
+def test_discarding_a_daily_gives_it_up_and_any_other_match_leaves_nothing(profile):
+    profile.matches.keep(play_on(new_bandada(), 3))
+    profile.matches.keep(new_bandada(solo=True, daily="2030-01-01"))
+    for save in profile.matches.unfinished():
+        profile.matches.discard(save)
+    ann, day = id_of(profile, "Ann"), date(2030, 1, 1)
+    assert (ids(profile), profile.records.streak(ann, "bandada", day)) == ([], 0)
+    assert profile.records.results() == [profile.records.go(ann, "bandada", day)]
 
 
-def test_discarding_a_daily_gives_it_up_and_any_other_match_leaves_nothing(launch, profile):
-    profile.save(play_on(new_bandada(), 3))
-    profile.save(new_bandada(solo=True, daily="2030-01-01"))
-    profile.close()
-    later = launch()
-    for save in later.unfinished():
-        later.discard(save)
-    later.close()
-    last, day = launch(), date(2030, 1, 1)
-    assert (last.unfinished(), last.records.streak(day)) == ([], 0)
-    assert last.records.results == (last.records.goes("Ann")[day],)
+@pytest.mark.parametrize(("moves", "streak"), [(0, 0), (1, 10)])
+def test_a_daily_counts_for_its_day_only_if_it_was_begun_then(profile, moves, streak):
+    for back in range(1, 11):
+        day = date.today() - timedelta(back)
+        profile.matches.keep(play_on(new_bandada(back, solo=True, daily=str(day)), moves))
+    for save in profile.matches.unfinished():
+        result = profile.matches.finish(play_on(profile.matches.resume(save)))
+        assert result.occasion == (None if moves else PAST_DAILY)
+    assert profile.records.streak(id_of(profile, "Ann"), "bandada", date.today()) == streak
 
 
-def test_finishing_files_and_records_a_match_once(launch, profile, home):
+def test_finishing_files_and_records_a_match_once(launch, profile):
     sitting = play_on(new_bandada())
-    profile.save(sitting)
-    first = profile.finish(sitting)
-    profile.save(sitting)
-    assert profile.finish(sitting) == first
-    assert profile.unfinished() == []
-    profile.close()
+    first = profile.matches.finish(sitting)
+    profile.matches.keep(sitting)
+    assert profile.matches.finish(sitting) == first
     later = launch()
-    assert later.unfinished() == []
-    assert later.records.results == (first,)
-    assert later.finished(first).match.state == sitting.match.state
-    assert list(home.glob("unfinished/*")) == []
+    assert (ids(later), later.records.results()) == ([], [first])
 
 
-def test_a_finished_match_whose_file_was_deleted_says_so(launch, profile, home):
-    result = profile.finish(play_on(new_bandada()))
-    profile.close()
-    next(home.glob("finished/*")).unlink()
-    later = launch()
-    assert later.finished(result) is None
-    assert later.take_notices() == ["The moves of that match cannot be found."]
-
-
-def test_a_renamed_save_is_continued_and_finished_under_its_new_name(launch, profile, home):
-    profile.save(new_bandada())
-    profile.close()
-    next(home.glob("unfinished/*.jsonl")).rename(home / "unfinished" / "mine.jsonl")
-    later = launch()
-    assert later.finish(play_on(resumed(later))).id == "mine"
-    later.close()
-    assert launch().unfinished() == []
+def test_a_match_that_was_ended_early_is_not_reopened_by_its_closing_table(profile):
+    profile.matches.finish(sitting := begun_duel())
+    sitting.match.play(duel.Wait(9_000))
+    profile.matches.keep(sitting)
+    assert (ids(profile), profile.records.count()) == ([], 1)
 
 
 def test_a_temporary_profile_works_without_the_disk(home, profile, tmp_path):
-    profile.change_settings(volume=1)
-    profile.save(new_duel())
+    profile.settings.change(volume=1)
+    profile.matches.keep(begun_duel())
     profile.close()
-    before = {path: path.stat().st_mtime_ns for path in home.rglob("*")}
+    before = files_in(home)
     (tmp_path / "pets.txt").write_text("cat\ndog\n")
 
     guest = Profile.temporary()
-    assert (guest.settings.volume, guest.unfinished()) == (70, [])
-    guest.change_settings(muted=True)
-    guest.rule_word("zorb", True)
-    guest.add_content(tmp_path / "pets.txt")
-    sitting = play_round(new_duel(cards=1))
-    guest.save(sitting)
+    assert (guest.settings.current.volume, ids(guest)) == (70, [])
+    guest.content.rule_word("zorb", True)
+    guest.content.add(tmp_path / "pets.txt")
+    guest.matches.keep(sitting := won())
     assert resumed(guest).match.state == sitting.match.state
-    result = guest.finish(replace(sitting))
-    assert guest.finished(result).match.is_over
-    assert guest.settings.muted
-    assert guest.referee.refusal("zorb") is None
-    assert guest.referee.fits("pets", "dogs")
-    assert not guest.content_folder.exists()
+    assert guest.matches.finished(guest.matches.finish(replace(sitting))).match.is_over
+    assert guest.content.referee.refusal("zorb") is None
+    assert guest.content.referee.fits("pets", "dogs")
     guest.close()
-    assert guest.take_notices() == []
-    assert {path: path.stat().st_mtime_ns for path in home.rglob("*")} == before
+    assert (guest.take_notices(), files_in(home)) == ([], before)

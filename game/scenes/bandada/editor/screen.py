@@ -124,7 +124,7 @@ class Editor(Screen):
         draw_large_card(canvas, place, self.bench.card)
         deck = self.bench.deck
         if not deck.is_saved:
-            text, colour = "It cannot be saved here, so it lasts only until you quit.", ROSE
+            text, colour = "Not saved yet. The game will keep trying.", ROSE
         elif deck.cards.lack:
             text, colour = f"Saved. It needs {deck.cards.lack}.", YELLOW
         else:
@@ -180,7 +180,7 @@ class Editor(Screen):
         if isinstance(png, ValueError):
             self.app.notices.add(f"{path.name} cannot be a bird's picture: {png}.")
         elif bird_id in ids:
-            name = self.app.profile.change_content().add_picture(path.stem, png)
+            name = self.app.profile.content.change().add_picture(path.stem, png)
             self.app.photos.forget()
             self._pick(ids.index(bird_id))
             self.bench.change(picture=name)
@@ -207,6 +207,6 @@ class Editor(Screen):
 
     def _play(self) -> None:
         deck = self.bench.deck
-        if deck.title not in self.app.profile.rescan_content().decks:
+        if deck.title not in self.app.profile.content.rescan().decks:
             deck.save(deck.cards)  # Its file has been deleted or damaged since the last change.
         play_deck(self.app, deck.title, self.bench.card)

@@ -102,5 +102,7 @@ class ChooseCompanion(Screen):
 
     def _fly(self) -> None:
         assert self._chosen
-        self.app.profile.keep(self._travels.sitting(self._journey.with_companion(self._chosen.id)))
+        self.app.profile.matches.keep(
+            self._travels.sitting(self._journey.with_companion(self._chosen.id))
+        )
         self.app.pop()

@@ -3,14 +3,15 @@
 from game.rules.bandada import Setup
 from game.rules.bandada.migration import FEATHERS, MAX_STARS, Stop
 from game.scenes.app import App
+from game.storage import Person
 from game.storage.matches.journeys import Travels
 from game.ui import Box, Canvas
 from game.ui.colours import PAPER, RAISED, YELLOW
 from game.ui.motion import overshoot
 
 
-def travels_of(app: App, name: str, route_id: str) -> Travels:
-    return Travels.of(name, route_id, app.profile.records, app.profile.unfinished())
+def travels_of(app: App, person: Person, route_id: str) -> Travels:
+    return Travels.of(person, route_id, app.profile.records, app.profile.matches.unfinished())
 
 
 def draw_stars(canvas: Canvas, box: Box, earned: int, arriving: bool = False) -> None:

@@ -16,9 +16,12 @@ from game.scenes.bandada.migration.map_drawing import (
     paint_map,
 )
 from game.scenes.bandada.migration.marks import draw_feathers, feathers_text, travels_of
+from game.scenes.bandada.records import FIRST_FLIERS
 from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.choice import Choice
-from game.scenes.common.set_up import name_field
+from game.scenes.common.people import person_field
+from game.storage import Person
+from game.storage.matches.games.bandada import JOURNEY
 from game.storage.routes import ROUTES, shipped_route
 from game.storage.sitting import new_seed
 from game.ui import BODY, HEADING, LEFT, SMALL, Action, Box, Canvas, Control, Point
@@ -26,8 +29,6 @@ from game.ui.colours import MIST, PANEL, PAPER, YELLOW
 from game.ui.motion import arch
 from game.ui.widgets import button, chooser, focus_ring, tabs
 
-_FIRST_FLIERS = {"standard": "hummingbird", "shore": "arctic-tern", "savanna": "bee-eater"}
-"""Who shows the way until the player has a companion."""
 _FLIGHT_SECONDS = 1.6
 
 
@@ -41,15 +42,15 @@ class RouteMap(Screen):
             app, "bandada route", {r: shipped_route(r).name for r in ROUTES}, ROUTES[0]
         )
         self._seed = seed
-        self._look_up(route_id or self._chosen.value, app.settings.names[0])
+        self._look_up(route_id or self._chosen.value, app.seated[0])
 
     def open(self) -> None:
         self._chosen.set(self.travels.route_id)
 
     def uncover(self) -> None:
-        """The name may have been changed, or a companion chosen."""
+        """Somebody else may have been chosen, or a companion."""
         if self.opened:
-            self._look_up(self.travels.route_id, self.app.settings.names[0])
+            self._look_up(self.travels.route_id, self.app.seated[0])
         super().uncover()
 
     def draw(self, canvas: Canvas) -> None:
@@ -86,8 +87,8 @@ class RouteMap(Screen):
         """The stop to be played next, or the last for as long as an arrival is on show."""
         return self._under_way.stop if self._under_way else (STOPS - 1) * self._arrived
 
-    def _look_up(self, route_id: str, name: str) -> None:
-        self.travels = travels_of(self.app, name, route_id)
+    def _look_up(self, route_id: str, person: Person) -> None:
+        self.travels = travels_of(self.app, person, route_id)
         self._journey, self._seasons = self.travels.journey, self.travels.seasons
         self._show_season(self._journey.season if self._journey else 0)
         self._arrived = bool(self._journey and self._journey.arrived)
@@ -100,7 +101,7 @@ class RouteMap(Screen):
 
     def _turn_to(self, route_id: str) -> None:
         self._chosen.set(route_id)
-        self._look_up(route_id, self.travels.name)
+        self._look_up(route_id, self.travels.person)
 
     def _pick(self, number: int) -> None:
         self._picked = number
@@ -129,14 +130,14 @@ class RouteMap(Screen):
             share = 1
         x, y = along(start, perches[at], share * share * (3 - 2 * share))
         box = Box.around((x, y - 10 * abs(math.sin(5 * math.pi * share)) * arch(share)), 84)
-        bird = (journey and journey.companion) or _FIRST_FLIERS[route_id]
+        bird = (journey and journey.companion) or FIRST_FLIERS[route_id]
         canvas.disc(box.centre, 42, YELLOW)
         canvas.disc(box.centre, 38, PAPER)
         canvas.art(f"birds/{bird}", box.middle(76, 57))
 
     def _draw_player(self, canvas: Canvas, box: Box) -> None:
         name, season, stars = box.rows((44, 44, 36), 6)
-        name_field(canvas, name, self.app, 0)
+        person_field(canvas, name, self.app)
         if self._under_way or len(self._seasons) == 1:
             canvas.text(SEASONS[self._season], season, HEADING._replace(size=22))
         else:
@@ -154,8 +155,7 @@ class RouteMap(Screen):
         draw_feathers(canvas, marks.middle(h=33), left)
         text = f"{feathers_text(left)}. A loss costs one, and a win brings one back."
         canvas.text(text, words, SMALL, MIST, LEFT)
-        label, press = self._way_on()
-        button(canvas, go, label, press, icon="play", primary=True, key="go")
+        button(canvas, go, self._way_on()[0], self._go, icon="play", primary=True, key="go")
 
     def _way_on(self) -> tuple[str, Action]:
         journey, travels = self._under_way, self.travels
@@ -171,7 +171,15 @@ class RouteMap(Screen):
             return label, partial(self.app.resume, travels.save)
         return label, lambda: self.app.play(travels.sitting(journey))
 
+    def _go(self) -> None:
+        """Another copy of the game may have flown on. If so, the map shows that first."""
+        travels = travels_of(self.app, self.travels.person, self.travels.route_id)
+        if (travels.results, travels.save) == (self.travels.results, self.travels.save):
+            self._way_on()[1]()
+        else:
+            self._look_up(travels.route_id, travels.person)
+
     def _set_off(self) -> None:
-        flown = {result.occasion.journey for result in self.travels.results if result.occasion}
-        seed = new_seed() if self._seed is None or self._seed in flown else self._seed
+        flown = self.app.profile.records.totals(self.travels.person.id, JOURNEY)
+        seed = new_seed() if self._seed is None or str(self._seed) in flown else self._seed
         self.app.play(self.travels.sitting(Journey(seed, self._season)))

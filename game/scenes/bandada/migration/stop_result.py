@@ -18,7 +18,8 @@ class StopResult(Results):
     def __init__(self, app: App, sitting: BandadaSitting, route_id: str) -> None:
         super().__init__(app, sitting)
         assert sitting.occasion, "a stop has its occasion"
-        self._travels = travels_of(app, sitting.players[0].name, route_id)
+        person = app.profile.people.get(sitting.players[0].person) or app.seated[0]
+        self._travels = travels_of(app, person, route_id)
         self._stop = self._travels.route.stops[sitting.occasion.stop]
         self._stars = self._stop.stars_for(self.outcome.totals, self.outcome.winner)
         self._steps = self._travels.steps() or [Journey(0)]
@@ -89,10 +90,8 @@ class StopResult(Results):
             )
 
     def _to_map(self) -> None:
-        """The map is of whoever has the first name, which may have changed since this save."""
-        first, second = self.app.settings.names
-        name = self._travels.name
-        self.app.change_settings(names=(name, first if second == name else second))
+        """The map is of whoever has the first seat, which may have changed since this save."""
+        self.app.profile.people.seat(0, self._travels.person)
         self.app.show(self.app.scenes[0], RouteMap(self.app, self._travels.route_id))
 
     def _fly_on(self) -> None:

@@ -16,7 +16,7 @@ DECK_CHOICE = "bandada deck"
 
 def decks_on_offer(app: App) -> dict[str, Deck]:
     """Ours by id, then the player's by their files' titles, which never start in lower case."""
-    own = {title: titled(deck, title) for title, deck in app.profile.content.decks.items()}
+    own = {title: titled(deck, title) for title, deck in app.profile.content.current.decks.items()}
     return {deck_id: shipped_deck(deck_id) for deck_id in SHIPPED} | own
 
 

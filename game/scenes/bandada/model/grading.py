@@ -38,7 +38,7 @@ def grade(sitting: BandadaSitting, profile: Profile) -> Thought[None]:
     experts = yield from play_on(Match(match.rules, match.setup, match.seed), ["expert"])
     own, rivals = experts.state.table.totals
     sitting.grade = Grade(round(sum(turn.cost for turn in turns)), (own, rivals))
-    profile.finish(sitting)
+    profile.matches.finish(sitting)
 
 
 def rank_of(grade: Grade, hints: int | None) -> Rank:

@@ -92,7 +92,7 @@ class BandadaReplay(Screen):
         if by_the_expert:
             people = self._sitting.people or range(len(players))
             kinds = [_EXPERT if n in people else each.seat for n, each in enumerate(players)]
-            players = seated(self._names, kinds)
+            players = seated(self.app.seated, kinds)
         match = Match(real.rules, real.setup, real.seed, real.moves[: self.stepper.at])
         trial = Trial(match, players, real=real.state.table, better=self._better)
         self.app.table = self.app.game_of(trial).screens().table(self.app, trial)

@@ -87,7 +87,7 @@ class BandadaTable(Screen):
             self._computer.intent = advice.move
 
     def save(self) -> None:
-        self.app.profile.keep(self.sitting)
+        self.app.profile.matches.keep(self.sitting)
         if self.match.is_over:  # The last round's scoring gives the expert time.
             self.think(grade, grade(self.sitting, self.app.profile), lambda _: None)
 

@@ -22,7 +22,9 @@ class LiveMatch:
     def __init__(self, app: App, sitting: DuelSitting, keep: bool = True) -> None:
         """Unless it is to `keep` the match, nothing is saved."""
         self.app, self.sitting = app, sitting
-        self._save: Callable[[DuelSitting], object] = app.profile.keep if keep else lambda _: None
+        self._save: Callable[[DuelSitting], object] = (
+            app.profile.matches.keep if keep else lambda _: None
+        )
         self.devices = SeatDevices(app, sitting)
         self._shipped_words = Referee() if sitting.daily else None
         self.unwritten_ms = 0.0
@@ -42,13 +44,17 @@ class LiveMatch:
     @property
     def referee(self) -> Referee:
         """A daily challenge is the same everywhere, so house words have no say in it."""
-        return self._shipped_words or self.app.profile.referee
+        return self._shipped_words or self.app.profile.content.referee
 
     @property
     def coach(self) -> Referee:
         """For hints, which never give a word that the house refuses, even in the daily."""
         house = self.app.profile
-        return Referee(refused=house.house_lists[1]) if self._shipped_words else house.referee
+        return (
+            Referee(refused=house.content.house_lists[1])
+            if self._shipped_words
+            else house.content.referee
+        )
 
     @property
     def theme_name(self) -> str:

@@ -101,7 +101,7 @@ def word_sheet(
     def rule(for_good: bool) -> None:
         live.play(Overrule(Question.WORD, (word,), allowed=bool(refusal)))
         if for_good:
-            live.app.profile.rule_word(word, bool(refusal))
+            live.app.profile.content.rule_word(word, bool(refusal))
         if then:
             then()
 

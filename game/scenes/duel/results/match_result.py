@@ -9,13 +9,14 @@ from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import corner_buttons, jungle
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.match_end import ending_buttons, footnote, rematch
-from game.scenes.duel.daily import daily_summary, medal
+from game.scenes.duel.daily import daily_summary
 from game.scenes.duel.drawing.pieces import banana_card, clock
 from game.scenes.duel.drawing.seat_header import cards_held
 from game.scenes.duel.model.live_match import DuelSitting
+from game.scenes.duel.records import best_climb
 from game.scenes.duel.set_up.seat_options import RememberedOptions, finding_letters
 from game.storage import Sitting
-from game.storage.matches.result import CLIMB
+from game.storage.matches.games.duel import CLIMB, medal
 from game.storage.sitting import new_seed
 from game.storage.text import counted
 from game.ui import BODY, HEADING, LABEL, SMALL, TITLE, Box, Canvas, confetti
@@ -27,7 +28,7 @@ _METALS = {"gold": YELLOW, "silver": (0xDD, 0xE4, 0xEC), "bronze": (0xDB, 0x93, 
 
 
 def finish_match(app: App, sitting: DuelSitting) -> None:
-    app.profile.finish(sitting)
+    app.profile.matches.finish(sitting)
     app.show(app.scenes[0], MatchResult(app, sitting))
 
 
@@ -130,10 +131,11 @@ class MatchResult(Screen):
 
 def _climb_news(app: App, sitting: DuelSitting) -> tuple[str, str]:
     state = sitting.match.state
-    earlier = app.profile.records.without(sitting.id).standing(sitting.players[0].name)
-    best = max(earlier.climbs, default=0)
+    person = sitting.players[0].person
+    best = best_climb(app, person, without=sitting.id)
+    is_known = app.profile.records.has_played(person, "duel", CLIMB, state.seed, sitting.id)
     reached = f"It ended at {state.rounds[-1].rung(0).rung_name}."
-    if state.overruled or (CLIMB, state.seed) in earlier.deals:
+    if state.overruled or is_known:
         why = "With an overrule" if state.overruled else "On a deal that you have played before"
         return "The Climb is over", f"{reached} {why}, it sets no record."
     if state.cards[0] > best:

@@ -40,7 +40,11 @@ class DuelReplay(Screen):
             return
         state = self._states[self._stepper.at]
         round_ = state.current
-        theme = f", {self.app.profile.referee.theme_name(t)}" if (t := round_.deal.theme) else ""
+        theme = (
+            f", {self.app.profile.content.referee.theme_name(t)}"
+            if (t := round_.deal.theme)
+            else ""
+        )
         title = f"Round {len(state.rounds) + 1}{theme}, at {clock(round_.ms)}"
         canvas.text(title, bar.inset(140, 0), HEADING)
         if round_.result:

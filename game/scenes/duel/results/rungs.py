@@ -16,8 +16,7 @@ from game.scenes.duel.set_up.seat_options import (
     about,
     finding_letters,
 )
-from game.storage.matches.games import duel_mode, fastest_rounds
-from game.storage.matches.result import at_rung
+from game.storage.matches.games.duel import FASTEST, fastest_rounds, mode_of, name_of_time, time_key
 from game.ui import BODY, LEFT, Canvas
 from game.ui.colours import MIST
 from game.ui.widgets import button
@@ -67,14 +66,14 @@ def has_won_with_it_before(live: LiveMatch, seat: Seat) -> bool:
     ):
         return False
     earlier = [_winning_words(past, seat) for past in live.state.rounds]
-    last = live.app.settings.choices.get(f"duel_last_grid:{live.players[seat].name}")
+    last = live.app.profile.people.choices(live.players[seat].person).get("duel_last_grid")
     return bool(words) and not live.players[seat].level and words in (*earlier, last)
 
 
 def note_winning_grid(live: LiveMatch) -> None:
     for seat in live.sitting.people:
         if words := _winning_words(live.round, seat):
-            live.app.remember(**{f"duel_last_grid:{live.players[seat].name}": words})
+            live.app.profile.people.remember(live.players[seat].person, duel_last_grid=words)
 
 
 def _winning_words(round_: Round, seat: Seat) -> str:
@@ -94,14 +93,16 @@ def against_best(live: LiveMatch, seat: Seat) -> tuple[str, bool]:
     timed = next(iter(fastest_rounds([live.round])), None)
     if player.level or not timed:
         return "" if player.level else "With a hint or an overrule, it sets no record", False
-    where = at_rung(duel_mode(state.setup), timed[1])
-    standing = live.app.profile.records.without(live.sitting.id).standing(player.name)
-    if timed[1] and (duel_mode(state.setup), state.seed) in standing.deals:
+    records, mode, match_id = live.app.profile.records, mode_of(state.setup), live.sitting.id
+    key = time_key(mode, *timed[1:])
+    is_known = records.has_played(player.person, "duel", mode, state.seed, without=match_id)
+    if is_known and live.round.rung(seat).on_the_ladder:
         return "You have played this deal before, so it sets no record", False
-    times = (standing.best_ms.get(where), fastest_rounds(state.rounds).get(timed))
+    earlier = records.totals(player.person, FASTEST, without=match_id).get(key)
+    times = (earlier.least if earlier else None, fastest_rounds(state.rounds).get(timed))
     best = min((ms for ms in times if ms is not None), default=None)
     if best is None:
-        return f"Your first time in {where}", False
+        return f"Your first time in {name_of_time(key)}", False
     if live.round.ms < best:
         return f"A new best, by {(best - live.round.ms) / 1000:.1f} s!", True
     return f"Your best is {clock(best)}", False

@@ -62,12 +62,12 @@ class Choices:
 
     @property
     def cube_set(self) -> Choice[str]:
-        own = {name: name for name in self._app.profile.content.cube_sets}
+        own = {name: name for name in self._app.profile.content.current.cube_sets}
         return self._choice("cubes", {"": "Standard", **own}, "")
 
     @property
     def theme(self) -> Choice[str]:
-        themes = self._app.profile.referee.themes.values()
+        themes = self._app.profile.content.referee.themes.values()
         names = {theme.id: theme.name for theme in sorted(themes, key=lambda theme: theme.name)}
         return self._choice("theme", {"": "The whole pack", **names}, "")
 
@@ -112,7 +112,7 @@ class Choices:
             "computer": [ANY_DEVICE, COMPUTER + self.level.value],
             "turns": [ANY_DEVICE, ANY_DEVICE],
         }
-        return seated(self._app.settings.names, kinds.get(self.opponents.value, [ANY_DEVICE]))
+        return seated(self._app.seated, kinds.get(self.opponents.value, [ANY_DEVICE]))
 
     @property
     def forms(self) -> list[SeatForm]:
@@ -142,9 +142,9 @@ class Choices:
             return duel_setup(Mode(), (), contest=Contest.PRACTICE, course=Course.CLIMB)
         return duel_setup(
             self.rules,
-            profile.referee.themes,
+            profile.content.referee.themes,
             [self.theme.value] if self.theme.value else [],
-            profile.content.cube_sets.get(self.cube_set.value),
+            profile.content.current.cube_sets.get(self.cube_set.value),
             handicaps=(*handicaps, Handicap())[:2],
             cards=self.cards.value,
             contest=Contest.RACE if opponents == "computer" else Contest(opponents),

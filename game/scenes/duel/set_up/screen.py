@@ -6,8 +6,10 @@ from game.rules.core import SEATS
 from game.rules.duel import HAND, HOUSE_RULES, MODE_NAMES, Faces
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import page
-from game.scenes.common.set_up import StartRow, name_field
+from game.scenes.common.people import person_field
+from game.scenes.common.set_up import StartRow
 from game.scenes.duel.drawing.pieces import cube
+from game.scenes.duel.records import best_climb
 from game.scenes.duel.set_up.choices import OPPONENTS, Choices
 from game.scenes.duel.set_up.more import More
 from game.scenes.duel.set_up.seat_options import SeatForm, about
@@ -88,7 +90,7 @@ class DuelSetUp(Screen):
         self.app.push(More(self.app, self.choices, self._start, tab))
 
     def _open_records(self) -> None:
-        self.app.push(RecordsScreen(self.app, self.app.profile.records, self.game))
+        self.app.push(RecordsScreen(self.app, self.game))
 
     def _draw_modes(self, canvas: Canvas, box: Box) -> None:
         note, row = box.cut_bottom(52, 10)
@@ -121,7 +123,7 @@ class DuelSetUp(Screen):
             )
             icon = "person" if form.player.seat == ANY_DEVICE else form.player.seat
             caption(canvas, device, seat.capitalize(), icon, SMALL, MIST)
-            name_field(canvas, name, self.app, form.seat, "")
+            person_field(canvas, name, self.app, form.seat)
         form.draw_rung(canvas, rung)
         pins = _PINS_FOR.get(form.player.level or "", 0) * (form.faces is not Faces.FIXED)
         if not form.player.level:
@@ -150,8 +152,8 @@ class DuelSetUp(Screen):
                 )
         canvas.text(_CLIMB, words, BODY._replace(size=22), PAPER, LEFT)
         name, best = line.inset(0, 8).middle(760).columns(2, 24)
-        name_field(canvas, name, self.app, 0)
-        grids = max(self.app.profile.records.climbs(self.app.settings.names[0]), default=0)
+        person_field(canvas, name, self.app)
+        grids = best_climb(self.app, self.app.seated[0].id)
         caption(
             canvas, best, f"Your best: {grids}" if grids else "No best yet", "star", colour=YELLOW
         )

@@ -58,25 +58,26 @@ class SeatOptions:
 
 
 class RememberedOptions:
-    """A rung and help go with a name, and the handicaps with a seat. The computer has its own."""
+    """A rung and help go with a person, and the handicaps with a seat. The computer has its own."""
 
     def __init__(self, app: App, seat: Seat, player: Player, alone: bool) -> None:
-        whose, side = (" computer", "computer") if player.level else (f":{player.name}", str(seat))
+        whose, side = (" computer", "computer") if player.level else ("", str(seat))
+        person = player.person
 
-        def switch(name: str, default: bool | None) -> Choice[Any]:
-            return Choice(app, f"duel_{name}", {**YES_OR_NO, None: ""}, default)
+        def switch(name: str, default: bool | None, person: str = "") -> Choice[Any]:
+            return Choice(app, f"duel_{name}", {**YES_OR_NO, None: ""}, default, person)
 
         self._choices: dict[str, Choice[Any]] = {
-            "hand": Choice(app, f"duel_hand{whose}", dict.fromkeys(HANDS, ""), HAND),
-            "pins": Choice(app, f"duel_pins{whose}", dict.fromkeys(PINS, ""), 0),
+            "hand": Choice(app, f"duel_hand{whose}", dict.fromkeys(HANDS, ""), HAND, person),
+            "pins": Choice(app, f"duel_pins{whose}", dict.fromkeys(PINS, ""), 0, person),
             "min_length": Choice(app, f"duel_min_length_{side}", _LENGTHS, MIN_LENGTHS[0]),
             "familiar_only": switch(f"familiar_only_{side}", False),
-            "hints": switch(f"hints{whose}", False),
-            "forgiven": switch(f"forgiven{whose}", False),
+            "hints": switch(f"hints{whose}", False, person),
+            "forgiven": switch(f"forgiven{whose}", False, person),
         }
         for name in ("find_letters", "mark_words"):  # Format 1 kept these by seat.
             by_seat = switch(f"{name}_{'alone' if alone else seat}", None)
-            self._choices[name] = switch(f"{name}{whose}", by_seat.value)
+            self._choices[name] = switch(f"{name}{whose}", by_seat.value, person)
 
     def recall(self, faces: Faces, finds_letters: bool = False) -> SeatOptions:
         """`finds_letters` holds for a player who has not said either way."""

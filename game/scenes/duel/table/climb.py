@@ -5,6 +5,7 @@ import math
 from game.rules.duel import Settle
 from game.rules.duel.courses import climb_bonus, handicaps_after, rounds_won
 from game.scenes.duel.model.builder import Builder, SeatAction
+from game.scenes.duel.records import best_climb
 from game.scenes.duel.table.modes import HouseRulesTable
 from game.ui import LABEL, SMALL, Box, Canvas
 from game.ui.colours import DARK_WOOD, INK, MIST, PAPER, WELL, WOOD, YELLOW
@@ -19,7 +20,7 @@ class ClimbTable(HouseRulesTable):
     _best = 0
 
     def open(self) -> None:
-        self._best = max(self.app.profile.records.climbs(self.live.players[0].name), default=0)
+        self._best = best_climb(self.app, self.live.players[0].person)
 
     @property
     def beats(self) -> int:

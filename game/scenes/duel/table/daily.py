@@ -2,9 +2,10 @@
 
 from game.rules.duel import DAILY_PINS
 from game.scenes.common.dialog import Dialog
-from game.scenes.duel.daily import briefing, daily_ms
+from game.scenes.duel.daily import briefing
 from game.scenes.duel.model.builder import Builder, SeatAction
 from game.scenes.duel.table.modes import HouseRulesTable
+from game.storage.matches.games.duel import daily_ms
 
 
 class DailyTable(HouseRulesTable):

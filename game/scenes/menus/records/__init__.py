@@ -1,1 +1,1 @@
-"""Records: each player's bests in each game, and the recent matches."""
+"""Records: a page for the person, their bests in each game, and the recent matches."""

@@ -7,7 +7,7 @@ from game.ui import BODY, LABEL, LEFT, SMALL, Box, Canvas, Rgb
 from game.ui.colours import FELT, INK, MINT, MIST, RAISED, ROSE, YELLOW
 from game.ui.motion import ease_out
 
-_MOST, _CLIMBS = 16, 10
+MOST_BARS, _CLIMBS = 16, 10
 _SHORTEST_BAR = 20
 _MARKS: dict[int, tuple[str, str, Rgb]] = {
     1: ("Won", "tick", MINT),
@@ -16,8 +16,8 @@ _MARKS: dict[int, tuple[str, str, Rgb]] = {
 }
 
 
-def draw_chart(canvas: Canvas, box: Box, played: Sequence[Result], name: str) -> None:
-    """`played` are this name's complete matches against a rival, oldest first."""
+def draw_chart(canvas: Canvas, box: Box, played: Sequence[Result], person: str) -> None:
+    """`played` are this person's complete matches against a rival, oldest first."""
     canvas.box(box, FELT, 14)
     side, plot = box.inset(16, 10).cut_left(190, 12)
     title, note, *legend = side.middle(h=190).rows((36, 52, 30, 30, 30))
@@ -28,7 +28,7 @@ def draw_chart(canvas: Canvas, box: Box, played: Sequence[Result], name: str) ->
         canvas.box(mark.middle(h=22), colour, 5)
         canvas.icon(icon, mark.inset(4), INK)
         canvas.text(word, label, SMALL, MIST, LEFT)
-    most = min(_MOST, int(plot.w // 44))
+    most = min(MOST_BARS, int(plot.w // 44))
     shown = played[-most:]
     if not shown:
         canvas.text("Matches against a rival will be charted here.", plot, BODY, MIST)
@@ -37,16 +37,15 @@ def draw_chart(canvas: Canvas, box: Box, played: Sequence[Result], name: str) ->
     margins = [abs(result.scores[0] - result.scores[1]) for result in shown]
     reach = plot.h / 2 - 26 - _SHORTEST_BAR
     for index, (column, result) in enumerate(zip(plot.columns(most, 6), shown, strict=False)):
-        grown = ease_out(canvas.motion.progress(("bar", name, result.id), 0.35, 0.02 * index))
+        grown = ease_out(canvas.motion.progress(("bar", person, result.id), 0.35, 0.02 * index))
         length = _SHORTEST_BAR + reach * grown * margins[index] / max(1, *margins)
-        _draw_bar(canvas, column, _outcome(result, name), length, margins[index])
+        _draw_bar(canvas, column, _outcome(result, person), length, margins[index])
 
 
-def draw_climbs(canvas: Canvas, box: Box, grids: Sequence[int]) -> None:
+def draw_climbs(canvas: Canvas, box: Box, grids: Sequence[int], best: int) -> None:
     """How far each of the latest Climbs got."""
     canvas.box(box, FELT, 14)
     title, plot = box.inset(16, 10).cut_top(34, 4)
-    best = max(grids)
     canvas.text(f"The Climb: best {best}", title, LABEL._replace(size=20), align=LEFT)
     for column, made in zip(plot.columns(_CLIMBS, 6), grids[-_CLIMBS:], strict=False):
         bar, above = column.cut_bottom(4 + (column.h - 30) * made / max(1, best))
@@ -54,10 +53,10 @@ def draw_climbs(canvas: Canvas, box: Box, grids: Sequence[int]) -> None:
         canvas.text(str(made), above.cut_bottom(24)[0], SMALL._replace(grows=False), MIST)
 
 
-def _outcome(result: Result, name: str) -> int:
+def _outcome(result: Result, person: str) -> int:
     if result.winner is None:
         return 0
-    return 1 if result.winner == result.names.index(name) else -1
+    return 1 if result.winner == result.seat_of(person) else -1
 
 
 def _draw_bar(canvas: Canvas, column: Box, outcome: int, length: float, margin: int) -> None:

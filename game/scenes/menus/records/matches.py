@@ -1,11 +1,14 @@
 """The recent matches, each to be stepped through or played again."""
 
-from functools import partial
+from dataclasses import replace
+from functools import lru_cache, partial
 
 from game.rules.core import Match
 from game.scenes.app import App
 from game.scenes.common.paging import Paging
-from game.storage import Records, Result, Sitting
+from game.scenes.menus.records.person import TROPHIES
+from game.storage import Player, Result, Sitting
+from game.storage.matches.games.catalogue import mode_name
 from game.ui import HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
 from game.ui.colours import MIST, PAPER, ROSE, WELL
 from game.ui.widgets import button, caption
@@ -14,16 +17,28 @@ _ROWS = 6
 
 
 class MatchList:
-    def __init__(self, app: App, records: Records) -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
-        self._paging = Paging(_ROWS, records.recent(len(records.results)))
+        self._paging = Paging(_ROWS, range(app.profile.records.count()))
+        self._page = lru_cache(maxsize=1)(self._read_page)
+
+    @property
+    def is_current(self) -> bool:
+        """Whether it still shows what is stored. If so, it is kept open at its page."""
+        page = self._paging.page
+        is_as_long = len(self._paging.items) == self._app.profile.records.count()
+        return is_as_long and self._page(page) == self._read_page(page)
+
+    def _read_page(self, page: int) -> list[Result]:
+        return self._app.profile.records.results(limit=_ROWS, offset=page * _ROWS)
 
     def handle(self, event: Input) -> bool:
         return self._paging.handle(event)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         pager, room = box.cut_bottom(46, 10)
-        shown = self._paging.draw(canvas, pager.middle(320))
+        self._paging.draw(canvas, pager.middle(320))
+        shown = self._page(self._paging.page)
         for index, (place, result) in enumerate(zip(room.rows(_ROWS, 7), shown, strict=False)):
             self._draw_row(canvas, place, result, index)
 
@@ -32,44 +47,59 @@ class MatchList:
         emblem, words, points, step, again = box.inset(10, 4).columns((56, 540, 120, 160, 140), 10)
         canvas.art(self._app.games[result.game].emblem, emblem.middle(h=48))
         first, second = words.rows(2)
-        canvas.text(headline(result), first, STRONG, PAPER, LEFT)
+        canvas.text(headline(self._app, result), first, STRONG, PAPER, LEFT)
         canvas.text(details(result), second, SMALL, MIST, LEFT)
         if result.overruled:
             note, points = points.cut_bottom(24)
             caption(canvas, note, "Overruled", "flag", SMALL, ROSE)
-        canvas.text(score(result), points.middle(h=36), HEADING)
+        if result.has_rival:
+            canvas.text("{} \N{EN DASH} {}".format(*result.scores), points.middle(h=36), HEADING)
+        elif result.medal in TROPHIES:
+            canvas.art(TROPHIES[result.medal], points.middle(h=48))
         watch, play = partial(self._step, result), partial(self._again, result)
         button(canvas, step.middle(h=46), "Step through", watch, key=("replay", index))
         button(canvas, again.middle(h=46), "Same deal", play, key=("again", index))
 
     def _step(self, result: Result) -> None:
-        if sitting := self._app.profile.finished(result):
+        if sitting := self._app.profile.matches.finished(result):
             self._app.push(self._app.game_of(sitting).screens().replay(self._app, sitting))
 
     def _again(self, result: Result) -> None:
         app = self._app
-        if not (old := app.profile.finished(result)):
+        if not (old := app.profile.matches.finished(result)):
             return
         match = Match(old.match.rules, old.match.setup, old.match.seed)
-        app.play(Sitting(match, old.players))
+        app.play(Sitting(match, _players_today(app, old.players)))
 
 
-def headline(result: Result) -> str:
-    if not result.has_rival:
-        return f"{result.names[0]} played alone"
-    first, second = (*result.names, "the solo rival")[:2]
+def _players_today(app: App, players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """If one of them has been removed, or both are now one, those who are seated play instead."""
+    present = {person.id for person in app.profile.people.all()}
+    people = [player.person for player in players if player.person]
+    if present.issuperset(people) and len(set(people)) == len(people):
+        return players
+    return tuple(
+        player if player.level else replace(player, name=person.name, person=person.id)
+        for player, person in zip(players, app.seated, strict=False)
+    )
+
+
+def headline(app: App, result: Result) -> str:
+    name = result.names[0]
+    if result.daily and not result.complete:
+        return f"{name} gave up the daily"
+    if own := app.games[result.game].screens().headline(result):
+        return own
+    rival = result.names[1] if len(result.names) > 1 else "the solo rival"
     if not result.complete:
-        return f"{first} and {second} stopped early"
+        return f"{name} and {rival} stopped early"
+    if not result.is_contest:
+        return f"{name} played both sides"
     if result.winner is None:
-        return f"{first} drew with {second}"
-    return f"{first} {'lost to' if result.winner else 'beat'} {second}"
+        return f"{name} drew with {rival}"
+    return f"{name} beat {rival}" if result.winner == 0 else f"{name} lost to {rival}"
 
 
 def details(result: Result) -> str:
-    mode = "Daily challenge" if result.daily else result.mode
+    mode = f"Daily challenge of {result.daily}" if result.daily else mode_name(result)
     return f"{result.when.day} {result.when:%b %Y} · Seed {result.seed} · {mode}"
-
-
-def score(result: Result) -> str:
-    ours, theirs = result.scores
-    return f"{ours} \u2013 {theirs}" if result.has_rival else str(ours)

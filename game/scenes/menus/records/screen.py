@@ -4,43 +4,52 @@ from functools import partial
 
 from game.scenes.app import App, Game, Screen
 from game.scenes.common.backdrops import page
+from game.scenes.common.people import ChoosePerson, person_button
+from game.scenes.menus.records.game_page import GamePage
 from game.scenes.menus.records.matches import MatchList
-from game.scenes.menus.records.players import PlayerRecords
-from game.storage import Records
+from game.scenes.menus.records.person import PersonPage
+from game.storage import Person
 from game.ui import BODY, HEADING, Box, Canvas, Input
 from game.ui.colours import MIST
 from game.ui.widgets import button, tabs
 
-_RECENT = "recent"
+_PERSON, _RECENT = "person", "recent"
 
 
 class RecordsScreen(Screen):
-    """It opens at the game that was last played, unless `tab` says otherwise."""
+    """It opens on the page of whoever has the first seat. Looking at another's moves nobody."""
 
-    def __init__(self, app: App, records: Records, tab: str | None = None) -> None:
+    def __init__(self, app: App, tab: str = _PERSON) -> None:
         super().__init__(app)
-        self._records = records
-        self._matches = MatchList(app, records)
-        self._players = {game.id: PlayerRecords(records, game) for game in app.games.values()}
-        self._show(tab or (records.results[-1].game if records.results else _RECENT))
+        self._person = app.seated[0]
+        self._page: PersonPage | GamePage | MatchList | None = None
+        self._show(tab)
+
+    def uncover(self) -> None:
+        """The person may have been renamed, merged or removed, or a backup may have come in."""
+        if self.opened:
+            person = self.app.profile.people.get(self._person.id)
+            self._person = person if person and not person.removed else self.app.seated[0]
+            if not (isinstance(self._page, MatchList) and self._page.is_current):
+                self._page = self._read_page()
+        super().uncover()
 
     def handle(self, event: Input) -> bool:
-        return self._shown == _RECENT and self._matches.handle(event)
+        return isinstance(self._page, MatchList) and self._page.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         room, games = page(canvas, self, "Records"), self.app.games
-        if not self._records.results:
-            self._draw_invitation(canvas, room, list(games.values()))
-            return
         top, room = room.cut_top(48, 14)
+        who, top = top.cut_left(270, 12)
+        person_button(canvas, who, self._person, self._ask_who, key="who")
         titles = {game.id: game.title for game in games.values()}
-        tabs(canvas, top, {**titles, _RECENT: "Recent matches"}, self._shown, self._show)
-        if self._shown == _RECENT:
-            self._matches.draw(canvas, room)
-        elif self._players[self._shown].names:
-            self._players[self._shown].draw(canvas, room)
+        names = {_PERSON: "Overview", **titles, _RECENT: "Recent matches"}
+        tabs(canvas, top, names, self._shown, self._show)
+        if self._page:
+            self._page.draw(canvas, room)
         else:
-            self._draw_invitation(canvas, room, [games[self._shown]])
+            offered = [games[self._shown]] if self._shown in games else list(games.values())
+            self._draw_invitation(canvas, room, offered)
 
     def _draw_invitation(self, canvas: Canvas, box: Box, games: list[Game]) -> None:
         picture, heading, text, row = box.middle(760, 450).rows((240, 50, 70, 56), 10)
@@ -60,7 +69,28 @@ class RecordsScreen(Screen):
     def _set_up(self, game: Game) -> None:
         self.app.replace(game.screens().set_up(self.app))
 
+    def _ask_who(self) -> None:
+        self.app.push(ChoosePerson(self.app, "Whose records?", self._choose, self._person))
+
+    def _choose(self, person: Person) -> None:
+        self._person = person
+        self._page = self._read_page()
+
     def _show(self, tab: str) -> None:
         self._shown = tab
+        self._page = self._read_page()
         self.game = tab if tab in self.app.games else None
         self.controls.focus = ("tab", tab)
+
+    def _read_page(self) -> PersonPage | GamePage | MatchList | None:
+        """Gives None if the page would have nothing on it."""
+        app, records = self.app, self.app.profile.records
+        if not records.results(limit=1):
+            return None
+        if self._shown == _PERSON:
+            return PersonPage(app, self._person)
+        if self._shown == _RECENT:
+            return MatchList(app)
+        if records.results(self._person.id, game=self._shown, limit=1):
+            return GamePage(app, self._person, app.games[self._shown])
+        return None

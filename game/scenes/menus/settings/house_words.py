@@ -37,7 +37,7 @@ class WordsTab(Tab):
         return self._paging.handle(event)
 
     def lay_out(self) -> None:
-        if self._content is not self.app.profile.content:
+        if self._content is not self.app.profile.content.current:
             self._read()
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -105,8 +105,8 @@ class WordsTab(Tab):
         self.app.change_settings(dictionary=tag)
 
     def _read(self) -> None:
-        self._content = self.app.profile.content
-        self._allowed, refused = self.app.profile.house_lists
+        self._content = self.app.profile.content.current
+        self._allowed, refused = self.app.profile.content.house_lists
         self._words = self._paging.items = WordIndex(chain(self._allowed, refused))
 
     def _ask(self, title: str, accept: Callable[[str], object]) -> None:
@@ -125,7 +125,7 @@ class WordsTab(Tab):
 
     def _rule(self, allowed: bool | None, word: str) -> None:
         try:
-            self.app.profile.rule_word(word, allowed)
+            self.app.profile.content.rule_word(word, allowed)
         except ContentError as error:
             raise ValueError(f"{error}.") from error
         self._read()

@@ -40,7 +40,7 @@ class ContentTab(Tab):
         self._paging: Paging[_Item] = Paging(_ROWS)
 
     def lay_out(self) -> None:
-        content = self.app.profile.content
+        content = self.app.profile.content.current
         self._paging.items = [*_unusable(content), *_remarked(content), *_items(content)]
         # A cause takes more room than a count does.
         causes = content.unusable or content.remarked
@@ -68,12 +68,12 @@ class ContentTab(Tab):
             _draw_item(canvas, place, item)
 
     def _open(self) -> None:
-        folder = self.app.profile.content_folder
+        folder = self.app.profile.content.folder.open()
         message = f"No file manager would open. Your folder is {folder}"
         show_folder(folder, lambda: self.app.notices.add(message))
 
     def _look_again(self) -> None:
-        content = self.app.profile.rescan_content()
+        content = self.app.profile.content.rescan()
         news = f"Looked again, and found {counted(len(list(_items(content))), 'thing')} to use"
         doubtful = sum(bool(file.doubts) for file in content.remarked.values())
         if faulty := len(content.unusable) + doubtful:

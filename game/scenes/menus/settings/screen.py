@@ -2,6 +2,7 @@
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import page
+from game.scenes.menus.settings.backup import BackupTab
 from game.scenes.menus.settings.general import GeneralTab
 from game.scenes.menus.settings.house_words import WordsTab
 from game.scenes.menus.settings.own_content import ContentTab
@@ -9,7 +10,13 @@ from game.scenes.menus.settings.rebinding import KeysTab
 from game.ui import Canvas, Input
 from game.ui.widgets import tabs
 
-_TABS = {"general": GeneralTab, "keys": KeysTab, "words": WordsTab, "content": ContentTab}
+_TABS = {
+    "general": GeneralTab,
+    "keys": KeysTab,
+    "words": WordsTab,
+    "content": ContentTab,
+    "backup": BackupTab,
+}
 
 
 class SettingsScreen(Screen):

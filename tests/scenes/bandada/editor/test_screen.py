@@ -10,6 +10,7 @@ from game.scenes.bandada.editor.screen import Editor
 from game.scenes.bandada.editor.trial_chart import TrialChart
 from game.scenes.bandada.gallery import Gallery
 from game.storage.decks import SHIPPED, parse_deck_file, shipped_deck, standard_deck
+from tests.storage.playing import play_on
 from tests.storage.test_pictures import PINK, PNG, deck_with, encoded, held
 
 
@@ -181,7 +182,7 @@ def test_a_dropped_photo_is_kept_small_and_upright(driver, editor, home, tmp_pat
     assert kept.size == (256, 512)
     assert kept.get_at((128, 10)).r > 240 > 15 > kept.get_at((128, 500)).r
     assert pink(driver).count() > 4_000
-    assert driver.app.profile.content.unusable == {}
+    assert driver.app.profile.content.current.unusable == {}
     driver.click("Undo")
     assert pink(driver).count() == 0
 
@@ -211,16 +212,16 @@ def test_a_picture_dropped_elsewhere_is_shown_the_way(driver, tmp_path):
 
 def test_a_match_shows_its_pictures_and_still_opens_when_they_are_gone(launch):
     driver = launch()
-    folder = driver.app.profile.content_folder
+    folder = driver.app.profile.content.folder.open()
     deck_with("bird.png", folder)
     (folder / "bird.png").write_bytes(PNG)
     click(driver, "Cards", "Robin", "Play it")
     driver.wait(3)
     assert pink(driver).count() > 5_000
-    driver.app.profile.save(driver.app.scene.sitting)
+    driver.app.profile.matches.keep(play_on(driver.app.scene.sitting, 8))
     (folder / "bird.png").unlink()
     driver = launch()
-    assert driver.app.resume(driver.app.profile.unfinished()[0])
+    assert driver.app.resume(driver.app.profile.matches.unfinished()[0])
     driver.until(lambda: driver.app.notices.waiting, 30)
     assert list(driver.app.notices.waiting) == [
         "The picture bird.png cannot be shown: it is missing."

@@ -34,7 +34,7 @@ def end(driver, margin):
 
 
 def journey(driver, name="Player 1"):
-    return travels_of(driver.app, name, "standard").journey
+    return travels_of(driver.app, driver.app.profile.people.add(name), "standard").journey
 
 
 def test_a_stop_is_reached_from_set_up_and_losing_it_deals_again_for_a_feather(driver):
@@ -109,7 +109,7 @@ def test_discarding_a_stop_loses_it_and_the_last_feather_ends_the_journey(driver
         open_map(driver)
         driver.click("go")
         assert driver.app.scene.match.setup.companion == companion
-        driver.app.profile.discard(*driver.app.profile.unfinished())
+        driver.app.profile.matches.discard(*driver.app.profile.matches.unfinished())
         assert journey(driver).feathers == feathers
     open_map(driver)
     assert "Your best: 1 of 18 stars" in driver.text
@@ -131,7 +131,7 @@ def test_a_finished_route_opens_the_next_season(driver):
 
 def test_each_name_has_its_own_journey_and_album(driver):
     first, second = (end_stop(driver.app, "standard", 1).match for _ in range(2))
-    album = Album.of("Player 1", driver.app.profile.records)
+    album = Album.of(driver.app.seated[0].id, driver.app.profile.records)
     assert album.places == {second.setup.companion: ["Old Orchard"]}
     lines = [
         line
@@ -143,7 +143,25 @@ def test_each_name_has_its_own_journey_and_album(driver):
     assert album.points.total() == sum(line.tally.points for line in lines)
     assert album.games.total() == 4 + 5
     assert journey(driver, "Ann") is None
-    assert not Album.of("Ann", driver.app.profile.records).games
+    assert not Album.of(driver.app.profile.people.add("Ann").id, driver.app.profile.records).games
+
+
+def test_a_map_that_another_copy_has_flown_on_from_catches_up_and_replaces_nothing(driver):
+    open_map(driver)
+    for _ in range(2):
+        end_stop(driver.app, "standard", 1)
+    driver.click("Set off")
+    assert (driver.app.profile.matches.unfinished(), journey(driver).stop) == ([], 2)
+    assert "Set off" not in driver.text
+
+
+def test_whoever_has_the_second_seat_can_be_chosen_for_a_journey(driver):
+    ben = driver.app.profile.people.add("Ben")
+    driver.app.profile.people.seat(1, ben)
+    open_map(driver)
+    for target in (("name", 0), "Ben", "Set off"):
+        driver.click(target)
+    assert driver.app.scene.sitting.players[0].person == ben.id
 
 
 @pytest.mark.parametrize(("flags", "status"), [((), 0), (("--seats", "computer:easy"), 2)])

@@ -23,7 +23,7 @@ def still(driver):
 
 
 def recorded(driver):
-    return [result.scores for result in driver.app.profile.records.results]
+    return [result.scores for result in driver.app.profile.records.results()]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_game_is_played_to_its_score_sheet_by_pointer(driver, options):
     assert match.is_over
     assert f"Total | {totals[0]} | {totals[1]}" in driver.text
     assert recorded(driver) == [totals]
-    assert driver.app.profile.unfinished() == []
+    assert driver.app.profile.matches.unfinished() == []
 
 
 def test_a_game_with_a_players_deck_is_played_by_touch(driver):
@@ -103,7 +103,7 @@ def test_a_match_is_continued_from_any_state(driver, launch, moment):
     before = driver.text
     driver = launch()
     profile = driver.app.profile
-    driver.app.play(profile.resume(profile.unfinished()[0]))
+    driver.app.play(profile.matches.resume(profile.matches.unfinished()[0]))
     driver.settle()
     assert driver.app.scene.match.state == match.state
     assert driver.text == before
@@ -119,7 +119,9 @@ def test_every_move_and_undo_is_saved(driver, launch):
         driver.click(target)
         profile = driver.app.profile
         profile.flush()
-        assert [len(profile.resume(save).match.moves) for save in profile.unfinished()] == moves
+        assert [
+            len(profile.matches.resume(save).match.moves) for save in profile.matches.unfinished()
+        ] == moves
 
 
 def test_scoring_is_shown_bird_by_bird_and_adds_up(driver):

@@ -47,8 +47,8 @@ class TestResult:
             driver.click(target)
         profile = driver.app.profile
         assert "Player 2 wins!" in driver.text
-        assert profile.house_words == {"nesd": True}
-        assert profile.records.results[-1].overruled
+        assert profile.content.house_words.rulings == {"nesd": True}
+        assert profile.records.results()[0].overruled
 
     def test_it_gives_meanings_and_a_grid_that_could_have_been_made(self, driver, table):
         reach(driver, RoundResultScreen)
@@ -82,7 +82,7 @@ def test_a_rhyme_can_be_disputed_after_a_win_by_count(driver, sit, type_grid):
 def test_quitting_at_the_last_result_loses_no_win(driver, launch, sit, type_grid):
     type_grid(sit(cards=1).builders[1])
     driver.press("return")
-    (result,) = launch().app.profile.records.results
+    (result,) = launch().app.profile.records.results()
     assert (result.complete, result.scores) == (True, (0, 1))
 
 
@@ -124,7 +124,7 @@ def test_rungs_and_help_change_between_rounds_and_are_saved(driver, launch, sit,
         driver.click(target)
     go(driver)
     profile = launch().app.profile
-    saved = profile.resume(*profile.unfinished())
+    saved = profile.matches.resume(*profile.matches.unfinished())
     assert (len(saved.match.state.current.boards[0].cubes), saved.players[0].mark_words) == (
         8,
         True,

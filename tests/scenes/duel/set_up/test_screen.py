@@ -59,7 +59,7 @@ def test_starting_a_match_keeps_the_one_that_was_left(driver):
         driver.press(table.builders[-1].board.cubes[0].top, "escape")
         driver.click("Leave the table")
         begun.insert(0, table.live.sitting.id)
-    assert [save.id for save in driver.app.profile.unfinished()] == begun
+    assert [save.id for save in driver.app.profile.matches.unfinished()] == begun
 
 
 def test_the_computer_does_not_inherit_the_second_players_handicap(driver):
@@ -81,7 +81,7 @@ def test_the_computer_does_not_inherit_the_second_players_handicap(driver):
 def test_a_seed_deals_the_same_themes_here_as_on_the_command_line(driver, tmp_path):
     (tmp_path / "aardvarks.txt").write_text("cat\ndog\n")
     profile = driver.app.profile
-    profile.add_content(tmp_path / "aardvarks.txt")
+    profile.content.add(tmp_path / "aardvarks.txt")
     options = _parser().parse_args(["duel", "--mode", "themed", "--seed", "11"])
     typed = options.sit_down(options, profile).match
     chosen = start(driver, "themed").live.sitting.match
@@ -104,7 +104,8 @@ def test_a_rung_follows_a_name_to_either_seat_and_pins_give_both_the_assist(driv
     driver.click("duel")
     for _ in range(2):
         driver.click((("rung", 0), 1))
-    driver.app.change_settings(names=("Player 2", "Player 1"))
+    driver.click(("name", 0))
+    driver.click("Player 2")
     sitting = driver.app.scene.choices.new_sitting(1)
     assert [each.pins for each in sitting.match.setup.handicaps] == [0, 2]
     assert [player.find_letters for player in sitting.players] == [True, True]

@@ -31,7 +31,7 @@ def test_a_whole_match_with_the_two_seats_events_interleaved(driver, act):
             go(driver)
     assert isinstance(driver.app.scene, MatchResult)
     assert "Player 1 wins!" in driver.text
-    assert driver.app.profile.records.results[-1].scores == (10, 2)
+    assert driver.app.profile.records.results()[0].scores == (10, 2)
     driver.click("Step through")
     assert isinstance(driver.app.scene, DuelReplay)
     driver.click("Next result")
@@ -174,7 +174,7 @@ def test_leaving_the_table_neither_stalls_the_computer_nor_changes_its_mind(driv
             due = live.round.ms + visit_ms
             driver.until(lambda live=live, due=due: live.round.result or live.round.ms >= due)
             app.go_home()
-            app.resume(app.profile.unfinished()[0])
+            app.resume(app.profile.matches.unfinished()[0])
             live = app.scene.live
             driver.wait(0.5)
             if not live.round.result:

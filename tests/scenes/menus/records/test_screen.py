@@ -1,8 +1,10 @@
 import math
+from datetime import datetime
 
 import pytest
 
 from game.self_test.sights.menus import SIGHTS
+from game.storage.matches.games.catalogue import result_of
 from tests.storage.playing import new_bandada, new_duel, play_on, play_round, samples
 
 
@@ -14,6 +16,11 @@ def profile(driver):
 def open_recent(driver):
     driver.click("Records")
     driver.click("Recent matches")
+
+
+def open_page(driver, name, tab):
+    for target in ("Records", "who", name, ("tab", tab)):
+        driver.click(target)
 
 
 def nearest(driver, label, fits):
@@ -44,30 +51,43 @@ def test_with_no_records_it_invites_a_match(driver):
 
 def test_each_name_has_its_wins_times_words_rivals_and_chart(driver, profile):
     for seat, ms in ((0, 75_400), (0, 90_000), (1, 9_000)):
-        profile.finish(play_round(new_duel(cards=1), seat, ms))
-    driver.click("Records")
+        profile.matches.finish(play_round(new_duel(cards=1), seat, ms))
+    open_page(driver, "Ann", "duel")
     labels = ("Wins", "Losses", "Draws", "Longest word")
     assert [above(driver, label) for label in labels] == ["2", "1", "0", "MOCKINGBIRDS"]
     assert (beside(driver, "Classic"), beside(driver, "Zoë 玩家")) == ("1:15.4", "2 won, 1 lost")
     assert margins(driver) == ["+1", "+1", "-1"]
-    driver.click(("name", 1))
+    driver.click("who")
+    driver.click("Zoë 玩家")
     assert (beside(driver, "Classic"), margins(driver)) == ("0:09.0", ["-1", "-1", "+1"])
     driver.click("Bandada")
     assert "unclaimed" in driver.text
 
 
-def test_a_solo_score_is_shown(driver, profile):
-    result = profile.finish(play_on(new_bandada(solo=True)))
+def test_it_opens_on_the_persons_streak_medals_journeys_and_words(driver):
+    SIGHTS["records-person"](driver.app)
+    driver.app.go_home()
+    driver.wait()
     driver.click("Records")
+    assert [above(driver, medal) for medal in ("Gold", "Silver", "Bronze")] == ["3", "1", "0"]
+    for phrase in ("Daily streak: 4", "Not flown yet", "Longest | MOCKINGBIRDS", "SYRINX"):
+        assert phrase in driver.text
+    driver.click("Recent matches")
+    assert "Player 1 won gold in the daily" in driver.text
+
+
+def test_a_solo_score_is_shown(driver, profile):
+    result = profile.matches.finish(play_on(new_bandada(solo=True)))
+    open_page(driver, "Ann", "bandada")
     assert f"Solo | {result.scores[0]}" in driver.text
 
 
 def test_recent_matches_give_the_seed_and_mark_only_an_overruled_one(driver, profile):
     for sitting in samples().values():
-        profile.finish(sitting)
+        profile.matches.finish(sitting)
     open_recent(driver)
     assert driver.text.count("Overruled") == 1
-    for phrase in ("Seed 7", "Ann played alone", "the solo rival", "stopped early"):
+    for phrase in ("Seed 7", "Ann won 0 cards in practice", "the solo rival", "stopped early"):
         assert phrase in driver.text
 
 
@@ -75,7 +95,7 @@ def test_recent_matches_give_the_seed_and_mark_only_an_overruled_one(driver, pro
     ("name", "opening"), [("duel-themed", "Round 1, Birds, at 0:00"), ("bandada-full", "Step 1 of")]
 )
 def test_a_match_can_be_stepped_through(driver, profile, name, opening):
-    profile.finish(samples()[name])
+    profile.matches.finish(samples()[name])
     open_recent(driver)
     driver.click("Step through")
     assert opening in driver.text
@@ -84,18 +104,17 @@ def test_a_match_can_be_stepped_through(driver, profile, name, opening):
 
 
 def test_the_same_deal_is_played_again_beside_an_unfinished_match(driver, profile):
-    profile.finish(play_on(new_bandada(41)))
-    profile.save(new_bandada(2))
+    profile.matches.finish(play_on(new_bandada(41)))
+    profile.matches.keep(play_on(new_bandada(2), 1))
     open_recent(driver)
     driver.click("Same deal")
     driver.press("return")
-    assert [save.seed for save in profile.unfinished()] == [41, 2]
+    assert [save.seed for save in profile.matches.unfinished()] == [41, 2]
 
 
-def test_a_match_whose_file_is_lost_says_so(launch, profile, home):
-    profile.finish(play_on(new_bandada()))
-    driver = launch()
-    next(home.glob("finished/*.jsonl")).unlink()
+def test_a_match_whose_file_is_lost_says_so(driver, profile):
+    result = result_of(play_on(new_bandada()), datetime.now().astimezone())
+    profile.database.write(lambda: profile.records.add(result))
     open_recent(driver)
     driver.click("Step through")
     driver.click("Same deal")

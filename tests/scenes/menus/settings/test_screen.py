@@ -87,12 +87,12 @@ def test_a_house_word_is_allowed_refused_and_removed(driver):
     open_tab(driver, "House words")
     enter(driver, "Allow a word", "Zorb")
     enter(driver, "Refuse a word", "cat")
-    assert profile.house_words == {"zorb": True, "cat": False}
+    assert profile.content.house_words.rulings == {"zorb": True, "cat": False}
     driver.click("ZORB")
     driver.click("Refuse it")
     driver.click("CAT")
     driver.click("Remove")
-    assert profile.house_words == {"zorb": False}
+    assert profile.content.house_words.rulings == {"zorb": False}
     assert "CAT" not in driver.text
 
 
@@ -100,7 +100,7 @@ def test_what_is_not_a_word_is_refused_with_the_reason(driver):
     open_tab(driver, "House words")
     enter(driver, "Allow a word", "r2d2")
     assert "is not one word" in driver.text
-    assert driver.app.profile.house_words == {}
+    assert driver.app.profile.content.house_words.rulings == {}
 
 
 def test_thousands_of_dropped_words_are_paged_and_can_be_found(driver, tmp_path):
@@ -142,7 +142,7 @@ def test_a_dictionary_that_has_gone_can_be_turned_off_and_then_it_says_there_is_
 def test_looking_again_finds_new_files_and_names_a_bad_one(driver):
     open_tab(driver, "Your own content")
     assert "Nothing in your folder yet" in driver.text
-    folder = driver.app.profile.content_folder
+    folder = driver.app.profile.content.folder.open()
     (folder / "pets.txt").write_text("cat\ndog")
     (folder / "my-cubes.txt").write_text("abc")
     driver.click("Look again")
@@ -172,7 +172,7 @@ def test_the_folder_is_opened_or_else_its_path_is_given(
 
 
 def test_a_file_that_cannot_be_used_is_listed_with_its_cause_until_it_is_mended(driver):
-    path = driver.app.profile.content_folder / "pets.txt"
+    path = driver.app.profile.content.folder.open() / "pets.txt"
     path.write_text("cat\n12 %\n$$")
     open_tab(driver, "Your own content")
     driver.click("Look again")

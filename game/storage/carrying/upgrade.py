@@ -1,0 +1,60 @@
+"""Bringing over the files that an earlier release keeps in the home folder, at every start."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from game.storage.carrying import layout
+from game.storage.carrying.bundle import FolderBundle
+from game.storage.carrying.importer import (
+    Importer,
+    Report,
+    fingerprint,
+    has_imported,
+    note_imported,
+)
+from game.storage.files.disk import SET_ASIDE
+from game.storage.store import Store
+
+_PLACES = (
+    *map(layout.file_of, (layout.SETTINGS, layout.HOUSE_WORDS, layout.RECORDS)),
+    *(layout.UNFINISHED, layout.FINISHED, SET_ASIDE),
+)
+_MOST_NAMED = 3
+
+
+def bring_old_files(store: Store) -> Iterator[float]:
+    """Each step says how far it is. There are none unless the old files have changed."""
+    state = _state_of_old_files(store)
+    if not state or store.database.is_newer or has_imported(store, fingerprint(state)):
+        return
+    report = yield from Importer(store, FolderBundle(store.disk.root)).run()
+    _tell_of_unfit_files(store, report)
+    # A file that another program was holding may be readable next time.
+    if not any(cause.startswith("cannot be read") for cause in report.unfit.values()):
+        note_imported(store, fingerprint(state))
+
+
+def bring_old_house_words(store: Store) -> None:
+    """This is for a command that judges words, in a home that it must not change."""
+    if _state_of_old_files(store):
+        report = Importer(store, FolderBundle(store.disk.root)).take_house_words()
+        _tell_of_unfit_files(store, report)
+
+
+def _tell_of_unfit_files(store: Store, report: Report) -> None:
+    # What is in `set-aside` has been reported before, by the release that put it there.
+    unfit = [item for item in report.unfit.items() if not item[0].startswith(SET_ASIDE)]
+    for name, cause in unfit[:_MOST_NAMED]:
+        store.disk.inbox.add(f"{name} could not be read whole ({cause}). It is left as it is.")
+    if len(unfit) > _MOST_NAMED:
+        store.disk.inbox.add(f"In all, {len(unfit):,} old files could not be read whole.")
+
+
+def _state_of_old_files(store: Store) -> bytes:
+    """Earlier releases write by swapping a new file in, which changes its folder's time."""
+    states = []
+    for place in _PLACES:
+        with suppress(OSError):
+            status = (store.disk.root / place).stat()
+            states.append(f"{place} {status.st_mtime_ns} {status.st_size}")
+    return "\n".join(states).encode()

@@ -1,0 +1,167 @@
+"""What storage knows of Duel."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import product
+from typing import Any
+
+from game.rules.core import SEATS, Seat, SetupError
+from game.rules.duel import (
+    HAND,
+    MODE_NAMES,
+    RULES,
+    Contest,
+    Course,
+    Duel,
+    Handicap,
+    Move,
+    Round,
+    Settle,
+    Setup,
+    Wait,
+)
+from game.storage.content.cubes import standard_cubes
+from game.storage.matches.games.adapter import Adapter, AnyMatch
+from game.storage.matches.result import WORD, HandTime, Mark, Result
+from game.storage.sitting import DEVICES, AnySitting, computers
+from game.words import lexicon
+
+CLIMB = "climb"
+"""The mode of a Climb, and the kind of mark whose value is the grids that one came to."""
+FASTEST = "fastest"
+"""The kind of mark whose key is a `time_key`, and whose value is milliseconds."""
+MEDAL_MS = {"gold": 150_000, "silver": 270_000, "bronze": 480_000}
+
+_OWN_CUBES = "own-cubes"
+_NAMES = {**MODE_NAMES, CLIMB: "The Climb", _OWN_CUBES: "own cubes"}
+_NAMES_IN_FORMAT_2 = {
+    "Classic": "classic",
+    "Themed": "themed",
+    "You Get What You Get": "as-rolled",
+    "Rollin'": "rollin",
+    "Rhyme Time": "rhyme",
+    "House rules": "house",
+    "The Climb": CLIMB,
+    "own cubes": _OWN_CUBES,
+}
+_RHYME_MS = 10_000
+
+
+def mode_of(setup: Setup) -> str:
+    """The id that its best times are kept under."""
+    if setup.course is Course.CLIMB:
+        return CLIMB
+    if sorted(setup.cubes) != sorted(standard_cubes()):
+        return f"{setup.mode.id},{_OWN_CUBES}"
+    return setup.mode.id
+
+
+def name_of_mode(mode: str) -> str:
+    return ", ".join(_NAMES.get(part, part) for part in mode.split(","))
+
+
+def time_key(mode: str, hand: int = HAND, pins: int = 0) -> str:
+    return f"{mode}/{hand}/{pins}"
+
+
+def name_of_time(key: str) -> str:
+    """A `time_key` as a player would read it, such as "Classic, 3 pins"."""
+    mode, hand, pins = key.rsplit("/", 2)
+    with suppress(SetupError):  # An imported result may name a hand that there cannot be.
+        if (handicap := Handicap(hand=int(hand), pins=int(pins))).on_the_ladder:
+            return f"{name_of_mode(mode)}, {handicap.rung_name}"
+    return name_of_mode(mode)
+
+
+def fastest_rounds(rounds: Iterable[Round]) -> dict[tuple[Seat, int, int], int]:
+    """The best time of each seat with each hand, by the seat, its cubes and its pins."""
+    times: dict[tuple[Seat, int, int], int] = {}
+    for round_, seat in product(rounds, SEATS):
+        if round_.is_unaided_win(seat) and round_.result and round_.result.caller == seat:
+            key = seat, round_.rung(seat).hand, round_.rung(seat).pins
+            times[key] = min(round_.ms, times.get(key, round_.ms))
+    return times
+
+
+def daily_ms(rounds: Sequence[Round]) -> int:
+    """The time that a daily is judged by: each pair of rhyming words takes some off."""
+    return sum(max(0, r.ms - _RHYME_MS * (r.result.bonus if r.result else 0)) for r in rounds)
+
+
+def medal(sitting: AnySitting) -> str:
+    """It is empty if none was earned. A daily's deal that is played again is no daily."""
+    state: Duel = sitting.match.state
+    if not (sitting.daily and state.is_over and state.setup.course is Course.DAILY):
+        return ""
+    if not all(round_.is_unaided_win(0) for round_ in state.rounds):
+        return ""
+    return next((name for name, ms in MEDAL_MS.items() if daily_ms(state.rounds) <= ms), "")
+
+
+def _scores(state: Duel) -> tuple[int, int]:
+    """A round counts from the moment that it is won, before the table accepts its result."""
+    won = state.round.result.cards if state.round and state.round.result else (0, 0)
+    return state.cards[0] + won[0], state.cards[1] + won[1]
+
+
+def _ended(match: AnyMatch) -> AnyMatch | None:
+    if match.state.round and match.state.round.result:
+        match = match.branch()
+        match.play(Settle())
+    return match if match.is_over else None
+
+
+def _facts(sitting: AnySitting) -> dict[str, Any]:
+    state: Duel = sitting.match.state
+    words: tuple[list[str], ...] = ([], [])
+    for round_, seat in product(state.rounds, SEATS):
+        if round_.is_unaided_win(seat) and round_.result and round_.result.verdict:
+            words[seat].extend(word.text for word in round_.result.verdict.words)
+    times = fastest_rounds(state.rounds)
+    return {
+        "mode": mode_of(state.setup),
+        "scores": state.cards,
+        "winner": state.winner,
+        "overruled": state.overruled,
+        "best_ms": tuple(times.get((seat, HAND, 0)) for seat in SEATS),
+        "hand_times": tuple(HandTime(*k, ms) for k, ms in times.items() if k[1:] != (HAND, 0)),
+        "longest_words": tuple(max(each, key=len, default="") for each in words),
+        "words": tuple(tuple(dict.fromkeys(each)) for each in words),
+        "medal": medal(sitting),
+    }
+
+
+def _marks(result: Result, seat: Seat, first_go: bool) -> Iterator[Mark]:
+    """A deal that one has played before sets no record on the ladder, as its grids are known."""
+    for word in filter(None, {*result.words[seat], result.longest_words[seat]}):
+        yield Mark(WORD, word, lexicon().level(word) or 0)
+    if result.mode == CLIMB:
+        if result.complete and first_go and not result.overruled:
+            yield Mark(CLIMB, value=result.scores[seat])
+        return
+    if (ms := result.best_ms[seat]) is not None:
+        yield Mark(FASTEST, time_key(result.mode), ms)
+    for time in result.hand_times:
+        if time.seat == seat and first_go:
+            yield Mark(FASTEST, time_key(result.mode, time.hand, time.pins), time.ms)
+
+
+def _mode_from_name(result: Result) -> str:
+    return ",".join(_NAMES_IN_FORMAT_2.get(part, part) for part in result.mode.split(", "))
+
+
+ADAPTER = Adapter(
+    rules=RULES,
+    setup_type=Setup,
+    move_type=Move,
+    seats=(*DEVICES, *computers("easy", "normal", "hard", "expert")),
+    players_in=lambda setup: 1 if setup.contest is Contest.PRACTICE else 2,
+    scores=_scores,
+    movers=lambda match: (move.seat for move in match.moves if hasattr(move, "seat")),
+    ended=_ended,
+    waited_ms=lambda move: move.ms if isinstance(move, Wait) else None,
+    facts=_facts,
+    marks=_marks,
+    mode_name=lambda result: name_of_mode(result.mode),
+    mode_from_name=_mode_from_name,
+)
