@@ -158,6 +158,9 @@ class Canvas:
         """The width of one line of text."""
         return fonts.width(fonts.printable(text), style.face, self._text_size(style)) / self.scale
 
+    def line_height(self, style: Style = BODY) -> float:
+        return self._text_size(style) * fonts.LINE_HEIGHT / self.scale
+
     def wrap(self, text: str, width: float, style: Style = BODY) -> list[str]:
         size = self._text_size(style)
         return fonts.wrap(fonts.printable(text), style.face, size, int(width * self.scale) - 1)
@@ -266,8 +269,8 @@ class Canvas:
         self.strokes.append((area, paint, arguments))
 
     def _text_size(self, style: Style) -> int:
-        growth = _LARGER_TEXT if self.look.large_text and style.grows else 1
-        return max(1, self._px(style.size * growth))
+        size = max(1, self._px(style.size))
+        return math.ceil(size * _LARGER_TEXT) if self.look.large_text and style.grows else size
 
     def _px(self, length: float) -> int:
         return _to_pixels(length, self.scale)

@@ -1,18 +1,15 @@
 """The guided lesson: two rounds at the real table, with a coach. Nothing of it is kept."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.rules.bandada import RULES, Phase, Setup, Table
 from game.rules.core import Match
 from game.scenes.app import App
-from game.scenes.bandada.drawing.board import places_for
-from game.scenes.bandada.drawing.layout import Places
+from game.scenes.bandada.drawing.layout import Places, places_in, spanning
 from game.scenes.bandada.migration.route_map import RouteMap
 from game.scenes.bandada.model.narration import Lines
-from game.scenes.bandada.model.seat_summary import SeatSummary
 from game.scenes.bandada.model.table_picture import TablePicture
-from game.scenes.bandada.results.score_sheet import Results
+from game.scenes.bandada.results.screen import Results
 from game.scenes.bandada.set_up import chosen_way
 from game.scenes.bandada.table.human_turn import MAIN_BUTTON
 from game.scenes.bandada.table.screen import BandadaTable
@@ -130,11 +127,6 @@ class Lesson(BandadaTable):
     def draft_advice(self, table: Table) -> str:
         return "The top of its card changes the dice. The bottom scores."
 
-    def seats(self) -> tuple[SeatSummary, ...]:
-        """The coach sits where the learner's later birds would."""
-        learner, rival = super().seats()
-        return replace(learner, slots=_ROUNDS), rival
-
     def save(self) -> None:
         """A lesson is neither saved nor recorded."""
 
@@ -162,9 +154,7 @@ class Lesson(BandadaTable):
         if self._is_done:
             return Lines("You have learnt Bandada.", "Press Finish, and start a real game."), PENCIL
         if self._is_talking:
-            return Lines(
-                "Welcome to Bandada.", "Read the note on the left, then press Next."
-            ), PENCIL
+            return Lines("Welcome to Bandada.", "Read the note above, then press Next."), PENCIL
         return super().lines()
 
     def main_button(self) -> tuple[str, Action] | None:
@@ -174,11 +164,12 @@ class Lesson(BandadaTable):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        places = places_for(canvas, self.match.setup)
+        places = places_in(canvas.area, self.match.setup)
         for box in self.pointed_out(places):
             canvas.box(box, YELLOW, 16, line=4)
-        slots = places.seats[0].slots
-        card = slots[_ROUNDS]._replace(h=slots[-1].bottom - slots[_ROUNDS].y)
+        # The coach sits where the birds of later rounds would.
+        card = spanning([roost for side in places.seats for roost in side.roosts[_ROUNDS:]])
+        card = card.cut_bottom(196)[0]
         canvas.box(card, PAPER, 12)
         canvas.box(card, YELLOW, 12, line=4)
         title, room = card.inset(14, 10).cut_top(30, 2)
@@ -186,11 +177,11 @@ class Lesson(BandadaTable):
         mark, title = title.cut_left(24, 8)
         canvas.icon("cap", mark, INK)
         canvas.text(self._tip.title, title, LABEL, INK, LEFT)
-        canvas.text(self._tip.text, room, BODY, INK, LEFT, top=True)
+        canvas.text(self._tip.text, room, BODY._replace(size=20), INK, LEFT, top=True)
         if not self._is_done:
             button(
                 canvas,
-                skip,
+                skip.cut_right(190)[0],
                 "Skip the lesson",
                 self.app.pop,
                 style=LABEL._replace(size=15),
@@ -224,9 +215,9 @@ class Lesson(BandadaTable):
         """What this page of the introduction is about."""
         pages = (
             [places.tray],
-            [card.cut_top(44)[0].inset(-3) for card in places.row],
-            [card.cut_bottom(103)[0].inset(-3) for card in places.row],
-            [card.inset(9).cut_bottom(26)[0].cut_left(34)[0].inset(-5) for card in places.row],
+            [card.cut_top(47)[0].inset(-3) for card in places.row],
+            [card.cut_bottom(121)[0].inset(-3) for card in places.row],
+            [card.inset(10).cut_bottom(29)[0].cut_left(38)[0].inset(-5) for card in places.row],
         )
         return pages[self._page] if self._page < len(self._script.introduction) else []
 

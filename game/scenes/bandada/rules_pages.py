@@ -4,15 +4,9 @@ from collections.abc import Sequence
 
 from game.rules import bandada
 from game.scenes.app import Page
-from game.scenes.bandada.drawing.cards import (
-    CARD,
-    draw_back,
-    draw_card,
-    draw_place,
-    draw_strip,
-    strip_pill,
-)
-from game.scenes.bandada.drawing.pieces import draw_die, draw_pawn, draw_step, pill
+from game.scenes.bandada.drawing import perch
+from game.scenes.bandada.drawing.cards import CARD, draw_back, draw_card
+from game.scenes.bandada.drawing.pieces import draw_die, draw_pawn, draw_step
 from game.storage.decks import standard_deck
 from game.storage.routes import shipped_route
 from game.ui import BODY, LEFT, RIGHT, SMALL, Box, Canvas
@@ -76,25 +70,25 @@ def _changes(canvas: Canvas, box: Box) -> None:
         canvas.text(note, words, BODY, PAPER, LEFT)
 
 
-def _flock(canvas: Canvas, box: Box, names: Sequence[str], by_corner: bool = False) -> None:
-    for bird, slot in zip(map(_bird, names), box.rows(len(names), 10), strict=True):
-        draw_strip(canvas, slot, bird, by_corner)
-        points = bird.corner if by_corner else bandada.tally(bird.score, _DICE).points
-        pill(canvas, strip_pill(slot), str(points))
+def _flock(canvas: Canvas, box: Box, names: Sequence[str]) -> None:
+    perch.draw_branch(canvas, box)
+    for bird, roost in zip(map(_bird, names), box.columns(len(names), 8), strict=True):
+        perch.draw_bird(canvas, roost, bird, mirrored=False)
+        perch.draw_label(canvas, roost, bird, bandada.tally(bird.score, _DICE).points)
 
 
 def _scoring(canvas: Canvas, box: Box) -> None:
     names = ("cardinal", "hummingbird")
-    flock, tray = box.middle(500, 420).cut_top(180, 20)
-    _flock(canvas, flock.middle(300), names)
+    tray, flock = box.middle(500, 420).cut_top(200, 10)
     counted = [die for name in names for die in bandada.tally(_bird(name).score, _DICE).dice]
-    _tray(canvas, tray.middle(300), counted)
+    _tray(canvas, tray.middle(280), counted)
+    _flock(canvas, flock.middle(440), names)
 
 
 def _winning(canvas: Canvas, box: Box) -> None:
-    trophy, flock = box.middle(480, 330).cut_left(190, 24)
+    trophy, flock = box.middle(500, 400).cut_top(180, 10)
     canvas.art("trophy", trophy)
-    _flock(canvas, flock, ("macaw", "kingfisher", "owl", "quetzal"))
+    _flock(canvas, flock, ("macaw", "kingfisher", "owl"))
 
 
 def _bonus(canvas: Canvas, box: Box) -> None:
@@ -112,11 +106,12 @@ def _pawns(canvas: Canvas, box: Box) -> None:
 
 def _solo(canvas: Canvas, box: Box) -> None:
     labels, room = box.middle(500, CARD[1] + 40).cut_top(32, 8)
-    mine, theirs = room.cut_left(CARD[0], 36)
+    mine, theirs = room.spread(2, CARD[0], 60)
     draw_card(canvas, mine, _bird("peacock"))
-    _flock(canvas, theirs, ("flamingo", "blue-jay", "puffin"), by_corner=True)
+    draw_card(canvas, theirs, _bird("flamingo"))
+    canvas.box(theirs.inset(9).cut_bottom(26)[0].cut_left(34)[0].inset(-4), YELLOW, 10, line=4)
     for label, place in zip(
-        ("You take one", "The rival keeps the other"), (mine, theirs), strict=True
+        ("You take one", "The rival scores this corner"), (mine, theirs), strict=True
     ):
         canvas.text(label, place._replace(y=labels.y, h=labels.h), SMALL, PAPER)
 
@@ -124,7 +119,7 @@ def _solo(canvas: Canvas, box: Box) -> None:
 def _migration(canvas: Canvas, box: Box) -> None:
     labels, room = box.middle(440, CARD[1] + 40).cut_top(32, 8)
     place, companion = room.columns(2, 40)
-    draw_place(canvas, place, shipped_route("standard").stops[2].place)
+    draw_card(canvas, place, shipped_route("standard").stops[2].place)
     draw_card(canvas, companion, _bird("blue-jay"))
     for label, card in (("A place, with weather", place), ("A companion to suit it", companion)):
         canvas.text(label, card._replace(y=labels.y, h=labels.h), SMALL, PAPER)

@@ -31,7 +31,8 @@ from game.scenes.bandada.model.players import BandadaSitting, Trial
 from game.scenes.bandada.model.table_picture import BonusOf
 from game.scenes.bandada.results.replay import BandadaReplay
 from game.scenes.bandada.results.review import Review
-from game.scenes.bandada.results.score_sheet import Results, ScoresSoFar
+from game.scenes.bandada.results.score_sheet import ScoreSheet
+from game.scenes.bandada.results.screen import Results
 from game.scenes.bandada.set_up import BandadaSetUp
 from game.scenes.bandada.table.cards_in_play import CardsInPlay
 from game.scenes.bandada.table.human_turn import HumanTurn
@@ -151,7 +152,7 @@ def _scoring(moments: int, app: App, setup: Setup | None = None) -> None:
 
 def _scores(app: App) -> None:
     screen = _table(app, _at(4, Phase.SWAP))
-    app.push(ScoresSoFar(app, screen.moment.table, screen.names))
+    app.push(ScoreSheet(app, screen.moment.table, screen.names))
 
 
 def _whole_colour(table: Table) -> bool:

@@ -63,7 +63,7 @@ def _trial(app: App) -> None:
     app.push(chart)
     chart.stop()
     for _ in range(4):
-        finish(chart.trial.play_one())
+        finish(chart.trial.play(1))
 
 
 SIGHTS: dict[str, Sight] = {

@@ -3,7 +3,7 @@
 from game.rules.bandada import RULES, Phase, Setup, legal_moves
 from game.rules.core import Match
 from game.scenes.bandada.model.table_picture import DieMove
-from game.scenes.bandada.results.score_sheet import Results
+from game.scenes.bandada.results.screen import Results
 from game.storage import Sitting
 from game.storage.decks import standard_deck
 from game.storage.sitting import seated

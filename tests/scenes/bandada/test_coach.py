@@ -17,7 +17,7 @@ from game.scenes.bandada.drawing.layout import places_in
 from game.scenes.bandada.model.challenges import MARGINS, challenges
 from game.scenes.bandada.model.grading import rank_of
 from game.scenes.bandada.results.replay import BandadaReplay
-from game.scenes.bandada.results.score_sheet import Results
+from game.scenes.bandada.results.screen import Results
 from game.scenes.bandada.screens import SCREENS
 from game.scenes.bandada.table.trial import TrialResult
 from game.self_test.sights import migration

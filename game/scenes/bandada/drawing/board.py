@@ -1,51 +1,63 @@
-"""The whole table, drawn from a `TablePicture`, and the bars above and below it."""
+"""The whole table, drawn from a `TablePicture`, and the lines of text above and below it."""
 
-from game.rules.bandada import ROUNDS, Bird, Phase, Setup, Table, UseKnack, events, wording
-from game.rules.core import SEATS
-from game.scenes.bandada.drawing.birds import draw_birds, draw_pile_places, draw_stop
+from game.rules.bandada import Bird, Setup, events, wording
+from game.scenes.bandada.drawing import kit
+from game.scenes.bandada.drawing.birds import draw_birds
 from game.scenes.bandada.drawing.cards import draw_card
-from game.scenes.bandada.drawing.dice_tray import draw_dice, draw_tray
-from game.scenes.bandada.drawing.layout import Places, places_in
+from game.scenes.bandada.drawing.dice_tray import draw_dice
+from game.scenes.bandada.drawing.layout import ROW_CARD, Places, places_in, spanning
+from game.scenes.bandada.drawing.perch import draw_branch
 from game.scenes.bandada.drawing.pieces import draw_step
-from game.scenes.bandada.drawing.seat_panels import draw_empty_panel, draw_panel, draw_peek
+from game.scenes.bandada.drawing.seasons import paint_landscape
+from game.scenes.bandada.drawing.stop import draw_stop
+from game.scenes.bandada.model.decks import habitat_of
 from game.scenes.bandada.model.moments import revealed_bonuses
 from game.scenes.bandada.model.narration import Lines
-from game.scenes.bandada.model.seat_summary import SeatSummary
-from game.scenes.bandada.model.table_picture import TablePicture
-from game.scenes.common.backdrops import felt
-from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, STRONG, Box, Canvas, Rgb
+from game.scenes.bandada.model.table_picture import Note, TablePicture
+from game.scenes.common.furniture import draw_paper
+from game.ui import BODY, LABEL, LEFT, SMALL, STRONG, Box, Canvas, Rgb
 from game.ui.colours import INK, MINT, MIST, PAPER, PENCIL, WELL, YELLOW
 
 
-def places_for(canvas: Canvas, setup: Setup) -> Places:
-    extras = setup.bonus or setup.pawns
-    flock, stop = ROUNDS + len(setup.companions), bool(setup.place)
-    return places_in(canvas.area, setup.row_size, (extras, extras or setup.solo), flock, stop)
+def draw_scenery(canvas: Canvas, setup: Setup) -> None:
+    canvas.backdrop(paint_landscape, habitat_of(setup), setup.season)
 
 
 def draw_board(canvas: Canvas, picture: TablePicture) -> Places:
-    places = places_for(canvas, picture.moment.table.setup)
-    _draw_furniture(canvas, places, picture.seats)
-    _draw_gap(canvas, places.row, picture)
-    _draw_knacks(canvas, places.row, picture)
-    for seat in SEATS:
-        draw_panel(canvas, places.seats[seat], seat, picture)
+    setup = picture.moment.table.setup
+    places = places_in(canvas.area, setup)
+    draw_scenery(canvas, setup)
+    if places.stop and setup.place:
+        draw_stop(canvas, places.stop, setup.place, picture)
+    for seat, side in enumerate(places.seats):
+        draw_branch(canvas, side.branch)
+        if side.kit:
+            kit.draw_kit(canvas, side.kit, seat, picture)
+    kit.draw_piles(canvas, places, picture)
     draw_dice(canvas, places, picture)
-    draw_stop(canvas, places, picture)
+    if picture.peeked:  # The card takes the row's place, which leaves the dice in sight.
+        draw_card(canvas, places.whole_row.middle(ROW_CARD[0]), picture.peeked, ROW_CARD[0])
+    else:
+        _draw_gap(canvas, places.row, picture)
+        kit.draw_knacks(canvas, places, picture)
+    if picture.note:
+        _draw_note(canvas, spanning(places.seats[picture.note.seat].roosts[-2:]), picture.note)
     draw_birds(canvas, places, picture)
     _draw_revealed(canvas, places, picture)
-    draw_peek(canvas, places.seats, picture)
     return places
 
 
-def _draw_furniture(canvas: Canvas, places: Places, sides: tuple[SeatSummary, ...]) -> None:
-    felt(canvas, places.bar.x)
-    for place in places.row:
-        canvas.box(place.inset(1), WELL, 13)
-    for seat, side in zip(places.seats, sides, strict=True):
-        draw_empty_panel(canvas, seat, side)
-    draw_tray(canvas, places)
-    draw_pile_places(canvas, places)
+def draw_recap(canvas: Canvas, box: Box, text: str) -> None:
+    plate = box.middle(min(box.w, canvas.measure(text, SMALL) + 32))
+    canvas.box(plate, WELL, 12)
+    canvas.text(text, plate.inset(8, 0), SMALL, MIST)
+
+
+def draw_prompt(canvas: Canvas, box: Box, lines: Lines, tone: Rgb = PENCIL) -> None:
+    draw_paper(canvas, box, 14)
+    main, detail = box.inset(16, 2).cut_top(28)
+    canvas.text(lines.main, main, STRONG._replace(size=21), INK, LEFT)
+    canvas.text(lines.detail, detail, BODY._replace(size=17), tone, LEFT)
 
 
 def _draw_gap(canvas: Canvas, row: list[Box], picture: TablePicture) -> None:
@@ -55,68 +67,44 @@ def _draw_gap(canvas: Canvas, row: list[Box], picture: TablePicture) -> None:
         return
     dealt = (event for event in reversed(table.log) if isinstance(event, events.Dealt))
     gap = next(event.place for event in dealt if event.bird == bird)
-    draw_action(canvas, row[gap], bird, table.steps_done, bool(picture.offered))
+    _draw_action(canvas, row[gap], bird, table.steps_done, YELLOW if picture.offered else PAPER)
 
 
-def _draw_knacks(canvas: Canvas, row: list[Box], picture: TablePicture) -> None:
-    """The row is empty once a solo player has drafted, so the knacks are offered there."""
-    table = picture.moment.table
-    if table.phase is not Phase.KNACK or picture.moment.seconds:
-        return
-    knacks = [table.knack_in_hand] if table.knack_in_hand else table.knacks
-    room = Box.between(row[0][:2], (row[-1].right, row[-1].bottom))
-    for knack, box in zip(knacks, room.stack(len(knacks), 46, 10), strict=True):
-        target = UseKnack(knack)
-        picture.ring(canvas, target, box, picture.attend(canvas, target, box))
-        canvas.box(box, PAPER)
-        chip, words = box.inset(8).cut_left(150, 8)
-        draw_step(canvas, chip, knack.step)
-        canvas.text(wording.knack_scoring(knack), words.inset(0, -6), SMALL, INK, LEFT)
-        picture.mark(canvas, target, box)
-
-
-def draw_action(canvas: Canvas, gap: Box, bird: Bird, done: int = 0, ours: bool = True) -> None:
-    name, room = gap.inset(12).cut_top(44, 4)
-    rule, room = room.cut_bottom(76)
+def _draw_action(canvas: Canvas, gap: Box, bird: Bird, done: int, colour: Rgb) -> None:
+    plate = gap.middle(h=150 + 46 * len(bird.action))
+    canvas.box(plate, WELL, 14)
+    name, room = plate.inset(12, 8).cut_top(46, 4)
+    rule, room = room.cut_bottom(84, 8)
     canvas.text(bird.name, name, LABEL, PAPER)
-    lines = room.middle(h=44 * len(bird.action) - 12).rows(len(bird.action), 12)
-    for number, (step, line) in enumerate(zip(bird.action, lines, strict=True)):
+    for number, (step, line) in enumerate(
+        zip(bird.action, room.rows(len(bird.action), 12), strict=True)
+    ):
         mark, chip = line.cut_left(22, 10)
         draw_step(canvas, chip, step)
         if number < done:
             canvas.icon("tick", mark, MINT)
         elif number == done:
-            colour = YELLOW if ours else PAPER
             canvas.icon("right", mark, colour)
             canvas.box(chip.inset(-4), colour, 20, line=2)
     canvas.text(wording.score_text(bird.score), rule, SMALL, MIST)
 
 
+def _draw_note(canvas: Canvas, room: Box, note: Note) -> None:
+    box = room.cut_bottom(150)[0]
+    canvas.box(box, MINT, 12)
+    title, text = box.inset(12, 8).cut_top(30)
+    mark, title = title.cut_left(22, 6)
+    canvas.icon("bulb", mark, INK)
+    canvas.text(note.title, title, LABEL, INK, LEFT)
+    canvas.text(note.text, text, SMALL._replace(size=17), INK, LEFT, top=True)
+
+
 def _draw_revealed(canvas: Canvas, places: Places, picture: TablePicture) -> None:
-    """At the end, each bonus card comes up from its side into the empty row."""
+    """At the end, each bonus card comes up from where it lay into the empty row."""
     for seat, event in revealed_bonuses(picture.moment.table).items():
+        kit_place = places.seats[seat].kit if seat < len(places.seats) else None
         goal = places.row[-1 if seat else 0]
-        box = canvas.motion.follow(("bonus", seat), goal, places.seats[seat].bonus, 10)
+        box = canvas.motion.follow(("bonus", seat), goal, kit_place or places.rival_card, 10)
         if event == picture.moment.award:
             canvas.box(box.inset(-5), MINT, 18)
-        draw_card(canvas, box, event.card)
-
-
-def draw_heading(canvas: Canvas, bar: Box, title: str, table: Table, recap: str) -> None:
-    heading, below = bar.inset(262, 0).cut_top(30)
-    text = " \N{MIDDLE DOT} ".join(filter(None, (title, f"Round {table.round} of {ROUNDS}")))
-    canvas.text(text, heading, HEADING._replace(grows=False))
-    canvas.text(recap, below, SMALL, MIST)
-
-
-def inner_buttons(bar: Box) -> tuple[Box, Box]:
-    """A place beside each of the bar's corner buttons."""
-    room = bar.middle(h=44).inset(132, 0)
-    return room.cut_left(124)[0], room.cut_right(124)[0]
-
-
-def draw_prompt(canvas: Canvas, box: Box, lines: Lines, tone: Rgb = PENCIL) -> None:
-    canvas.box(box, PAPER, 14)
-    main, detail = box.inset(18, 4).cut_top(30)
-    canvas.text(lines.main, main, STRONG._replace(size=21), INK, LEFT)
-    canvas.text(lines.detail, detail, BODY._replace(size=17), tone, LEFT)
+        draw_card(canvas, box, event.card, ROW_CARD[0])

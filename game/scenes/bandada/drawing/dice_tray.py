@@ -3,23 +3,14 @@
 import math
 from dataclasses import replace
 
-from game.rules.bandada import (
-    ALL_DICE,
-    COLOURS,
-    FACES,
-    Change,
-    Colour,
-    Die,
-    colour_of,
-    dice_of,
-    events,
-)
+from game.rules.bandada import ALL_DICE, FACES, Change, Colour, Die, colour_of, dice_of, events
 from game.scenes.bandada.drawing.layout import DIE, Places
-from game.scenes.bandada.drawing.pieces import NUMBER, SUITS, draw_die
+from game.scenes.bandada.drawing.pieces import NUMBER, draw_die
 from game.scenes.bandada.model.moments import Moment
 from game.scenes.bandada.model.table_picture import DieMove, TablePicture
-from game.ui import SMALL, Box, Canvas
-from game.ui.colours import INK, MINT, PAPER, WELL, WHITE, YELLOW, mix
+from game.scenes.common.furniture import draw_frame
+from game.ui import Box, Canvas
+from game.ui.colours import FELT, INK, MINT, PAPER, YELLOW
 from game.ui.motion import arch
 from game.ui.widgets import slab
 
@@ -28,15 +19,8 @@ _RIPPLE = 0.08
 """The dice of a whole colour change one after another, like a wave."""
 
 
-def draw_tray(canvas: Canvas, places: Places) -> None:
-    canvas.box(places.tray, WELL, 18)
-    for colour, place in zip(COLOURS, places.suits, strict=True):
-        mark, name = place.middle(h=50).cut_top(26, 2)
-        canvas.icon(SUITS[colour].icon, mark, mix(SUITS[colour].body, WHITE, 0.3))
-        canvas.text(colour.value.title(), name, SMALL, PAPER)
-
-
 def draw_dice(canvas: Canvas, places: Places, picture: TablePicture) -> None:
+    draw_frame(canvas, places.tray, FELT, 22)
     tabs = [target for target in picture.offered if isinstance(target, DieMove)]
     step = picture.moment.table.step
     if step and step.every and picture.offered:
@@ -47,15 +31,15 @@ def draw_dice(canvas: Canvas, places: Places, picture: TablePicture) -> None:
     ringed = replace(picture, offered=()) if step and step.every else picture
     for die, box in zip(ALL_DICE, places.dice, strict=True):
         focusable = die in picture.offered and not tabs
-        attention = picture.attend(canvas, die, box.inset(-8), focusable)
+        attention = picture.attend(canvas, die, box.inset(-7), focusable)
         counted = picture.counted is not None and die in picture.counted
         if counted:
             canvas.box(box.inset(-5), MINT, 17)
-        if not tabs:
+        if tabs:
+            bright = die == picture.chosen
+        else:
             ringed.ring(canvas, die, box, attention)
             bright = picture.counted is None or counted
-        elif bright := die == picture.chosen:
-            canvas.box(box.inset(-_TAB - 5, -5), PAPER, 14)
         _draw_moving(canvas, box, die, picture.moment, 1 if bright or attention.lit else 0.5)
         picture.mark(canvas, die, box)
     for move in tabs:
@@ -81,7 +65,7 @@ def _draw_moving(canvas: Canvas, box: Box, die: Die, moment: Moment, opacity: fl
 
 
 def _draw_tumbling(canvas: Canvas, box: Box, die: Die, share: float) -> None:
-    """It runs through six poses that are painted once: turning a picture in every frame is slow."""
+    """A die runs through six cached poses, as turning a picture in every frame is slow."""
     colour, pose = colour_of(die), (int(14 * (1 - share) ** 1.5) + die) % len(FACES)
     hop = 26 * abs(math.sin(2 * math.pi * share)) * (1 - share)
 
@@ -109,8 +93,7 @@ def _draw_tab(canvas: Canvas, die: Box, move: DieMove, picture: TablePicture) ->
     up = move.change is Change.UP
     box = die.middle(_TAB).moved((1 if up else -1) * ((die.w + _TAB) / 2 + 1), 0)
     attention = picture.attend(canvas, move, box.inset(-6))
-    if attention.lit:
-        canvas.box(box.inset(-3), INK, 12)
+    canvas.box(box.inset(-3), PAPER if attention.lit else INK, 12)
     face = slab(canvas, box, YELLOW, attention._replace(focused=False), 9)
     arrow, number = face.inset(0, 5).rows(2)
     canvas.icon("up" if up else "down", arrow.middle(20, 20), INK)

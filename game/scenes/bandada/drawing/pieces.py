@@ -7,8 +7,8 @@ from game.rules.bandada import Colour, Count, Op, Score, Step, wording
 from game.ui import Box, Canvas, Face, Rgb, Style
 from game.ui.colours import BLACK, BLUE, GREEN, INK, PENCIL, RED, WHITE, YELLOW, mix
 
-CHIP = Style(Face.BOLD, 15, grows=False)
-NUMBER = Style(Face.BOLD, 18, grows=False)
+CHIP = Style(Face.BOLD, 15)
+NUMBER = Style(Face.BOLD, 18)
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Each face's cells in a grid of three by three."""
@@ -45,17 +45,20 @@ def draw_die(
     canvas.sprite(box, _paint_die, SUITS[colour], face, size=size, angle=angle, opacity=opacity)
 
 
-def draw_example(canvas: Canvas, box: Box, score: Score, left: bool = False) -> None:
+def draw_example(canvas: Canvas, box: Box, score: Score) -> None:
     """What a score looks for, in small dice. Each colour is led by its mark, as in the tray."""
     parts: list[Colour | wording.ExampleDie | str] = []
     for die in wording.example(score):
-        parts += [_SIGNS[score.count]] if parts and score.count in _SIGNS else []
-        parts += [die.colour, die] if die.colour and die.colour not in parts else [die]
+        if parts and score.count in _SIGNS:
+            parts.append(_SIGNS[score.count])
+        if die.colour and die.colour not in parts:
+            parts.append(die.colour)
+        parts.append(die)
     shares = [{Colour: 0.8, str: 0.5}.get(type(part), 1) for part in parts]
     gaps = 2 * (len(parts) - 1)
     side = min(box.h, (box.w - gaps) / sum(shares))
     width = side * sum(shares) + gaps
-    line = (box.cut_left(width)[0] if left else box.middle(width)).middle(h=side)
+    line = box.middle(width, side)
     for part, place in zip(parts, line.columns(shares, 2), strict=True):
         if isinstance(part, Colour):
             canvas.icon(SUITS[part].icon, place, mix(SUITS[part].body, BLACK, 0.25))
@@ -65,9 +68,23 @@ def draw_example(canvas: Canvas, box: Box, score: Score, left: bool = False) -> 
             draw_die(canvas, place, part.colour, part.face, opacity=1 if part.counted else 0.35)
 
 
+def rows_of_steps(canvas: Canvas, width: float, steps: Sequence[Step]) -> list[Sequence[Step]]:
+    """A card's steps, shared among as few rows as leave their words their full size."""
+    rows: list[Sequence[Step]] = [()]
+    for step in steps:
+        if rows[-1] and sum(_chip_width(canvas, each) + 3 for each in (*rows[-1], step)) > width:
+            rows.append(())
+        rows[-1] = (*rows[-1], step)
+    return rows
+
+
+def _chip_width(canvas: Canvas, step: Step) -> float:
+    return 26 + max(20, canvas.measure(_symbol(step), CHIP))
+
+
 def draw_steps(canvas: Canvas, box: Box, steps: Sequence[Step]) -> None:
     """Chips side by side, the wordier ones wider."""
-    shares = [26 + max(20, canvas.measure(_symbol(step), CHIP)) for step in steps]
+    shares = [_chip_width(canvas, step) for step in steps]
     for step, place in zip(steps, box.columns(shares, 3), strict=True):
         draw_step(canvas, place, step)
 
@@ -80,7 +97,7 @@ def draw_step(canvas: Canvas, box: Box, step: Step) -> None:
         canvas.box(box.inset(2), suit.ink, box.h / 2 - 2, line=1)
     side = min(18, box.w / (5.6 if step.every else 4.6))
     worded = _signed(wording.step_label(step))
-    longer = [worded] * (box.w > 120 or not step.colour)
+    longer = [worded] if box.w > 120 or not step.colour else []
     room = box.w - side - 14
     shortest = label.replace("reroll all", "roll all")
     label = next((s for s in (*longer, label) if canvas.measure(s, CHIP) < room), shortest)
@@ -93,7 +110,7 @@ def draw_step(canvas: Canvas, box: Box, step: Step) -> None:
 def _symbol(step: Step) -> str:
     if step.op is Op.SET:
         return f"set {step.face}"
-    return _signed(step.op.value) + " all" * step.every
+    return _signed(f"{step.op.value} all" if step.every else step.op.value)
 
 
 def _signed(label: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.rules.bandada import Bird
 from game.rules.bandada.cards import MAX_NAME_LENGTH
 from game.scenes.app import App, Screen
-from game.scenes.bandada.drawing.cards import CARD, draw_large_card
+from game.scenes.bandada.drawing.cards import CARD, draw_card
 from game.scenes.bandada.editor.forms import ActionForm, Form, LookForm, ScoreForm
 from game.scenes.bandada.editor.parts import tile
 from game.scenes.bandada.editor.play import play_deck
@@ -121,7 +121,7 @@ class Editor(Screen):
 
     def _draw_hand(self, canvas: Canvas, box: Box) -> None:
         place, note = box.cut_top(_CARD_WIDTH * CARD[1] / CARD[0], 4)
-        draw_large_card(canvas, place, self.bench.card)
+        draw_card(canvas, place, self.bench.card, place.w)
         deck = self.bench.deck
         if not deck.is_saved:
             text, colour = "Not saved yet. The game will keep trying.", ROSE

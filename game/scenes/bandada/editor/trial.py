@@ -6,7 +6,7 @@ from enum import Enum
 
 from game.rivals.bandada.levels import choose_in
 from game.rivals.thinking import Thought
-from game.rules.bandada import RULES, Deck, Outcome, Setup
+from game.rules.bandada import RULES, Deck, Outcome, Setup, Table, tally_bonus
 from game.rules.core import SEATS, Match
 
 FAIR = (0.45, 0.55)
@@ -57,27 +57,47 @@ class WinRate:
             return Verdict.WEAK
         return Verdict.FAIR if FAIR[0] <= low and high <= FAIR[1] else Verdict.OPEN
 
+    @property
+    def leaning(self) -> Verdict:
+        """What the games so far suggest, before there are enough of them for a verdict."""
+        low, high = self.margin if self.games >= _FEWEST else (0, 1)
+        if low > 0.5 and self.rate > FAIR[1]:
+            return Verdict.STRONG
+        if high < 0.5 and self.rate < FAIR[0]:
+            return Verdict.WEAK
+        return Verdict.FAIR if self.games >= _FEWEST else Verdict.OPEN
 
-class Trial:
+
+class DeckTest:
     def __init__(self, deck: Deck) -> None:
         self.deck, self.games = deck, 0
         self.rates = {bird.id: WinRate() for bird in deck.birds}
+        self.bonus_points = dict.fromkeys(deck.bonuses, 0)
+        """What each bonus card would have scored on the final dice, over all the games."""
 
     @property
     def is_complete(self) -> bool:
         return self.games >= _MOST_GAMES or all(r.games >= ENOUGH for r in self.rates.values())
 
-    def play_one(self) -> Thought[None]:
-        """The games' seeds count up from 0. One that is left unfinished counts for nothing."""
-        match = Match(RULES, Setup(self.deck), self.games)
-        while not match.is_over:
-            match.play((yield from choose_in(match, _LEVEL)))
-            yield
-        table = match.state.table
+    def play(self, games: int) -> Thought[None]:
+        """Seeds count up from 0. The games count together, and only if all are played out."""
+        tables = []
+        for seed in range(self.games, self.games + games):
+            match = Match(RULES, Setup(self.deck), seed)
+            while not match.is_over:
+                match.play((yield from choose_in(match, _LEVEL)))
+                yield
+            tables.append(match.state.table)
+        for table in tables:
+            self._count(table)
+
+    def _count(self, table: Table) -> None:
         winner = Outcome.of(table).winner
         for seat in SEATS:
-            won = 0.5 if winner is None else float(winner == seat)
+            won = {seat: 1, None: 0.5}.get(winner, 0)
             for bird in table.flocks[seat]:
                 so_far = self.rates[bird.id]
                 self.rates[bird.id] = WinRate(so_far.wins + won, so_far.games + 1)
+        for bonus in self.deck.bonuses:
+            self.bonus_points[bonus] += tally_bonus(bonus, table.dice).points
         self.games += 1

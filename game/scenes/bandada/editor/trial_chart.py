@@ -1,13 +1,13 @@
-"""Test this deck: each bird's win rate and its margin, as the games are played."""
+"""Test this deck: an answer on the card in hand, and each bird's win rate as games are played."""
 
 from collections.abc import Callable
 from functools import partial
 
-from game.rules.bandada import Bird, Deck
+from game.rules.bandada import Bird, Bonus, Deck
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.cards import draw_thumbnail
 from game.scenes.bandada.drawing.pieces import CHIP, pill
-from game.scenes.bandada.editor.trial import FAIR, Trial, Verdict, WinRate
+from game.scenes.bandada.editor.trial import FAIR, DeckTest, Verdict, WinRate
 from game.scenes.common.backdrops import page
 from game.scenes.common.paging import Paging
 from game.storage.text import counted
@@ -16,10 +16,15 @@ from game.ui.colours import INK, MINT, MIST, PAPER, RAISED, ROSE, WELL, YELLOW
 from game.ui.widgets import button, focus_ring, row
 
 _ROWS = 12
-_REDRAW_SECONDS = 0.25
-_EXTRA_SECONDS = 0.008
-"""Little moves on this screen, so the games may have most of each frame."""
+_GAMES_AT_ONCE = 10
+"""The chart is drawn after each batch, as numbers that change with every game cannot be read."""
 _COLUMNS = (300, 500, 180, 150)
+_LOOKS = {
+    Verdict.STRONG: "Looks strong",
+    Verdict.WEAK: "Looks weak",
+    Verdict.FAIR: "Fair so far",
+    Verdict.OPEN: "Too few games",
+}
 _INKS = {Verdict.STRONG: YELLOW, Verdict.WEAK: ROSE, Verdict.FAIR: MINT, Verdict.OPEN: MIST}
 
 
@@ -27,12 +32,12 @@ class TrialChart(Screen):
     game = "bandada"
 
     def __init__(self, app: App, deck: Deck, edit: Callable[[int], object], at: int = 0) -> None:
-        """It opens at the bird whose place in the deck is `at`. `edit` gets a pressed bird's."""
+        """`at` is the place in the deck of the card in hand. `edit` gets that of a pressed bird."""
         super().__init__(app)
-        self.trial, self._edit = Trial(deck), edit
+        self.trial, self._edit = DeckTest(deck), edit
         self._paging = Paging(_ROWS, list(enumerate(deck.birds)))
         self._paging.turn_to(at // _ROWS if at < len(deck.birds) else 0)
-        self._redraw_at = 0.0
+        self._card = (*deck.birds, *deck.bonuses)[at]
 
     def open(self) -> None:
         self._go_on()
@@ -43,16 +48,11 @@ class TrialChart(Screen):
     def handle(self, event: Input) -> bool:
         return self._paging.handle(event)
 
-    def ponder(self, deadline: float) -> None:
-        dirty = self.dirty
-        super().ponder(deadline + _EXTRA_SECONDS)
-        if self.is_thinking():  # Numbers that change with every game cannot be read.
-            self.dirty = dirty or self.app.now >= self._redraw_at
-            self._redraw_at = self.app.now + _REDRAW_SECONDS if self.dirty else self._redraw_at
-
     def draw(self, canvas: Canvas) -> None:
         foot, room = page(canvas, self, self.trial.deck.name, 1220).cut_bottom(52, 10)
-        head, room = room.cut_top(30, 4)
+        answer, room = room.cut_top(72, 6)
+        self._draw_answer(canvas, answer)
+        head, room = room.cut_top(28, 2)
         go, foot = foot.cut_right(190, 14)
         pager, advice = foot.cut_right(220, 14)
         birds = self._paging.draw(canvas, pager)
@@ -72,6 +72,12 @@ class TrialChart(Screen):
         if {rate.verdict for rate in self.trial.rates.values()} & {Verdict.STRONG, Verdict.WEAK}:
             return "Press a bird to change it. Fewer points make it weaker, and more stronger."
         return "The computer plays itself. A bar is the margin of error, which more games narrow."
+
+    def _draw_answer(self, canvas: Canvas, box: Box) -> None:
+        canvas.box(box, PAPER)
+        picture, words = box.inset(6).cut_left(84, 12)
+        draw_thumbnail(canvas, picture, self._card)
+        canvas.text(answer_on(self._card, self.trial), words, STRONG._replace(size=21), INK, LEFT)
 
     def _draw_head(self, canvas: Canvas, box: Box) -> None:
         games, axis, figures, _ = box.columns(_COLUMNS, 12)
@@ -101,16 +107,41 @@ class TrialChart(Screen):
             canvas.text(text, figures, SMALL, PAPER)
         called = rate.verdict is not Verdict.OPEN
         colours = (_INKS[rate.verdict], INK) if called else (WELL, MIST)
-        words = "Not sure yet" if not (called or self.trial.is_complete) else rate.verdict.value
+        words = rate.verdict.value if called or self.trial.is_complete else _LOOKS[rate.leaning]
         pill(canvas, verdict.inset(4, 0).middle(h=26), words, *colours, CHIP)
 
     def _go_on(self, _: None = None) -> None:
         if not self.trial.is_complete:
-            self.think("game", self.trial.play_one(), self._go_on)
+            self.think("game", self.trial.play(_GAMES_AT_ONCE), self._go_on)
 
     def _choose(self, index: int) -> None:
         self.app.pop()
         self._edit(index)
+
+
+def answer_on(card: Bird | Bonus, test: DeckTest) -> str:
+    """What the games so far say of one card, in a sentence or two."""
+    if isinstance(card, Bonus):
+        means = {
+            each: round(points / max(1, test.games)) for each, points in test.bonus_points.items()
+        }
+        return (
+            f"{card.name} would score {means[card]} in an average game. "
+            f"This deck's bonus cards score from {min(means.values())} to {max(means.values())}."
+        )
+    rate = test.rates[card.id]
+    if rate.leaning is Verdict.OPEN:
+        return f"The {card.name} has been in only {counted(rate.games, 'game')} so far."
+    sure = rate.verdict is not Verdict.OPEN
+    opinion = {
+        (Verdict.STRONG, True): f"The {card.name} is too strong",
+        (Verdict.STRONG, False): f"The {card.name} looks a little strong",
+        (Verdict.WEAK, True): f"The {card.name} is too weak",
+        (Verdict.WEAK, False): f"The {card.name} looks a little weak",
+        (Verdict.FAIR, True): f"The {card.name} is fair",
+        (Verdict.FAIR, False): f"The {card.name} looks fair so far",
+    }[rate.leaning, sure]
+    return f"{opinion}: whoever takes it wins {rate.rate:.0%} of games."
 
 
 def _draw_margin(canvas: Canvas, axis: Box, rate: WinRate) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from game.rivals.bandada.companions import companion_worths
 from game.rules.bandada import Bird, Setup, find_bird, wording
 from game.scenes.app import App, Screen
-from game.scenes.bandada.drawing.cards import CARD, draw_card, draw_place
+from game.scenes.bandada.drawing.cards import CARD, draw_card
 from game.scenes.bandada.migration.marks import terms
 from game.scenes.bandada.model.sounds import call_of
 from game.scenes.common.backdrops import page
@@ -66,7 +66,7 @@ class ChooseCompanion(Screen):
         heading, room = box.cut_top(40, 4)
         card, words = room.cut_top(CARD[1], 4)
         canvas.text("Next stop", heading, LABEL, PAPER)
-        draw_place(canvas, card.middle(CARD[0]), self._stop.place)
+        draw_card(canvas, card.middle(CARD[0]), self._stop.place)
         canvas.text(terms(self._stop, self._ahead), words.inset(10, 2), SMALL, MIST)
 
     def _draw_bird(self, canvas: Canvas, box: Box, bird: Bird) -> None:

@@ -8,7 +8,7 @@ from game.scenes.bandada.migration.companion import CLOSE_CALL, ChooseCompanion
 from game.scenes.bandada.migration.marks import draw_feathers, draw_stars, feathers_text, travels_of
 from game.scenes.bandada.migration.route_map import RouteMap
 from game.scenes.bandada.model.players import BandadaSitting
-from game.scenes.bandada.results.score_sheet import Results
+from game.scenes.bandada.results.screen import Results
 from game.ui import BODY, SMALL, TITLE, Action, Box, Canvas
 from game.ui.colours import MIST, PAPER, YELLOW
 from game.ui.widgets import buttons

@@ -3,12 +3,13 @@
 import re
 import tomllib
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from game.paths import ASSETS
 from game.rules.bandada import BandadaMatch, Bird, Bonus, Deck, Setup
 from game.scenes.app import App
-from game.storage.decks import ALL_THE_BIRDS, SHIPPED, shipped_deck, titled
+from game.storage.decks import ALL_THE_BIRDS, HABITATS, SHIPPED, shipped_deck, titled
+from game.storage.routes import shipped_route
 
 DECK_CHOICE = "bandada deck"
 """Where the settings remember the deck that was last chosen."""
@@ -25,6 +26,16 @@ def setup_again(app: App, match: BandadaMatch) -> Setup:
     drawn = match.setup.deck
     whole = (deck for deck in decks_on_offer(app).values() if deck.drawn(match.seed) == drawn)
     return replace(match.setup, deck=next(whole, drawn))
+
+
+@lru_cache(maxsize=4)
+def habitat_of(setup: Setup) -> str:
+    """The land that a game is played in: its place's, or else the home of most of its birds."""
+    for habitat in HABITATS:
+        if setup.place and setup.place.id in (s.place.id for s in shipped_route(habitat).stops):
+            return habitat
+    birds = {likeness(bird) for bird in setup.deck.birds}
+    return max(HABITATS, key=lambda each: len(birds & {b.id for b in shipped_deck(each).birds}))
 
 
 def likeness(card: Bird | Bonus) -> str:

@@ -9,6 +9,7 @@ from game.rules.core import Match
 from game.scenes.bandada.model.players import BandadaSitting
 from game.storage import Profile
 from game.storage.sitting import Grade
+from game.storage.text import counted
 
 
 class Rank(NamedTuple):
@@ -25,8 +26,9 @@ RANKS = (
     Rank(15, "Bronze play", "trophy-bronze"),
     Rank(float("inf"), "Room to grow", ""),
 )
+_GUIDED = Rank(float("inf"), "Guided play", "")
 HINT_COST = 2
-"""The points that a hint counts for in a rank. Or to follow hints would be perfect play."""
+"""The points that a hint counts for in a rank. Otherwise following hints would be perfect play."""
 
 
 def grade(sitting: BandadaSitting, profile: Profile) -> Thought[None]:
@@ -43,9 +45,11 @@ def grade(sitting: BandadaSitting, profile: Profile) -> Thought[None]:
 
 def rank_of(grade: Grade, hints: int | None) -> Rank:
     """Gold is for a player's own choices."""
-    lost = grade.given_away + HINT_COST * (hints or 0)
-    return next(rank for rank in RANKS[bool(hints) :] if lost <= rank.most)
+    if not hints:
+        return next(rank for rank in RANKS if grade.given_away <= rank.most)
+    lost = grade.given_away + HINT_COST * hints
+    return next((rank for rank in RANKS[1:-1] if lost <= rank.most), _GUIDED)
 
 
 def hints_text(hints: int) -> str:
-    return f"{hints or 'no'} hint{'s' * (hints != 1)}"
+    return counted(hints, "hint") if hints else "no hints"

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.rules.bandada import RIVAL, Table, events
+from game.rules.bandada import RIVAL, Bird, Place, Table, events
 from game.rules.core import SEATS, Seat
 
-_BEFORE_SCORING, _PER_BIRD, _PER_CARD = 1.6, 1.25, 3.0
+_BEFORE_SCORING, _AFTER_SCORING, _PER_CARD = 0.3, 0.5, 1.6
+_ALL_BIRDS, _SLOWEST_BIRD = 1.2, 0.4
+"""However many birds there are, they score one after another within the first of these."""
 
 Happening = events.Event | events.BirdScored
 Award = events.BirdScored | events.BonusScored | events.RivalScored
@@ -28,6 +30,20 @@ class Moment:
         last = self.fresh[-1] if self.seconds and self.fresh else None
         return last if isinstance(last, Award) else None
 
+    @property
+    def awards(self) -> dict[Bird | Place, events.DraftScored | events.BirdScored]:
+        """What each card has just scored. While a round is scored, these mount up."""
+        last = self.table.log[-1]
+        if self.seconds and isinstance(last, events.RoundScored):
+            return {each.bird: each for each in last.birds}
+        awards: dict[Bird | Place, events.DraftScored | events.BirdScored] = {}
+        for event in self.fresh:
+            if isinstance(event, events.DraftScored):
+                awards[event.bird] = event
+            elif isinstance(event, events.KnackScored):
+                awards |= {each.bird: each for each in event.birds}
+        return awards
+
 
 def moments_between(before: Table, after: Table) -> Iterator[Moment]:
     fresh = after.log[len(before.log) :]
@@ -38,9 +54,11 @@ def moments_between(before: Table, after: Table) -> Iterator[Moment]:
     at = fresh.index(scored)
     table = _about_to_score(before, after, fresh[:at])
     yield Moment(table, fresh[:at], _BEFORE_SCORING)
+    each = min(_SLOWEST_BIRD, _ALL_BIRDS / len(scored.birds))
     for count, bird in enumerate(scored.birds, 1):
         so_far = replace(scored, birds=scored.birds[:count])
-        yield Moment(replace(table, log=(*table.log, so_far)), (bird,), _PER_BIRD)
+        seconds = each + _AFTER_SCORING if so_far == scored else each
+        yield Moment(replace(table, log=(*table.log, so_far)), (bird,), seconds)
     for end, event in enumerate(fresh, len(before.log) + 1):
         if isinstance(event, Award):
             yield Moment(replace(after, log=after.log[:end]), (event,), _PER_CARD)
@@ -48,7 +66,7 @@ def moments_between(before: Table, after: Table) -> Iterator[Moment]:
 
 
 def revealed_bonuses(table: Table) -> dict[Seat, events.BonusScored | events.RivalScored]:
-    """They are the last things to happen in a game."""
+    """The bonus cards that have been turned up, which is the last thing to happen in a game."""
     return {
         event.seat if isinstance(event, events.BonusScored) else RIVAL: event
         for event in table.log[-len(SEATS) :]

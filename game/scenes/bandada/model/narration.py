@@ -70,6 +70,25 @@ def instruction(table: Table, name: str, draft_advice: str) -> Lines:
     return Lines(f"{name}: {task}", draft_advice)
 
 
+def last_options(table: Table, later: Sequence[Table], names: Sequence[str]) -> Lines:
+    """What to say when all that is left of a round is optional."""
+    name, phases = names[table.seat], {turn.phase for turn in (table, *later)}
+    swap = "To swap a bird, choose it. It and the pawn go, for the top card of the pile."
+    if table.phase is Phase.KNACK:
+        how = "Each knack works once at this stop."
+        if table.round == ROUNDS:
+            how = "This is the last round, so a knack that you keep is wasted."
+        if Phase.PAWN in phases:
+            return Lines(f"{name}: use a knack, then your pawn, or score the round.", how)
+        return Lines(f"{name}: use a knack, or score the round.", how)
+    if table.phase is Phase.PAWN and (colour := table.pawns[table.seat]):
+        main = f"{name}: change a {colour.value} die by 1 with your pawn, or score the round."
+        return Lines(main, swap)
+    if later:
+        return Lines(f"Score the round, or swap a bird. If both swap, {name} goes first.", swap)
+    return Lines(f"{name}: score the round, or swap a bird first.", swap)
+
+
 def watching(table: Table, name: str) -> str:
     """What to say while the computer takes its turn."""
     if bird := table.acting_bird:
@@ -85,10 +104,6 @@ def watching(table: Table, name: str) -> str:
 
 def scoring(moment: Moment, names: Sequence[str]) -> Lines:
     match moment.award:
-        case events.BirdScored(seat, bird, count):
-            points = wording.points_text(count.points)
-            main = f"The {bird.name} scores {points} for {names[seat]}."
-            return Lines(main, wording.score_text(bird.score))
         case events.BonusScored(seat, card, count):
             points = wording.points_text(count.points)
             main = f"The bonus card {card.name} scores {points} for {names[seat]}."
@@ -157,8 +172,6 @@ def about_card(card: Bird | Place | BonusOf, table: Table, face_up: Bonus | None
 
 
 def _about_bird(bird: Bird, table: Table) -> str:
-    if table.setup.solo and bird in table.flocks[RIVAL]:
-        return f"{bird.name}: the rival scores only the {bird.corner} in its corner."
     score = wording.score_text(bird.score)
     if bird in table.row and table.phase in (Phase.DRAFT, Phase.WEATHER):
         return f"{bird.name}. {' '.join(map(wording.step_text, bird.action))} Scores {score}"

@@ -1,8 +1,10 @@
-"""What a seat's panel says, in each variant."""
+"""What the table says of each seat, in each variant."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.rules.bandada import RIVAL, ROUNDS, Bonus, Table, events, tally, view
+from game.rules.bandada import RIVAL, Bonus, Table, View, events, tally, view
+from game.rules.bandada.track import Track, track
 from game.rules.core import SEATS, Seat
 from game.scenes.bandada.model.moments import revealed_bonuses
 from game.scenes.bandada.model.players import BandadaSitting, names_at
@@ -12,30 +14,35 @@ from game.scenes.bandada.model.players import BandadaSitting, names_at
 class SeatSummary:
     name: str
     total: int
+    face: str
     caption: str = ""
     bonus_label: str = ""
-    """Empty where there is no bonus card."""
-    by_corners: bool = False
-    slots: int = ROUNDS
+    """A few words on its bonus card, or none if it has no card."""
     bonus: Bonus | None = None
     """A card that lies face up, as in solo there is nobody to hide it from."""
+    track: Track | None = None
+    """Only the solo player has a track."""
 
 
-def summaries(sitting: BandadaSitting, table: Table) -> tuple[SeatSummary, ...]:
-    variant = _solo if table.setup.solo else _beginner if table.setup.beginner else _standard
-    return tuple(variant(_plain(sitting, table, seat), table, seat) for seat in SEATS)
+def summaries(
+    sitting: BandadaSitting, table: Table, faces: Sequence[str]
+) -> tuple[SeatSummary, ...]:
+    """`faces` are the players' birds."""
+    if table.setup.solo:
+        return _solo_player(_plain(sitting, table, 0, faces[0]), table), _rival(sitting, table)
+    variant = _beginner if table.setup.beginner else _standard
+    return tuple(variant(_plain(sitting, table, seat, faces[seat]), table, seat) for seat in SEATS)
 
 
-def _plain(sitting: BandadaSitting, table: Table, seat: Seat) -> SeatSummary:
+def _plain(sitting: BandadaSitting, table: Table, seat: Seat, face: str) -> SeatSummary:
     label = ""
-    if table.setup.bonus and seat in table.setup.players:
+    if table.setup.bonus:
         label = "secret" if sitting.players[seat].level else "hold to peek"
     face_up = view(sitting.match.state, seat).bonus if table.setup.solo else None
     if revealed := revealed_bonuses(table).get(seat):
         label, face_up = f"scored {events.points_from(revealed, seat)}", None
-    return SeatSummary(
-        names_at(sitting)[seat], table.totals[seat], bonus_label=label, bonus=face_up
-    )
+    name, total = names_at(sitting)[seat], table.totals[seat]
+    return SeatSummary(name, total, face, bonus_label=label, bonus=face_up)
 
 
 def _standard(plain: SeatSummary, table: Table, seat: Seat) -> SeatSummary:
@@ -45,25 +52,27 @@ def _standard(plain: SeatSummary, table: Table, seat: Seat) -> SeatSummary:
 
 
 def _beginner(plain: SeatSummary, table: Table, seat: Seat) -> SeatSummary:
-    """Nothing scores until the end, so until then a panel shows what its flock is worth."""
+    """Nothing scores until the end, so until then the score is what the flock is worth."""
     if table.is_over or isinstance(table.log[-1], events.RoundScored):
         return plain
     worth = sum(tally(bird.score, table.dice).points for bird in table.flocks[seat])
     return replace(plain, total=worth, caption="if it ended now")
 
 
-def _solo(plain: SeatSummary, table: Table, seat: Seat) -> SeatSummary:
-    """The rival's panel keeps a running sum of the corners of the birds that it is left."""
-    if seat != RIVAL:
-        slots = ROUNDS + len(table.setup.companions)
-        return replace(plain, caption="scores after each round", slots=slots)
-    head_start = table.setup.head_start
-    total = head_start + sum(bird.corner for bird in table.flocks[RIVAL])
+def _solo_player(plain: SeatSummary, table: Table) -> SeatSummary:
+    if isinstance(table.log[-1], events.RoundScored):
+        # The round is being counted bird by bird. That moves the score, but not where it will end.
+        table = replace(table, log=table.log[:-1])
+    return replace(plain, track=replace(track(View(table, 0, plain.bonus)), score=plain.total))
+
+
+def _rival(sitting: BandadaSitting, table: Table) -> SeatSummary:
+    """Its total is a running sum of its head start and the corners of the birds left to it."""
+    total = table.setup.head_start + sum(bird.corner for bird in table.flocks[RIVAL])
     label = f"adds {bonus_corners(table)}"
     if isinstance(last := table.log[-1], events.RivalScored):
         total, label = last.points, f"added {last.card.corner}"
-    caption = f"{head_start} head start" if head_start else "gets the bird you leave"
-    return SeatSummary(plain.name, total, caption, label, by_corners=True)
+    return SeatSummary(names_at(sitting)[RIVAL], total, "generic", bonus_label=label)
 
 
 def bonus_corners(table: Table) -> str:

@@ -26,7 +26,7 @@ from game.rules.bandada import (
 from game.rules.core import Seat
 from game.scenes.bandada.model.moments import Moment
 from game.scenes.bandada.model.seat_summary import SeatSummary
-from game.ui import Attention, Box, Canvas, Control
+from game.ui import Action, Attention, Box, Canvas, Control
 from game.ui.colours import INK, PAPER, YELLOW
 
 DieMove: TypeAlias = ChangeDie | UsePawn
@@ -79,18 +79,17 @@ class TablePicture:
     """What the change that is being pointed at would do."""
     on_average: bool = False
     """The `gains` are those of a reroll."""
-    peeked: tuple[Seat, Bonus] | None = None
+    peeked: Bonus | None = None
+    look_at: Callable[[Bird | Place], object] | None = None
+    """Shows a card large."""
     note: Note | None = None
     ceilings: Mapping[Bird, int] = field(default_factory=dict)
     """The most that each bird on offer could score after its steps."""
 
     def pointing_at(self, key: Hashable) -> "TablePicture":
-        """A bird lights the dice that it counts, unless it is the solo rival's."""
+        """A card that is pointed at lights the dice that it counts."""
         table = self.moment.table
-        idle = (
-            flock for flock, side in zip(table.flocks, self.seats, strict=True) if side.by_corners
-        )
-        if isinstance(key, Bird | Place) and not any(key in flock for flock in idle):
+        if isinstance(key, Bird | Place):
             return replace(self, counted=tally(key.score, table.dice).dice)
         if isinstance(key, BonusOf) and (card := self.seats[key.seat].bonus):
             return replace(self, counted=tally_bonus(card, table.dice).dice)
@@ -101,12 +100,12 @@ class TablePicture:
         gains = {effect.bird: effect.gain for effect in effects}
         return replace(self, gains=gains, on_average=move.change is Change.REROLL)
 
-    def is_peeking(self, seat: Seat) -> bool:
-        return self.peeked is not None and self.peeked[0] == seat
-
     def attend(self, canvas: Canvas, target: Target, box: Box, focusable: bool = True) -> Attention:
-        """Add a piece's control."""
-        press = self.press and partial(self.press, target)
+        """Add a piece's control. A card that cannot be played is shown large when pressed."""
+        press: Action | None = self.press and partial(self.press, target)
+        in_play = target in self.offered or target in self.moment.table.row
+        if self.look_at and isinstance(target, Bird | Place) and not in_play:
+            press = partial(self.look_at, target)
         return canvas.controls.add(Control(target, box, press, focusable=focusable, sound=""))
 
     def ring(
@@ -117,8 +116,10 @@ class TablePicture:
             canvas.box(box.inset(-8), PAPER, radius + 8, line=8)
             canvas.box(box.inset(-2), INK, radius + 2, line=2)
         elif target in (self.chosen, self.marked):
+            canvas.box(box.inset(-8), INK, radius + 8, line=8)
             canvas.box(box.inset(-6), PAPER, radius + 6, line=4)
         elif target in self.offered:
+            canvas.box(box.inset(-6), INK, radius + 6, line=6)  # Yellow alone is lost on sand.
             canvas.box(box.inset(-5), YELLOW, radius + 5, line=5 if attention.lit else 3)
 
     def mark(self, canvas: Canvas, target: Target, box: Box, drop: float = 0) -> None:

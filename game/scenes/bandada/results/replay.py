@@ -8,7 +8,8 @@ from game.rivals.bandada import Hint, Slip, describe
 from game.rules.bandada import Bird, Outcome, Table
 from game.rules.core import Match
 from game.scenes.app import App, Screen
-from game.scenes.bandada.drawing.board import draw_board, draw_heading, draw_prompt, inner_buttons
+from game.scenes.bandada.drawing.board import draw_board, draw_prompt, draw_recap
+from game.scenes.bandada.drawing.scoreboard import draw_scoreboard
 from game.scenes.bandada.model import narration
 from game.scenes.bandada.model.ceilings import Ceilings
 from game.scenes.bandada.model.moments import Moment
@@ -16,8 +17,8 @@ from game.scenes.bandada.model.narration import Lines
 from game.scenes.bandada.model.players import BandadaSitting, Trial, names_at
 from game.scenes.bandada.model.seat_summary import SeatSummary, summaries
 from game.scenes.bandada.model.table_picture import BonusOf, TablePicture, piece_for
-from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.paging import Stepper
+from game.scenes.common.people import face_of
 from game.storage.sitting import COMPUTER, seated
 from game.ui import Canvas
 from game.ui.colours import FOREST, PENCIL
@@ -45,6 +46,7 @@ class BandadaReplay(Screen):
         self.stepper = Stepper(len(tables))
         self.stepper.at = tables.index(slip.table) if slip else 0
         self._ceilings = Ceilings(self)
+        self._faces = [face_of(app, player) for player in sitting.players]
 
     def update(self, seconds: float) -> None:
         self._ceilings.look_at(self._moments[self.stepper.at].table)
@@ -63,7 +65,7 @@ class BandadaReplay(Screen):
             ceilings=self._ceilings.at(table),
         )
         places = draw_board(canvas, picture if better else picture.pointing_at(lit))
-        draw_heading(canvas, places.bar, "Replay", table, narration.recap(table, self._names))
+        draw_recap(canvas, places.recap, narration.recap(table, self._names))
         if moves:
             move = narration.uncapitalised(describe(table, moves[0]))
             main = f"Next, {self._names[table.seat]}: {move}."
@@ -80,8 +82,11 @@ class BandadaReplay(Screen):
         buttons, paper = places.prompt.cut_right(470, 12)
         draw_prompt(canvas, paper, Lines(main, detail), FOREST if better else PENCIL)
         self.stepper.draw(canvas, buttons.middle(h=58), "Step")
-        corner_buttons(canvas, self, places.bar, "Back", "left", self.back)
-        left, right = inner_buttons(places.bar)
+        back, middle = places.bar.cut_left(50, 8)
+        ways, middle = middle.cut_right(216, 8)
+        button(canvas, back.middle(h=52), "", self.back, icon="left", key="corner")
+        draw_scoreboard(canvas, middle, "Replay", picture)
+        left, right = ways.middle(h=52).columns(2, 6)
         play, watch = (partial(self.play_on, each) if moves else None for each in (False, True))
         label = "Try it" if better else "Play on"
         button(canvas, left, label, play, icon="play", key="try", primary=bool(better))
@@ -106,5 +111,5 @@ class BandadaReplay(Screen):
     def _seats(self, table: Table) -> tuple[SeatSummary, ...]:
         secret = table.setup.bonus and not (table.setup.solo or table.is_over)
         hidden = table.setup.players if secret else ()
-        seats = enumerate(summaries(self._sitting, table))
+        seats = enumerate(summaries(self._sitting, table, self._faces))
         return tuple(replace(s, bonus_label="face down") if n in hidden else s for n, s in seats)

@@ -1,55 +1,63 @@
-"""The twelve birds and six bonus cards of this match, and where each bird is."""
+"""The cards of this match, where each bird is, and any one of them seen large."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from game.rules.bandada import Bird, Bonus, Table
+from game.rules.bandada import Bird, Bonus, Place, Table
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.cards import CARD, draw_card, draw_thumbnail
 from game.scenes.bandada.drawing.pieces import CHIP, pill
 from game.scenes.common.backdrops import sheet
-from game.ui import LABEL, SMALL, Box, Canvas, Control
-from game.ui.colours import INK, MINT, MIST, PAPER, WELL, YELLOW
+from game.ui import LABEL, Box, Canvas, Control
+from game.ui.colours import INK, MINT, PAPER, WELL, YELLOW
 from game.ui.widgets import button, focus_ring
 
 _IN_THE_PILE = "In the pile"
+_LARGE = (CARD[0] * 1.8, CARD[1] * 1.8)
 
 
 class CardsInPlay(Screen):
-    """In the deck's order, which says nothing of the pile's."""
+    """The birds are in the deck's order, which says nothing of the pile's."""
 
     overlay = True
 
-    def __init__(self, app: App, table: Table) -> None:
+    def __init__(
+        self, app: App, table: Table, names: Sequence[str], shown: Bird | Place | None = None
+    ) -> None:
         super().__init__(app)
-        deck = table.setup.deck
+        deck, place = table.setup.deck, table.setup.place
+        where = dict.fromkeys(table.unseen, _IN_THE_PILE) | dict.fromkeys(table.row, "In the row")
+        where |= dict.fromkeys(table.discards, "Discarded")
+        for name, flock in zip(names, table.flocks, strict=True):
+            where |= dict.fromkeys(flock, name)
+        # A trained companion is no longer equal to the deck's card, so birds are matched by id.
+        order = [bird.id for bird in deck.birds]
+        birds = sorted(where, key=lambda bird: order.index(bird.id))
+        self._where: dict[Bird | Bonus | Place, str] = {bird: where[bird] for bird in birds}
+        self._where |= dict.fromkeys(deck.bonuses, "Bonus card")
+        if place:
+            self._where[place] = "The place"
         self._title = deck.name
-        self._where: dict[Bird | Bonus, str] = dict.fromkeys(deck.birds, _IN_THE_PILE)
-        self._where |= dict.fromkeys(table.row, "In the row")
-        self._where |= dict.fromkeys(table.discards, "Discarded")
-        self._where |= dict.fromkeys(table.flocks[0], "In the left flock")
-        self._where |= dict.fromkeys(table.flocks[1], "In the right flock")
-        self._where |= {card: f"Bonus, corner {card.corner}" for card in deck.bonuses}
-        self._shown: Bird | Bonus = (*table.unseen, *deck.birds)[0]
+        self._shown: Bird | Bonus | Place = shown or (*table.row, *birds)[0]
+        self.controls.focus = self._shown
 
     def lay_out(self, canvas: Canvas) -> None:
-        if isinstance(lit := self.controls.lit, Bird | Bonus):
+        if self.controls.by_keys and isinstance(lit := self.controls.lit, Bird | Bonus | Place):
             self._shown = lit
 
     def draw(self, canvas: Canvas) -> None:
-        side, shelf = sheet(canvas, self._title, 1200, 660).cut_right(CARD[0] + 20, 20)
-        for card, place in zip(self._where, shelf.grid(6, 3, 10), strict=True):
+        side, shelf = sheet(canvas, self._title, 1250, 680).cut_right(_LARGE[0], 20)
+        columns = 6 if len(self._where) <= 18 else 5
+        places = shelf.grid(columns, -(-len(self._where) // columns), 10)
+        for card, place in zip(self._where, places, strict=False):
             self._draw_tile(canvas, place, card)
-        close, side = side.cut_bottom(52, 10)
-        card_place, note = side.cut_top(CARD[1], 14)
-        draw_card(canvas, card_place.middle(CARD[0]), self._shown)
-        about = "This match uses these 12 birds and 6 bonus cards. The pile's order is a secret."
-        canvas.text(about, note, SMALL, MIST, top=True)
-        button(canvas, close, "Close", self.back, primary=True, key="close")
+        draw_card(canvas, side.cut_top(_LARGE[1])[0], self._shown, _LARGE[0])
+        button(canvas, side.cut_bottom(52)[0], "Close", self.back, primary=True, key="close")
 
-    def _draw_tile(self, canvas: Canvas, box: Box, card: Bird | Bonus) -> None:
+    def _draw_tile(self, canvas: Canvas, box: Box, card: Bird | Bonus | Place) -> None:
         attention = canvas.controls.add(Control(card, box, partial(self._show, card), sound=""))
         name, picture = box.cut_bottom(42, 14)
-        if card is self._shown:
+        if card == self._shown:
             canvas.box(picture.inset(-4), YELLOW, 13, line=3)
         focus_ring(canvas, picture, attention, 9)
         draw_thumbnail(canvas, picture, card)
@@ -59,5 +67,5 @@ class CardsInPlay(Screen):
         tag = picture.cut_bottom(24)[0].inset(8, 0).moved(0, 12)
         pill(canvas, tag, where, *colours, CHIP._replace(size=14))
 
-    def _show(self, card: Bird | Bonus) -> None:
+    def _show(self, card: Bird | Bonus | Place) -> None:
         self._shown = card

@@ -1,11 +1,11 @@
 """A person's turn: their presses, hints and peeks, and what the table shows and says of them."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.rivals.bandada import Hint, hint
-from game.rules.bandada import Bird, Move, Pass, Place, View, colour_of, tally_bonus
+from game.rules.bandada import Bird, Move, Pass, Place, Table, View, colour_of, tally_bonus
 from game.rules.core import IllegalMoveError, other
 from game.scenes.app import Screen
 from game.scenes.bandada.model import narration
@@ -30,20 +30,32 @@ _BUTTONS: dict[Hashable, tuple[str, str]] = {
     "undo": ("Take back your last move.", "X"),
     "hint": ("See the expert's move, and why.", "Y"),
 }
+_ICON_BUTTONS: dict[Hashable, str] = {
+    "scores": "The score sheet so far.",
+    "cards": "See any card large. So does a right click on it, or RB on a pad.",
+}
 
 
 class HumanTurn:
-    """It lasts for one decision. Where a screen is `shared`, only a peek shows the bonus card."""
+    """A turn lasts for one decision. Where a screen is `shared`, only a peek shows the bonus card."""
 
     def __init__(
-        self, screen: Screen, view: View, shared: bool, play: Callable[[Move], object]
+        self,
+        screen: Screen,
+        view: View,
+        shared: bool,
+        play: Callable[..., object],
+        later: Sequence[Table] = (),
+        ends_round: bool = False,
     ) -> None:
-        self.selection = Selection(view.table)
+        """`play` takes one move or several. If the way on `ends_round`, its button says so."""
+        self.selection = Selection(view.table, later)
+        self._ends_round = ends_round
         self.peek = Peek(screen, shared)
         self.touching = False
         """A finger cannot hover, so its first tap previews and its second plays."""
         self.asked = False
-        """For a hint."""
+        """The player has asked for a hint."""
         self._screen, self._view, self._play = screen, view, play
         self._open_view = view.without_bonus() if shared else view
         self._hint: Hint | None = None
@@ -57,10 +69,11 @@ class HumanTurn:
     def button(self) -> tuple[str, Action] | None:
         """The way on that is not a piece, if there is one."""
         if swap := self.selection.swap:
-            return "Swap", partial(self._play, swap)
-        if move := self.selection.way_on:
-            return "Pass" if move == Pass() else "End turn", partial(self._play, move)
-        return None
+            return "Swap", partial(self._play, *self.selection.leading_to(swap))
+        if not (moves := self.selection.way_on):
+            return None
+        label = "Pass" if Pass() in moves else "End turn"
+        return "Score the round" if self._ends_round else label, partial(self._play, *moves)
 
     def press(self, target: Target) -> None:
         self._refusal = self._idle = None
@@ -98,6 +111,9 @@ class HumanTurn:
 
     def show_hint(self, advice: Hint) -> None:
         self._hint, move = advice, advice.move
+        if move == Pass() and self.selection.later:
+            # The expert passes only this turn, and may have a use for the next.
+            self.selection, self._ends_round = Selection(self._view.table), False
         if isinstance(move, DieMove) and not self.selection.is_final(move.die):
             self.selection.chosen = move.die
         self._focus_on_the_task(self._hinted())
@@ -115,7 +131,7 @@ class HumanTurn:
         )
         if view.bonus and self.peek.is_open(view.seat):
             counted = tally_bonus(view.bonus, view.table.dice).dice
-            return replace(picture, peeked=(view.seat, view.bonus), counted=counted)
+            return replace(picture, peeked=view.bonus, counted=counted)
         if self.selection.swap:
             return replace(picture, marked=self.selection.chosen, mark_icon="swap")
         if len(changes) == 1:
@@ -131,9 +147,10 @@ class HumanTurn:
         if self.peek.warned:
             detail = f"{name}: when they have, press and hold your bonus card again to see it."
             return Lines(f"{names[other(view.seat)]}, look away!", detail), CRIMSON
-        main, how = narration.instruction(table, name, draft_advice)
+        main, how = self._instruction(names, draft_advice)
         if isinstance(chosen := self.selection.chosen, Bird):
-            main = f"{name}: swap the {chosen.name} for a card you have not seen?"
+            owner = names[0 if chosen in table.flocks[0] else 1]
+            main = f"{owner}: swap the {chosen.name} for a card you have not seen?"
             how = "You lose your pawn for good. Press Swap to go on, or Undo to keep both."
             return Lines(main, how), CRIMSON
         if isinstance(chosen, int):
@@ -141,6 +158,12 @@ class HumanTurn:
             how = "Press an arrow beside the die, or choose another die."
         detail, tone = self._detail() or (how, PENCIL)
         return Lines(main, detail), tone
+
+    def _instruction(self, names: tuple[str, ...], draft_advice: str) -> Lines:
+        table = self._view.table
+        if self._ends_round and Pass() in self.selection.way_on:
+            return narration.last_options(table, self.selection.later, names)
+        return narration.instruction(table, names[table.seat], draft_advice)
 
     @property
     def _pointed(self) -> Target | None:
@@ -164,7 +187,9 @@ class HumanTurn:
         if isinstance(pointed, Bird | Place | BonusOf):
             face_up = self._view.bonus if table.setup.solo else None
             return narration.about_card(pointed, table, face_up) + again, INK
-        if (lit := self._screen.controls.lit) in _BUTTONS:
+        if (lit := self._screen.controls.lit) in _ICON_BUTTONS:
+            return _ICON_BUTTONS[lit], PENCIL
+        if lit in _BUTTONS:
             key = cap(shortcuts(self._screen.app.settings, "undo", "hint")[str(lit)])
             return f"{_BUTTONS[lit][0]} Shortcut: {key}, or {_BUTTONS[lit][1]} on a pad.", PENCIL
         return None
@@ -188,7 +213,7 @@ class HumanTurn:
 
     def _try(self, move: Move, target: Target) -> None:
         try:
-            self._play(move)
+            self._play(*self.selection.leading_to(move))
         except IllegalMoveError as error:
             self._refusal = target, str(error)
             self._sound("refuse")

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from game.rivals.bandada import Hint, describe
-from game.rules.bandada import Bird, EndTurn, Move, Table, events, view
+from game.rules.bandada import Bird, EndTurn, Move, Place, Table, events, view
 from game.scenes.app import App, Screen
-from game.scenes.bandada.drawing.board import draw_board, draw_heading, draw_prompt, inner_buttons
+from game.scenes.bandada.drawing.board import draw_board, draw_prompt, draw_recap
+from game.scenes.bandada.drawing.layout import ICON_ENDS, Places
+from game.scenes.bandada.drawing.scoreboard import draw_scoreboard
 from game.scenes.bandada.model import narration
 from game.scenes.bandada.model.ceilings import Ceilings
 from game.scenes.bandada.model.grading import grade
@@ -17,19 +19,23 @@ from game.scenes.bandada.model.players import BandadaSitting, is_shared, names_a
 from game.scenes.bandada.model.seat_summary import SeatSummary, summaries
 from game.scenes.bandada.model.sounds import announce, play_for
 from game.scenes.bandada.model.table_picture import BonusOf, DieMove, TablePicture, piece_for
-from game.scenes.bandada.results.score_sheet import Results, ScoresSoFar
+from game.scenes.bandada.results.score_sheet import ScoreSheet
+from game.scenes.bandada.results.screen import Results
 from game.scenes.bandada.table.cards_in_play import CardsInPlay
 from game.scenes.bandada.table.computer_turn import ComputerTurn
 from game.scenes.bandada.table.first_notes import FirstNotes
 from game.scenes.bandada.table.human_turn import MAIN_BUTTON, HumanTurn
-from game.scenes.common.backdrops import corner_buttons
+from game.scenes.bandada.table.selection import ends_round, forced_move, later_options
 from game.scenes.common.key_bindings import shortcuts
+from game.scenes.common.people import face_of
 from game.scenes.menus.pause import Pause
 from game.ui import POINTER, Action, Box, Canvas, Control, Input, Kind, Rgb, is_pad
 from game.ui.colours import PENCIL
 from game.ui.widgets import button
 
-_PAD_ACTIONS = {"x": "undo", "y": "hint", "start": "pause"}
+_PAD_ACTIONS = {"x": "undo", "y": "hint", "rb": "cards", "start": "pause"}
+_FORCED_SECONDS = 0.7
+"""A step with no choice is pointed out for this long, and then plays itself."""
 _RESTING = "prompt"
 """Where the focus waits once the computer is hurried, so that a stray key does nothing."""
 
@@ -53,6 +59,10 @@ class BandadaTable(Screen):
         self._touching = False
         self._notes = FirstNotes(app)
         self._ceilings = Ceilings(self)
+        self._faces = [face_of(app, player) for player in sitting.players]
+        self._forced: Move | None = None
+        self._undo_floor = 0
+        """Undo stops at so many moves, as the last of them was forced and would only be replayed."""
 
     def open(self) -> None:
         if not self.match.moves:
@@ -61,7 +71,7 @@ class BandadaTable(Screen):
         self._begin(self.moment)
 
     def seats(self) -> tuple[SeatSummary, ...]:
-        return summaries(self.sitting, self.moment.table)
+        return summaries(self.sitting, self.moment.table, self._faces)
 
     def draft_advice(self, table: Table) -> str:
         """What taking a bird means in this variant."""
@@ -73,9 +83,11 @@ class BandadaTable(Screen):
     def pause_extras(self) -> dict[str, Action]:
         return {}
 
-    def play(self, move: Move) -> None:
+    def play(self, *moves: Move) -> None:
         before = self.match.state.table
-        self._coming = deque(moments_between(before, self.match.play(move).table))
+        for move in moves:
+            self.match.play(move)
+        self._coming = deque(moments_between(before, self.match.state.table))
         self.save()
         self._show(self._coming.popleft())
 
@@ -94,10 +106,13 @@ class BandadaTable(Screen):
     def update(self, seconds: float) -> None:
         table = self.moment.table
         self._ceilings.look_at(table)
+        self._shown_for += seconds
         if self._coming:
-            self._shown_for += seconds
             if self._shown_for >= self.moment.seconds:
                 self._show(self._coming.popleft())
+        elif self._forced:
+            if self._shown_for >= _FORCED_SECONDS:
+                self._play_forced(self._forced)
         elif table.is_over:
             self.app.replace(self.results())
         elif self.turn:
@@ -124,13 +139,14 @@ class BandadaTable(Screen):
             self._pause()
 
     def draw(self, canvas: Canvas) -> None:
-        places = draw_board(canvas, self.picture())
-        buttons, paper = places.prompt.cut_right(392, 12)
+        picture = replace(self.picture(), look_at=self._open_cards)
+        places = draw_board(canvas, picture)
+        buttons, paper = places.prompt.cut_right(408, 10)
         draw_prompt(canvas, paper, *self.lines())
         if not (self.turn or self.main_button()):
             canvas.controls.add(Control(_RESTING, paper, default=True))
         self._draw_buttons(canvas, buttons.middle(h=58))
-        self._draw_bar(canvas, places.bar)
+        self._draw_bar(canvas, places, picture)
         for key, pile in (("pile", places.pile), ("discards", places.discards)):
             canvas.controls.add(Control(key, pile, self._open_cards, focusable=False))
 
@@ -146,11 +162,11 @@ class BandadaTable(Screen):
         picture = picture.pointing_at(lit)
         if self.turn:
             return self.turn.add_to(picture)
-        intent = self._computer.intent
+        intent = self._forced or self._computer.intent
         if isinstance(intent, DieMove):
             picture = picture.previewing(intent)
         marked = piece_for(table, intent) if intent else None
-        return replace(picture, marked=marked, mark_icon="computer")
+        return replace(picture, marked=marked, mark_icon="tick" if self._forced else "computer")
 
     def lines(self) -> tuple[Lines, Rgb]:
         table, lit = self.moment.table, self.controls.lit
@@ -158,6 +174,9 @@ class BandadaTable(Screen):
             return self.turn.lines(self.names, self.draft_advice(table))
         if self.moment.seconds or table.is_over:
             return narration.scoring(self.moment, self.names), PENCIL
+        if self._forced:
+            task = narration.instruction(table, self.names[table.seat], "").main
+            return Lines(task, "There is only one way to do that, so it is done for you."), PENCIL
         detail, intent = "Thinking\N{HORIZONTAL ELLIPSIS}", self._computer.intent
         if intent and intent != EndTurn():
             detail = f"Next: {narration.uncapitalised(describe(table, intent))}."
@@ -181,10 +200,14 @@ class BandadaTable(Screen):
             self.controls.focus = _RESTING
         elif self._is_watching:
             self.controls.focus = MAIN_BUTTON
+        elif forced := forced_move(table):
+            self._forced, self.controls.focus = forced, _RESTING
         else:
             self._notes.meet(table)
-            seen = view(self.match.state, table.seat)
-            self.turn = HumanTurn(self, seen, is_shared(self.sitting), self.play)
+            state, shared = self.match.state, is_shared(self.sitting)
+            later = later_options(state, self.sitting.people)
+            last = ends_round(later[-1] if later else table)
+            self.turn = HumanTurn(self, view(state, table.seat), shared, self.play, later, last)
             self.turn.touching = self._touching
 
     @property
@@ -211,7 +234,7 @@ class BandadaTable(Screen):
     def _begin(self, moment: Moment) -> None:
         """Nothing that was held, chosen or asked for is carried over."""
         self.moment, self._shown_for, self.turn, self.dirty = moment, 0, None, True
-        self._computer.hurried = False
+        self._computer.hurried, self._forced = False, None
         self.forget(Hint)
         announce(self.app.speaker, moment)
         if moment.seconds:
@@ -225,8 +248,20 @@ class BandadaTable(Screen):
         self._coming.clear()
         self._show(last)
 
+    def _play_forced(self, move: Move) -> None:
+        if not self._can_undo:
+            self._undo_floor = len(self.match.moves) + 1
+        self.play(move)
+
+    @property
+    def _can_undo(self) -> bool:
+        return self.match.can_undo and len(self.match.moves) > self._undo_floor
+
     def _undo(self) -> None:
+        """Go back to the player's last real choice."""
         table = self.match.undo().table
+        while forced_move(table) and self._can_undo:
+            table = self.match.undo().table
         self.save()
         play_for(self.app.speaker, "take-back", table.seat)
         self._show(Moment(table))
@@ -238,34 +273,44 @@ class BandadaTable(Screen):
         turn.ask_for_hint()
 
     def _actions(self) -> dict[str, Action | None]:
+        always: dict[str, Action | None] = {"pause": self._pause, "cards": self._open_lit_card}
         if not self.turn:
-            return {"pause": self._pause}
-        undo = self._undo if self.match.can_undo else None
+            return always
+        undo = self._undo if self._can_undo else None
         return {
             "undo": undo if self.turn.selection.chosen is None else self.turn.cancel,
             "hint": partial(self._hint, self.turn),
-            "pause": self._pause,
+            **always,
         }
 
     def _shortcut(self, event: Input) -> Action | None:
         if event.repeat:
             return None
+        if (event.device, event.button) == (POINTER, "right"):
+            self.controls.point_at(event.at)
+            return self._open_lit_card if isinstance(self.controls.lit, Bird | Place) else None
         if is_pad(event.device):
             return self._actions().get(_PAD_ACTIONS.get(event.button, ""))
         keys = shortcuts(self.app.settings, "undo", "hint")
         return next((self._actions().get(act) for act in keys if keys[act] == event.button), None)
 
-    def _draw_bar(self, canvas: Canvas, bar: Box) -> None:
-        table = self.moment.table
-        title = "Daily challenge" if self.sitting.daily else self.title
-        draw_heading(canvas, bar, title, table, narration.recap(table, self.names))
-        corner_buttons(canvas, self, bar, "Menu", "pause", self._pause)
-        cards, scores = inner_buttons(bar)
-        button(canvas, scores, "Scores", self._open_scores, icon="chart", key="scores")
-        button(canvas, cards, "Cards", self._open_cards, icon="cards", key="cards")
+    def _draw_bar(self, canvas: Canvas, places: Places, picture: TablePicture) -> None:
+        left, middle = places.bar.cut_left(ICON_ENDS, 8)
+        right, middle = middle.cut_right(ICON_ENDS, 8)
+        buttons = {
+            "corner": ("pause", self._pause),
+            "scores": ("chart", self._open_scores),
+            "cards": ("cards", self._open_cards),
+            "rules": ("book", self.app.open_rules),
+        }
+        boxes = (*left.columns(2, 6), *right.columns(2, 6))
+        for box, (key, (icon, press)) in zip(boxes, buttons.items(), strict=True):
+            button(canvas, box.middle(h=52), "", press, icon=icon, key=key)
+        draw_scoreboard(canvas, middle, "Daily" if self.sitting.daily else self.title, picture)
+        draw_recap(canvas, places.recap, narration.recap(self.moment.table, self.names))
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        undo, hint, main = box.columns((1, 1, 1.4), 8)
+        undo, hint, main = box.columns((1, 1, 1.75), 6)
         actions = self._actions()
         button(canvas, undo, "Undo", actions.get("undo"), icon="undo", key="undo")
         button(canvas, hint, "Hint", actions.get("hint"), icon="bulb", key="hint")
@@ -275,8 +320,12 @@ class BandadaTable(Screen):
     def _pause(self, note: str = "") -> None:
         self.app.push(Pause(self.app, self.sitting, note or self.pause_note, self.pause_extras()))
 
-    def _open_cards(self) -> None:
-        self.app.push(CardsInPlay(self.app, self.moment.table))
+    def _open_cards(self, shown: Bird | Place | None = None) -> None:
+        self.app.push(CardsInPlay(self.app, self.moment.table, self.names, shown))
+
+    def _open_lit_card(self) -> None:
+        lit = self.controls.lit
+        self._open_cards(lit if isinstance(lit, Bird | Place) else None)
 
     def _open_scores(self) -> None:
-        self.app.push(ScoresSoFar(self.app, self.moment.table, self.names))
+        self.app.push(ScoreSheet(self.app, self.moment.table, self.names))

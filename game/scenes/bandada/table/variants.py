@@ -1,17 +1,14 @@
-"""A table for each variant. What their panels say is in `model.seat_summary`."""
-
-from dataclasses import replace
+"""A table for each variant. What each says of its seats is in `model.seat_summary`."""
 
 from game.rules.bandada import ROUNDS, Table
 from game.rules.bandada.migration import STOPS
 from game.scenes.app import App, Screen
 from game.scenes.bandada.migration.stop_result import StopResult
 from game.scenes.bandada.model.players import BandadaSitting, Trial
-from game.scenes.bandada.model.seat_summary import SeatSummary, bonus_corners
+from game.scenes.bandada.model.seat_summary import bonus_corners
 from game.scenes.bandada.table.screen import BandadaTable
 from game.scenes.bandada.table.trial import TrialTable
 from game.storage.matches.journeys import route_of
-from game.storage.routes import shipped_route
 
 _CARD = "The top of its card changes the dice. The bottom scores"
 
@@ -42,12 +39,8 @@ class MigrationTable(SoloTable):
     def __init__(self, app: App, sitting: BandadaSitting, route_id: str) -> None:
         super().__init__(app, sitting)
         assert sitting.occasion, "a stop has its occasion"
-        self._route_id, self._stop = route_id, shipped_route(route_id).stops[sitting.occasion.stop]
+        self._route_id = route_id
         self.title = f"Stop {sitting.occasion.stop + 1} of {STOPS}"
-
-    def seats(self) -> tuple[SeatSummary, ...]:
-        player, rival = super().seats()
-        return replace(player, caption="more stars: win by {}, {}".format(*self._stop.stars)), rival
 
     def results(self) -> Screen:
         return StopResult(self.app, self.sitting, self._route_id)

@@ -5,7 +5,7 @@ import pytest
 from game.rivals.bandada import play_out
 from game.rivals.thinking import finish
 from game.rules.bandada import Count, Outcome, Score, Setup
-from game.scenes.bandada.editor.trial import Trial, Verdict, WinRate
+from game.scenes.bandada.editor.trial import DeckTest, Verdict, WinRate
 from game.storage.decks import standard_deck
 
 
@@ -34,9 +34,9 @@ def test_the_margin_is_wilsons():
 def test_its_games_are_the_simulators_and_find_a_bird_that_is_too_strong():
     deck = standard_deck()
     giant = replace(deck.birds[0], score=Score(Count.SUM, None, 20))
-    trial, wins = Trial(deck := replace(deck, birds=(giant, *deck.birds[1:]))), 0
+    trial, wins = DeckTest(deck := replace(deck, birds=(giant, *deck.birds[1:]))), 0
     for seed in range(50):
-        finish(trial.play_one())
+        finish(trial.play(1))
         table = play_out(Setup(deck), ["normal"] * 2, seed).state.table
         wins += deck.birds[1] in table.flocks[Outcome.of(table).winner]
     assert trial.rates[deck.birds[1].id].wins == wins
