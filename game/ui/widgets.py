@@ -58,6 +58,7 @@ def button(
         ink = colours.INK if primary else colours.PAPER
     else:
         face, ink = box._replace(h=box.h - 4), colours.MIST
+        canvas.box(face, colours.WELL)
         canvas.box(face, colours.RAISED, line=2)
     caption(canvas, face.inset(8, 1), label, icon, style, ink)
 

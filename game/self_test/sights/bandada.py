@@ -161,7 +161,7 @@ def _whole_colour(table: Table) -> bool:
 
 def _cards_in_play(app: App) -> None:
     screen = _table(app, _at(2, Phase.DRAFT), setup=Setup(shipped_deck("all")))
-    app.push(CardsInPlay(app, screen.moment.table))
+    app.push(CardsInPlay(app, screen.moment.table, screen.names))
 
 
 def _results(app: App, sitting: BandadaSitting) -> None:

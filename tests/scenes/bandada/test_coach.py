@@ -10,10 +10,12 @@ from game.rivals.bandada.advice import gap_to_expert
 from game.rivals.bandada.levels import choose_in
 from game.rivals.bandada.outlook import ceilings
 from game.rivals.thinking import finish
-from game.rules.bandada import Outcome, Phase, Setup, tally, wording
+from game.rules.bandada import Outcome, Phase, Setup, tally, view, wording
 from game.rules.bandada.setup import MAX_HEAD_START
+from game.rules.bandada.track import track
 from game.scenes.bandada.daily import daily, daily_summary
 from game.scenes.bandada.drawing.layout import places_in
+from game.scenes.bandada.drawing.scoreboard import share_of
 from game.scenes.bandada.model.challenges import MARGINS, challenges
 from game.scenes.bandada.model.grading import rank_of
 from game.scenes.bandada.results.replay import BandadaReplay
@@ -46,10 +48,33 @@ def test_a_solo_result_says_how_well_you_played_and_what_each_card_earned(driver
     assert f"The expert did {gap.points} points better" in driver.text
     words, table = driver.text.split(" | "), match.state.table
     own, rivals = match.state.bonuses[:2]
-    assert rivals.name in words
-    assert words.count(own.name) == 2
-    earned = [int(words[words.index(card.name) - 1]) for card in (*table.flocks[0], own)]
+    earned = [int(words[words.index(card.name) + 1]) for card in (*table.flocks[0], own)]
     assert sum(earned) == table.totals[0]
+    driver.click("Score sheet")
+    assert {own.name, rivals.name} < set(driver.text.split(" | "))
+
+
+def test_a_win_with_many_hints_has_one_verdict(driver):
+    sitting = played_daily(driver.app, "expert")
+    sitting.hints, sitting.grade = 12, Grade(0, sitting.match.state.table.totals)
+    driver.app.play(sitting)
+    driver.settle()
+    assert "Guided play: with 12 hints, your choices gave away nothing." in driver.text
+    assert not any(other in driver.text for other in ("Room to grow", "Bronze", "at most"))
+
+
+@pytest.mark.parametrize("number", [1, 4])
+def test_the_track_shows_the_score_the_pace_and_the_marks(driver, number):
+    match = sit(driver, until=in_phase(Phase.ACTION, number), solo=True)
+    shown = track(view(match.state, 0))
+    win, _, three = shown.marks
+    about = "about " if number < 4 else ""
+    assert f"Win: {about}{win.low}\N{EN DASH}{win.high} |" in driver.text
+    assert f"| {three.low}\N{EN DASH}{three.high} |" in driver.text
+    assert f"| {shown.score} | On these dice you would end on {shown.pace}" in driver.text
+    places = [share_of(shown, points) for points in range(-20, 300)]
+    assert places == sorted(places)
+    assert (places[0], places[-1]) == (0, 1)
 
 
 def test_a_stop_of_migration_says_so_too(driver):
@@ -208,18 +233,13 @@ def test_the_lessons_frames_strike_through_no_text(driver, sight):
     SIGHTS[sight](driver.app)
     driver.settle()
     lesson = driver.app.scene
-    for frame in lesson.pointed_out(places_in(Box(0, 0, 1280, 720), *shape_of(lesson))):
+    for frame in lesson.pointed_out(places_in(Box(0, 0, 1280, 720), lesson.match.setup)):
         for writing in driver.app.writings:
             letters = writing.box.inset(0, 3)
             inside = frame.inset(4).holds(letters[:2]) and frame.inset(4).holds(
                 (letters.right, letters.bottom)
             )
             assert inside or not letters.overlaps(frame), writing.text
-
-
-def shape_of(lesson):
-    setup = lesson.match.setup
-    return setup.row_size, (False, setup.solo)
 
 
 def test_set_up_says_how_hard_it_is_and_makes_up_for_the_extras(driver):

@@ -60,7 +60,7 @@ def test_hurrying_lasts_for_one_turn(driver):
 
 def test_the_computers_moves_do_not_take_away_a_press_on_a_button(driver):
     match = sit(driver, AGAINST_THE_COMPUTER)
-    at = driver.find("Scores")
+    at = driver.find("scores")
     driver.down(at)
     driver.until(lambda: match.moves)
     driver.up(at)
@@ -81,8 +81,8 @@ def test_a_preview_stands_beside_the_points_and_owns_up_to_an_average(driver, pa
             on_it = {text: box for text, box, _ in driver.app.writings if strip.holds(box.centre)}
             tag = on_it[signed(gains[bird]) + note]
             (points,) = (box for text, box in on_it.items() if text.isdigit())
-            assert tag.centre[1] == pytest.approx(points.centre[1], abs=2)
-            assert 0 < points.x - tag.right < 40
+            assert 0 < points.y - tag.bottom < 20
+            assert tag.x < points.centre[0] < tag.right + 20
             checked += 1
     assert checked
 
@@ -153,9 +153,8 @@ def test_holding_a_bonus_card_warns_without_waiting_for_the_release(driver):
 
 def test_a_round_that_is_half_counted_is_not_given_as_its_score(driver):
     sit(driver, until=about_to_score, pawns=True)
-    driver.click("Pass")
-    driver.until(lambda: "for Player 1." in driver.text)
-    assert "Round 1 so far:" in driver.text
+    driver.click("Score the round")
+    driver.until(lambda: "Round 1 so far:" in driver.text, 1)
     driver.until(lambda: driver.app.scene.turn)
     assert "Round 1 scored" in driver.text
 
@@ -167,8 +166,6 @@ def test_the_first_cards_are_dealt_one_by_one(driver):
     driver.wait()
     row, arrivals = driver.app.scene.match.state.table.row, {}
     while not driver.app.settled:
-        # While pieces only glide, the stage does not note their text, so ask for whole frames.
-        driver.app.scene.dirty |= driver.app.scene.motion.moving
         driver.wait(FRAME)
         for bird in row:
             if bird.name in driver.text.split(" | "):

@@ -90,7 +90,7 @@ def _draw_action(canvas: Canvas, gap: Box, bird: Bird, done: int, colour: Rgb) -
 
 
 def _draw_note(canvas: Canvas, room: Box, note: Note) -> None:
-    box = room.cut_bottom(150)[0]
+    box = room.cut_bottom(120 if room.w > 360 else 170)[0]
     canvas.box(box, MINT, 12)
     title, text = box.inset(12, 8).cut_top(30)
     mark, title = title.cut_left(22, 6)

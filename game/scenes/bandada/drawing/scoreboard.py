@@ -6,7 +6,7 @@ from game.rules.bandada import ROUNDS
 from game.rules.bandada.track import Mark, Track
 from game.rules.core import SEATS, Seat
 from game.scenes.bandada.model.table_picture import TablePicture
-from game.scenes.common.people import draw_face
+from game.scenes.common.faces import draw_face
 from game.ui import HEADING, LABEL, LEFT, RIGHT, SMALL, TITLE, Box, Canvas
 from game.ui.colours import BLACK, MINT, MIST, PAPER, WELL, YELLOW, mix
 
@@ -75,7 +75,7 @@ def _draw_track(canvas: Canvas, box: Box, track: Track, face: str) -> None:
         label = Box.around((x, words.centre[1]), 0.155 * rail.w, words.h)
         _draw_mark(canvas, label, mark, stars, track)
     draw_face(canvas, Box.around((x_of(score), rail.centre[1]), 30), face)
-    figure, room = words.cut_left(0.48 * rail.w)[0].cut_left(52, 4)
+    figure, room = words.cut_left(0.5 * rail.w - 44)[0].cut_left(52, 4)
     canvas.text(str(round(score)), figure, HEADING._replace(grows=False), YELLOW, LEFT)
     if track.pace != track.score:
         text = f"On these dice you would end on {track.pace}"
@@ -84,9 +84,10 @@ def _draw_track(canvas: Canvas, box: Box, track: Track, face: str) -> None:
 
 def _draw_mark(canvas: Canvas, box: Box, mark: Mark, stars: int, track: Track) -> None:
     figure = str(mark.low) if mark.low == mark.high else f"{mark.low}\N{EN DASH}{mark.high}"
-    if track.estimated:
-        figure = f"~{figure}"
-    text, stars = (f"Win {figure}", 0) if stars == 1 else (figure, stars)
+    text = figure
+    if stars == 1:  # The first star is the win, and its label says if the marks are estimates.
+        text, stars = f"Win: about {figure}" if track.estimated else f"Win: {figure}", 0
+        box = Box(box.x - 44, box.y, box.w + 48, box.h)
     width = min(box.w, 13 * stars + 4 + canvas.measure(text, _FIGURES))
     icons, words = box.middle(width).cut_left(13 * stars, 2)
     for star in icons.columns(stars):

@@ -37,7 +37,8 @@ class TrialChart(Screen):
         self.trial, self._edit = DeckTest(deck), edit
         self._paging = Paging(_ROWS, list(enumerate(deck.birds)))
         self._paging.turn_to(at // _ROWS if at < len(deck.birds) else 0)
-        self._card = (*deck.birds, *deck.bonuses)[at]
+        cards: list[Bird | Bonus] = [*deck.birds, *deck.bonuses]
+        self._card = cards[at]
 
     def open(self) -> None:
         self._go_on()

@@ -17,8 +17,8 @@ from game.scenes.bandada.model.narration import Lines
 from game.scenes.bandada.model.players import BandadaSitting, Trial, names_at
 from game.scenes.bandada.model.seat_summary import SeatSummary, summaries
 from game.scenes.bandada.model.table_picture import BonusOf, TablePicture, piece_for
+from game.scenes.common.faces import face_of
 from game.scenes.common.paging import Stepper
-from game.scenes.common.people import face_of
 from game.storage.sitting import COMPUTER, seated
 from game.ui import Canvas
 from game.ui.colours import FOREST, PENCIL

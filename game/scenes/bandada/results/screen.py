@@ -81,13 +81,17 @@ class Results(Screen):
         if art := self._emblem():
             risen = overshoot(canvas.motion.progress("trophy", 0.6))
             canvas.art(art, emblem.middle(h=180).moved(0, 30 * (1 - risen)))
-        if stars := self._stars():
+        if stars := self._stars_won():
             for star in emblem.cut_bottom(40)[0].spread(stars, 40, 4):
                 canvas.icon("star", star, YELLOW)
         headline, why, coach, note = words.rows((70, 66, 116 if self._is_graded else 1, 34), 4)
         text = "A draw!" if winner is None else f"{self.names[winner]} wins!"
         canvas.text(text, headline, TITLE._replace(size=48), YELLOW)
-        canvas.text(self.outcome.explain(self.names), why, HEADING._replace(size=22), PAPER)
+        if self.outcome.tied:
+            canvas.text(self.outcome.explain(self.names), why, BODY, PAPER)
+        else:
+            score = "{} to {}".format(*sorted(self.outcome.totals, reverse=True))
+            canvas.text(score, why, HEADING._replace(size=34), PAPER)
         if self._is_graded:
             canvas.text(report.coachs_verdict(self.sitting), coach, BODY._replace(size=20), PAPER)
         canvas.text(self._footnote, note, SMALL, MIST)
@@ -95,7 +99,7 @@ class Results(Screen):
     def open_sheet(self) -> None:
         self.app.push(ScoreSheet(self.app, self._table, self.names))
 
-    def _stars(self) -> int:
+    def _stars_won(self) -> int:
         return self.outcome.stars(self._table.setup.star_margins) if self._is_graded else 0
 
     def review(self) -> None:

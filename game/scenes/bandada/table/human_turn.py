@@ -37,7 +37,7 @@ _ICON_BUTTONS: dict[Hashable, str] = {
 
 
 class HumanTurn:
-    """A turn lasts for one decision. Where a screen is `shared`, only a peek shows the bonus card."""
+    """It lasts for one decision. On a `shared` screen, only a peek shows the bonus card."""
 
     def __init__(
         self,

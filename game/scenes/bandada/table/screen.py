@@ -26,8 +26,8 @@ from game.scenes.bandada.table.computer_turn import ComputerTurn
 from game.scenes.bandada.table.first_notes import FirstNotes
 from game.scenes.bandada.table.human_turn import MAIN_BUTTON, HumanTurn
 from game.scenes.bandada.table.selection import ends_round, forced_move, later_options
+from game.scenes.common.faces import face_of
 from game.scenes.common.key_bindings import shortcuts
-from game.scenes.common.people import face_of
 from game.scenes.menus.pause import Pause
 from game.ui import POINTER, Action, Box, Canvas, Control, Input, Kind, Rgb, is_pad
 from game.ui.colours import PENCIL
@@ -62,7 +62,7 @@ class BandadaTable(Screen):
         self._faces = [face_of(app, player) for player in sitting.players]
         self._forced: Move | None = None
         self._undo_floor = 0
-        """Undo stops at so many moves, as the last of them was forced and would only be replayed."""
+        """Undo stops at so many moves, as the last was forced and would only play itself again."""
 
     def open(self) -> None:
         if not self.match.moves:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from game.rules.bandada import (
+    RULES,
     Bird,
     Change,
     ChangeDie,
@@ -14,7 +15,6 @@ from game.rules.bandada import (
     State,
     Swap,
     Table,
-    apply,
     colour_of,
     legal_moves,
 )
@@ -48,7 +48,7 @@ def later_options(state: State, people: Collection[Seat]) -> list[Table]:
     """
     tables: list[Table] = []
     while Pass() in legal_moves(now := state.table):
-        state = apply(state, Pass())
+        state = RULES.apply(state, Pass())
         then = state.table
         both_swap = now.phase is then.phase is Phase.SWAP and then.seat in people
         if Pass() not in legal_moves(then) or not (then.seat == now.seat or both_swap):

@@ -4,8 +4,9 @@ import pytest
 
 from game.rivals.bandada import play_out
 from game.rivals.thinking import finish
-from game.rules.bandada import Count, Outcome, Score, Setup
+from game.rules.bandada import Count, Outcome, Score, Setup, tally_bonus
 from game.scenes.bandada.editor.trial import DeckTest, Verdict, WinRate
+from game.scenes.bandada.editor.trial_chart import answer_on
 from game.storage.decks import standard_deck
 
 
@@ -41,3 +42,21 @@ def test_its_games_are_the_simulators_and_find_a_bird_that_is_too_strong():
         wins += deck.birds[1] in table.flocks[Outcome.of(table).winner]
     assert trial.rates[deck.birds[1].id].wins == wins
     assert trial.rates[giant.id].verdict is Verdict.STRONG
+
+
+def test_the_card_in_hand_gets_an_answer_long_before_a_verdict_is_sure():
+    test = DeckTest(deck := standard_deck())
+    bird, bonus = deck.birds[0], deck.bonuses[0]
+    answers = {}
+    for wins in (80, 100, 120, 150):
+        test.rates[bird.id] = WinRate(wins, 200)
+        answers[wins] = answer_on(bird, test).removeprefix(f"The {bird.name} ")
+    assert answers == {
+        80: "looks a little weak: whoever takes it wins 40% of games.",
+        100: "looks fair so far: whoever takes it wins 50% of games.",
+        120: "looks a little strong: whoever takes it wins 60% of games.",
+        150: "is too strong: whoever takes it wins 75% of games.",
+    }
+    finish(test.play(1))
+    points = tally_bonus(bonus, play_out(Setup(deck), ["normal"] * 2, 0).state.table.dice).points
+    assert answer_on(bonus, test).startswith(f"{bonus.name} would score {points} ")

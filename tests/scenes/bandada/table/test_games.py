@@ -41,6 +41,7 @@ def test_a_game_is_played_to_its_score_sheet_by_pointer(driver, options):
     driver.settle()
     totals = match.state.table.totals
     assert match.is_over
+    driver.click("Score sheet")
     assert f"Total | {totals[0]} | {totals[1]}" in driver.text
     assert recorded(driver) == [totals]
     assert driver.app.profile.matches.unfinished() == []
@@ -126,18 +127,23 @@ def test_every_move_and_undo_is_saved(driver, launch):
 
 def test_scoring_is_shown_bird_by_bird_and_adds_up(driver):
     match = sit(driver, until=lambda table: table.round == 2 and about_to_score(table), pawns=True)
-    driver.click("Pass")
+    driver.down(at := driver.find("Score the round"))
+    driver.up(at)
+    driver.wait()
+    began = driver.app.now
     scored = [event for event in match.state.table.log if isinstance(event, events.RoundScored)][-1]
     scene = driver.app.scene
     totals = list(scene.moment.table.totals)
     for each in scored.birds:
-        line = f"{each.bird.name} scores {each.tally.points} point"
-        driver.until(lambda line=line: line in driver.text, 3)
+        while scene.moment.award != each:
+            driver.wait()
+        assert f"+{each.tally.points}" in driver.text.split(" | ")
         totals[each.seat] += each.tally.points
         assert [side.total for side in scene.picture().seats] == totals
         assert scene.picture().counted == each.tally.dice
         assert "Round 2 of 4" in driver.text
     driver.until(lambda: "Round 3 of 4" in driver.text, 3)
+    assert 1.5 < driver.app.now - began < 2.5
     assert tuple(totals) == match.state.table.totals
 
 

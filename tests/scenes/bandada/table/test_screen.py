@@ -7,7 +7,18 @@ import pytest
 
 from game.rivals.bandada import hint
 from game.rivals.thinking import finish
-from game.rules.bandada import Change, Op, Phase, Step, UsePawn, dice_of, preview, tally, view
+from game.rules.bandada import (
+    COLOURS,
+    Change,
+    Op,
+    Phase,
+    Step,
+    UsePawn,
+    dice_of,
+    preview,
+    tally,
+    view,
+)
 from game.scenes.bandada.model.table_picture import BonusOf
 from game.scenes.bandada.table import human_turn
 from game.scenes.menus.pause import Pause
@@ -84,11 +95,52 @@ def test_a_swap_is_confirmed_before_the_pawn_is_lost(driver):
     driver.click(bird)
     assert match.state.table.pawns[seat]
     driver.click("Undo")
-    assert driver.app.scene.main_button()[0] == "Pass"
+    assert driver.app.scene.main_button()[0] == "Score the round"
     driver.click(bird)
     driver.click("Swap")
     assert match.state.table.discards == (bird,)
     assert "Pawn gone" in driver.text
+
+
+def test_two_people_score_the_round_with_one_click_and_either_may_swap_first(driver):
+    match = sit(driver, until=in_phase(Phase.SWAP), pawns=True)
+    driver.click("Score the round")
+    assert match.state.table.round == 2
+    match = sit(driver, until=in_phase(Phase.SWAP), pawns=True)
+    first, second = match.state.table.order
+    (bird,) = match.state.table.flocks[second]
+    driver.click(bird)
+    assert f"Player {second + 1}: swap the {bird.name}" in driver.text
+    driver.click("Swap")
+    pawns = match.state.table.pawns
+    assert (match.state.table.round, bool(pawns[first]), pawns[second]) == (2, True, None)
+
+
+def test_scoring_the_round_does_not_pass_for_the_computer(driver):
+    match = sit(driver, ("human", "computer:easy"), until=in_phase(Phase.SWAP), pawns=True)
+    assert match.state.table.seat == 0
+    driver.click(driver.app.scene.main_button()[0])
+    assert (match.state.table.phase, match.state.table.seat) == (Phase.SWAP, 1)
+
+
+def test_alone_the_pawn_and_the_swap_are_offered_together(driver):
+    match = sit(driver, until=in_phase(Phase.PAWN), solo=True, pawns=True)
+    table = match.state.table
+    offered = driver.app.scene.picture().offered
+    assert offered == [*dice_of(table.pawns[0]), *table.flocks[0]]
+    driver.click("Score the round")
+    assert match.state.table.round == 2
+
+
+def test_undo_goes_back_past_a_step_that_played_itself(driver):
+    deck, action = standard_deck(), (Step(Op.FLIP, COLOURS[0], every=True), Step(Op.UP, None))
+    deck = replace(deck, birds=tuple(replace(bird, action=action) for bird in deck.birds))
+    match = sit(driver, deck=deck)
+    driver.click(match.state.table.row[0])
+    driver.until(lambda: len(match.moves) == 2)
+    driver.click("Undo")
+    driver.wait(3)
+    assert not match.moves
 
 
 def test_undo_goes_back_through_a_turn_but_not_across_a_roll(driver):
@@ -168,8 +220,8 @@ def test_a_bonus_card_shows_only_while_held_by_its_owner_after_a_warning(driver)
 
 def test_a_held_key_only_warns_and_a_peek_ends_when_the_window_loses_focus(driver):
     mine = sit(driver, bonus=True).state.bonuses[0].name
-    driver.press("down")
-    assert driver.app.scene.controls.focus == BonusOf(0)
+    while driver.app.scene.controls.focus != BonusOf(0):
+        driver.press("tab")
     for shown in (False, True):
         driver.key("return", (pygame.KEYUP, pygame.KEYDOWN))
         driver.wait(1)
@@ -231,7 +283,7 @@ def test_a_press_begun_in_the_computers_turn_does_nothing_in_yours(driver):
 
 def test_a_card_can_be_taken_while_it_is_still_being_dealt(driver):
     match = sit(driver, until=about_to_score, pawns=True)
-    driver.click("Pass")
+    driver.click("Score the round")
     driver.key("return")
     driver.wait()
     assert driver.app.scene.motion.moving
