@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from game.self_test.tour import sights
-from tools.kill_test import kill_once
+from tools.kill_test import kill_once, kill_upgrades
 from tools.monkey import let_loose
 
 
@@ -16,9 +16,17 @@ def test_a_monkey_breaks_nothing_on_any_screen(tmp_path):
     assert len(monkey.scenes) > 25
 
 
-@pytest.mark.parametrize(("game", "stretch"), [("duel", 1500), ("bandada", 5), ("migration", 3)])
-def test_after_a_kill_the_save_opens_and_play_goes_on(game, stretch, home):
-    """How far behind it may be is a matter of timing, so only the tool judges that."""
-    _, first = kill_once(game, home, 0.05, after=stretch)
-    reached, second = kill_once(game, home, 0.05, after=first + stretch)
-    assert 0 < first < second <= reached + stretch
+@pytest.mark.parametrize(
+    "games", [["duel"], ["bandada"], ["migration"], ["duel", "bandada"]], ids=str
+)
+def test_after_a_kill_every_move_is_saved_and_play_goes_on(games, home):
+    first = kill_once(games, home, 0.05, after=2)
+    second = kill_once(games, home, 0.05, after=1 + max(saved.moves for _, saved in first))
+    for (_, before), (reached, saved) in zip(first, second, strict=True):
+        assert 0 < before.moves < reached.moves <= saved.moves
+
+
+def test_an_upgrade_that_is_killed_ends_as_one_that_was_left_alone(tmp_path):
+    """`kill_upgrades` compares the two."""
+    arrived = kill_upgrades(tmp_path, matches=200, kills=2)
+    assert 0 < arrived[0] < 200

@@ -6,7 +6,8 @@ import pytest
 
 from game.scenes.app import App, Screen
 from game.self_test.tour import sights
-from game.storage import Profile
+from game.storage.matches.saves import Matches
+from game.storage.settings import SettingsStore
 from game.ui import Canvas
 from game.ui.cache import Caches
 from game.ui.canvas import Look
@@ -77,7 +78,8 @@ def test_making_a_screen_neither_saves_nor_sounds(name, monkeypatch):
         monkeypatch.setattr(kind, method, watched)
 
     watch(Speaker, "play")
-    for method in ("save", "finish", "change_settings"):
-        watch(Profile, method)
+    watch(SettingsStore, "change")
+    for method in ("keep", "finish"):
+        watch(Matches, method)
     with visit(SIGHTS[name], (320, 180)):
         assert acts == []

@@ -8,13 +8,15 @@ import compileall
 import sys
 from collections.abc import Callable
 
-from tools.bench import searches, windows
+from tools.bench import history, searches, windows
 from tools.bench.rows import ROOT, Row, Rows
 
 _PARTS: dict[str, Callable[[], Rows]] = {
     "frames": windows.frames,
     "pauses": windows.pauses,
     "start": windows.start,
+    "history": history.history,
+    "writing": history.writing,
     "idle": windows.idle,
     "memory": windows.memory,
     "duel": searches.duel_searches,
