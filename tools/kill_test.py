@@ -154,7 +154,7 @@ def _check_journey(profile: Profile, match_id: str) -> None:
     seeds = [result.seed for result in profile.records.results(person.id)]
     assert len(seeds) == len(set(seeds)), "a deal was played twice"
     if not profile.records.has(match_id):
-        travels = Travels.of(person, "standard", profile.records, profile.matches.unfinished())
+        travels = Travels.of(person, "standard", profile.records, profile.matches)
         assert travels.save and travels.save.id == match_id, "the stop is not on the map"
         assert travels.journey and travels.journey.deal == travels.save.seed, "the journey is lost"
 

@@ -1,6 +1,6 @@
 """The running program, the base of its screens, and what it knows of a game."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -64,6 +64,8 @@ class GameScreens(NamedTuple):
     feats: Callable[["App", Person], Sequence[Feat]] = lambda app, person: ()
     setup_again: Callable[["App", Any], Any] = lambda app, match: match.setup
     """The set-up for a rematch."""
+    prepare_daily: Callable[[date], Generator[None, None, object]] | None = None
+    """A thought that does ahead of time whatever would make `daily` slow."""
 
 
 class Game(NamedTuple):

@@ -40,7 +40,7 @@ GAMES = (
         "bandada",
         "Bandada",
         "Draft birds, then change the shared dice so that your flock scores the most.",
-        "One solo game. Can your flock outscore the rival's?",
+        "One solo game, the same for everyone. Can your flock beat the target?",
         bandada_cover,
         emblem="birds/macaw",
         screens=_bandada,

@@ -6,16 +6,18 @@ from typing import Any
 
 from game.paths import ASSETS
 from game.rules.bandada import Place
-from game.rules.bandada.migration import Route, Stop
+from game.rules.bandada.route import Route, Stop
 from game.storage.decks import HABITATS, CardReader, shipped_deck
 from game.storage.text import read_text
 from game.storage.toml_fields import Fields, Where, read_fields
 
 ROUTES = HABITATS
-"""Each shipped deck has one, with the same id."""
+"""Each habitat has a route, with the same id as its deck."""
 
 _STOP_TABLE = re.compile(r"^[ \t]*\[\[? *stops? *\]", re.MULTILINE | re.IGNORECASE)
-_STOP_KEYS = ("id", "name", "score", "weather", "head_start", "stars", "at", "bonus", "pawn")
+_STOP_KEYS = ("id", "name", "score", "weather", "at", "bonus", "pawn")
+_RETIRED_KEYS = ("head_start", "stars")
+"""Older routes have these. They are passed over, as both are now worked out for each deal."""
 
 
 @cache
@@ -35,15 +37,13 @@ def parse_route(text: str) -> Route:
 
 
 def _stop(reader: CardReader, data: Any, where: Where) -> Stop:
-    fields = Fields(data, where, "a stop", _STOP_KEYS)
+    fields = Fields(data, where, "a stop", _STOP_KEYS + _RETIRED_KEYS)
     score = reader.score(fields.get("score", dict), where.at("score"))
     step = fields.get("weather", str, default="")
     weather = reader.step(step, fields, "weather") if step else None
     return fields.build(
         Stop,
         fields.build(Place, *reader.identity(fields), score, weather),
-        fields.get("head_start", int),
-        fields.items("stars", int),
         fields.items("at", int),
         fields.get("bonus", bool, default=False),
         fields.get("pawn", bool, default=False),

@@ -127,6 +127,12 @@ class Occasion:
     journey: int = 0
     """The seed of the whole journey."""
     companion: str | None = None
+    """The newest companion, which in format 2 was the only one."""
+    older_companions: tuple[str, ...] = ()
+    star_margins: tuple[int, int] = (10, 20)
+    """The margins for a second and a third star. Every stop of format 2 had these."""
+    golden: str = ""
+    """The kind of golden gift that the way in promised, if it promised one."""
 
     @property
     def series(self) -> str:

@@ -6,11 +6,12 @@ from game.rivals import duel as duel_rivals
 from game.rivals.thinking import finish
 from game.rules import bandada, duel
 from game.rules.bandada.gifts import Knack
-from game.rules.bandada.migration import Journey
+from game.rules.bandada.journey import Journey
 from game.rules.core import Chance, Match, with_item
 from game.storage import Person, Player, Sitting, standard_cubes
 from game.storage.decks import shipped_deck
 from game.storage.matches.journeys import Travels
+from game.storage.routes import shipped_route
 from game.storage.sitting import Grade
 from game.words import Referee
 
@@ -211,8 +212,22 @@ def _climb():
     return sitting
 
 
+def new_journey(route_id, seed):
+    route = shipped_route(route_id)
+    return Journey(route, route.deck, seed)
+
+
+def next_stop(person, route_id, journey):
+    """The game that is due, by the hard way. Its target is not fitted, to save time."""
+    while journey.offer:
+        journey = journey.with_gift(journey.offer[0])
+    way = journey.ways[-1]
+    setup = replace(journey.setup(way), head_start=60, fitted=True)
+    return Travels(person, route_id, {}).sitting(journey, way, setup)
+
+
 def _stop():
-    sitting = play_on(Travels(Person("ann", "Ann", "owl"), "shore").sitting(Journey(9)))
+    sitting = play_on(next_stop(Person("ann", "Ann", "owl"), "shore", new_journey("shore", 9)))
     sitting.hints, sitting.grade = 2, Grade(17, (90, 80))
     return sitting
 

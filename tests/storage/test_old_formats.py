@@ -115,7 +115,9 @@ def test_a_journey_a_grade_and_a_deck_from_the_editor(old):
         17,
         "Harbour Light",
     )
-    assert Travels.of(old.people.named("Ann"), "shore", old.records, []).journey.feathers == 2
+    assert (
+        Travels.of(old.people.named("Ann"), "shore", old.records, old.matches).journey.feathers == 2
+    )
     assert len(old.content.current.decks["My deck"].birds) == 12
 
 

@@ -3,10 +3,9 @@ from datetime import date
 
 import pytest
 
-from game.rules.bandada.migration import Journey
 from game.storage import household
 from game.storage.matches.journeys import Album, Travels
-from tests.storage.playing import alone, id_of, new_bandada, play_on, won
+from tests.storage.playing import alone, id_of, new_bandada, new_journey, next_stop, play_on, won
 
 
 def names(people):
@@ -14,19 +13,18 @@ def names(people):
 
 
 def travels(profile, name):
-    saves = profile.matches.unfinished()
-    return Travels.of(profile.people.named(name), "standard", profile.records, saves)
+    return Travels.of(profile.people.named(name), "standard", profile.records, profile.matches)
 
 
 def fly(profile, name, seed, stops):
     """Win so many stops of a new journey, whatever the scores."""
-    person, journey = profile.people.add(name), Journey(seed)
+    person, journey = profile.people.add(name), new_journey("standard", seed)
     for _ in range(stops):
-        sitting = play_on(Travels(person, "standard").sitting(journey))
+        sitting = play_on(next_stop(person, "standard", journey))
         result = replace(profile.matches.finish(sitting), winner=0, scores=(99, 0))
         profile.database.write(lambda: profile.records.add(result))  # noqa: B023
         drafted = [bird.id for bird in result.birds if bird.drafted]
-        journey = journey.won(3, drafted).with_companion(drafted[0])
+        journey = journey.with_cards_of(sitting.match.setup).won(3, drafted, None)
 
 
 def test_the_first_game_needs_no_name_and_naming_keeps_what_was_played(launch, profile):

@@ -19,8 +19,6 @@ def test_each_deck_has_a_route_and_no_two_places_play_alike():
     [
         ('deck = "standard"', 'deck = "all"', "one of standard, shore, savanna"),
         ("pawn = true", 'pawn = "yes"', "true or false"),
-        ("head_start = ", "head_start = 99", "from 0 to"),
-        ("stars = [", "stars = [99, ", "two rising margins"),
         ("at = [", "at = [1, ", "two numbers"),
         ('weather = "', 'weather = "much ', "should"),
     ],
@@ -29,6 +27,11 @@ def test_a_mistake_is_refused_with_its_line_and_cause(old, new, cause):
     with pytest.raises(ContentError, match=cause) as refusal:
         parse_route(ROUTE.replace(old, new, 1))
     assert refusal.value.line == ROUTE[: ROUTE.index(old)].count("\n") + 1
+
+
+def test_a_route_that_still_has_a_head_start_and_stars_is_read():
+    old = ROUTE.replace("at = [", "head_start = 19\nstars = [10, 20]\nat = [")
+    assert parse_route(old) == shipped_route("standard")
 
 
 def test_a_route_has_six_stops():

@@ -8,6 +8,7 @@ from game.cli.options import bandada as bandada_flags
 from game.cli.options import duel as duel_flags
 from game.cli.window import Opening, add_window_flags, open_window
 from game.rules import duel
+from game.rules.bandada import RULES, Deck
 from game.rules.core import Match
 from game.storage import AnySitting, Profile, Sitting
 from game.storage.matches.new_duel import duel_players, has_pins
@@ -34,17 +35,22 @@ def _duel(options: Namespace, profile: Profile) -> AnySitting:
     return Sitting(match, duel_players(profile.people.seated, seats, pins))
 
 
-def _bandada(options: Namespace, profile: Profile) -> Opening:
-    from game.rules.bandada import RULES
+def _find_pictures(deck: Deck, options: Namespace, profile: Profile) -> None:
+    """The pictures of a deck that was named by its file lie beside that file."""
+    pictures = (bird.picture for bird in deck.birds if bird.picture)
+    profile.content.change().elsewhere = {name: Path(options.deck).parent for name in pictures}
 
+
+def _bandada(options: Namespace, profile: Profile) -> Opening:
     if route := bandada_flags.route_from(options):
         from game.scenes.bandada.migration.route_map import RouteMap
 
         if bandada_flags.seats_from(options) != (HUMAN,):
             raise UsageError("--route is for a person; `simulate bandada` has the computer fly it")
-        return lambda app: app.push(RouteMap(app, route[0], options.seed))
+        if deck := bandada_flags.deck_from(options):
+            _find_pictures(deck, options, profile)
+        return lambda app: app.push(RouteMap(app, route[0], options.seed, deck))
     setup, seats = bandada_flags.setup_from(options), bandada_flags.seats_from(options)
-    pictures = (bird.picture for bird in setup.deck.birds if bird.picture)
-    profile.content.change().elsewhere = {name: Path(options.deck).parent for name in pictures}
+    _find_pictures(setup.deck, options, profile)
     match = Match(RULES, setup, new_seed() if options.seed is None else options.seed)
     return Sitting(match, seated(profile.people.seated, seats))

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.cli.arguments import Commands, read_input
 from game.cli.output import remark, show
 from game.rules.bandada import Deck
-from game.rules.bandada.migration import Route
+from game.rules.bandada.route import Route
 from game.rules.bandada.wording import score_label, step_label
 from game.storage.content.kinds import Content, parse_content
 from game.storage.pictures import picture_beside
@@ -67,8 +67,7 @@ def _stops(route: Route) -> Iterator[str]:
             parts.append("a bonus card")
         if stop.pawn:
             parts.append("a pawn")
-        parts.append("more stars for winning by {} and {}".format(*stop.stars))
-        yield f"  {place.name} (head start {stop.head_start}): {'; '.join(parts)}"
+        yield f"  {place.name}: {'; '.join(parts)}"
 
 
 def _details(content: Content) -> Iterator[str]:

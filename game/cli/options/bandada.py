@@ -7,7 +7,7 @@ from game.cli.arguments import Parser, UsageError, read_input, whole_number
 from game.cli.output import remark
 from game.rivals.bandada import LEVELS
 from game.rules.bandada import Deck, Setup
-from game.rules.bandada.migration import Route
+from game.rules.bandada.route import Route
 from game.storage.content.kinds import title_of
 from game.storage.decks import SHIPPED, DeckFile, parse_deck_file, shipped_deck, titled
 from game.storage.routes import ROUTES, shipped_route
@@ -44,7 +44,7 @@ def route_from(options: Namespace) -> tuple[str, Route] | None:
     route_id = options.route.lower()
     if route_id not in ROUTES:
         raise UsageError(f"--route: {options.route!r} is not one of {', '.join(ROUTES)}")
-    for flag in ("beginner", "bonus", "pawns", "head_start", "deck"):
+    for flag in ("beginner", "bonus", "pawns", "head_start"):
         if getattr(options, flag):
             raise UsageError(
                 f"--route sets each stop's rules, so takes no --{flag.replace('_', '-')}"
@@ -55,13 +55,18 @@ def route_from(options: Namespace) -> tuple[str, Route] | None:
 
 def setup_from(options: Namespace) -> Setup:
     return Setup(
-        _deck("standard" if options.deck is None else options.deck),
+        deck_from(options) or shipped_deck("standard"),
         solo=options.solo,
         beginner=options.beginner,
         bonus=options.bonus,
         pawns=options.pawns,
         head_start=options.head_start,
     )
+
+
+def deck_from(options: Namespace) -> Deck | None:
+    """The deck that was asked for, if one was."""
+    return None if options.deck is None else _deck(options.deck)
 
 
 def _deck(name: str) -> Deck:

@@ -2,7 +2,7 @@
 
 `State.table` is what everyone sees, and `view` adds one seat's own bonus card. What a move
 did is the tail that it added to `Table.log`, in the types of `events`. Card text is in `wording`.
-Routes and journeys are in `migration`.
+Migration, our own solo adventure, starts at `journey`.
 """
 
 from game.rules.bandada import events, wording

@@ -56,7 +56,10 @@ class Journey:
 
     @property
     def offer(self) -> tuple[Gift, ...]:
-        """The gifts to choose from, if one is due. Every win but the last earns one."""
+        """The gifts to choose from, if one is due. Every win but the last earns one.
+
+        A journey from before there were gifts is owed several, and chooses them one by one.
+        """
         if self.is_over or len(self.gifts) >= self.stop:
             return ()
         chance = Chance.of(self.seed, "gifts", len(self.gifts))
@@ -113,6 +116,10 @@ class Journey:
 
     def lost(self) -> "Journey":
         return replace(self, feathers=self.feathers - 1, deals=self.deals + 1)
+
+    def with_cards_of(self, setup: Setup) -> "Journey":
+        """This journey, with the deck and the gifts of a game that was played on it."""
+        return replace(self, deck=setup.deck, gifts=setup.all_gifts)
 
     def with_gift(self, gift: Gift) -> "Journey":
         if gift not in self.offer:

@@ -52,10 +52,10 @@ def offer(
 
     The first gift of the `golden` kind is a better one than usual.
     """
-    flock = {bird.id for bird in companions(gifts, deck)}
+    free = {bird.id for bird in deck.birds} - {bird.id for bird in companions(gifts, deck)}
     known = {knack.step for knack in knacks(gifts)}
     candidates: dict[GiftKind, Sequence[Gift]] = {
-        GiftKind.COMPANION: [Companion(bird) for bird in drafted if bird not in flock],
+        GiftKind.COMPANION: [Companion(bird) for bird in drafted if bird in free],
         GiftKind.TRAINING: _trainings(gifts, deck),
         GiftKind.KNACK: [Knack(step) for step in KNACK_STEPS if step not in known],
     }

@@ -51,13 +51,14 @@ def start(setup: Setup, seed: int) -> State:
 
 def next_turn(table: Table) -> tuple[Phase, Seat] | None:
     """The turn that follows this one, or None if the round is then scored."""
-    phases = (Phase.DRAFT, Phase.KNACK, Phase.PAWN, Phase.SWAP)
+    phases = (Phase.WEATHER, Phase.DRAFT, Phase.KNACK, Phase.PAWN, Phase.SWAP)
     turns = [(phase, seat) for phase in phases for seat in table.order]
     now = turns.index((Phase.DRAFT if table.phase is Phase.ACTION else table.phase, table.seat))
     return next((turn for turn in turns[now + 1 :] if _has_turn(table, *turn)), None)
 
 
 def _has_turn(table: Table, phase: Phase, seat: Seat) -> bool:
+    """Whether a seat has something to decide in a phase that comes after the weather."""
     if phase is Phase.KNACK:
         return bool(table.knacks)
     return phase is Phase.DRAFT or table.pawns[seat] is not None

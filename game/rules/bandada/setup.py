@@ -11,9 +11,10 @@ ROUNDS = 4
 HEAD_STARTS = (0, 8, 16)
 """The solo challenge levels. The first is the rulebook's."""
 MAX_HEAD_START = 60
-MAX_HEAD_START_AT_PLACE = 150
 """The most that a player can choose. At a place, a head start is worked out, and has no limit."""
 MAX_STARS = 3
+STAR_MARGINS = (10, 20)
+"""The margins that earn a second star and a third, unless a set-up has its own."""
 
 RIVAL: Seat = 1
 """In solo, the seat of the rival, which collects birds but never moves."""
@@ -29,13 +30,13 @@ class Setup:
     head_start: int = 0
     place: Place | None = None
     companion: str | None = None
-    """The id of a bird that leaves the deck, and starts in the solo player's flock."""
+    """Saves of format 2 had no gifts, and named their one companion here."""
     gifts: tuple[Gift, ...] = ()
     season: Season | None = None
     """The season whose twist is in play."""
     fitted: bool = False
     """The head start was worked out for this deal, and the rival's card lies face up."""
-    star_margins: tuple[int, int] = (10, 20)
+    star_margins: tuple[int, int] = STAR_MARGINS
     """The margins by which a solo win earns a second star, and a third."""
 
     def __post_init__(self) -> None:
@@ -53,7 +54,7 @@ class Setup:
             raise SetupError(f"A head start is from 0 to {MAX_HEAD_START}.")
         if self.head_start and not self.solo:
             raise SetupError("A head start is for the solo rival, so it needs the solo variant.")
-        if not self.solo and any((self.place, self.gifts, self.season, self.fitted)):
+        if not self.solo and any((self.place, self.all_gifts, self.season, self.fitted)):
             raise SetupError("Places, gifts and seasons need the solo variant.")
         if not 0 < self.star_margins[0] < self.star_margins[1]:
             raise SetupError("Each star needs a wider margin than the one before.")
@@ -67,8 +68,12 @@ class Setup:
     @property
     def companions(self) -> tuple[Bird, ...]:
         """The flock that the solo player starts with. A bird's score includes its training."""
-        old = (Companion(self.companion),) if self.companion else ()
-        return companions(old + self.gifts, self.deck)
+        return companions(self.all_gifts, self.deck)
+
+    @property
+    def all_gifts(self) -> tuple[Gift, ...]:
+        """The gifts, with an old save's companion as one of them."""
+        return (Companion(self.companion), *self.gifts) if self.companion else self.gifts
 
     @property
     def knacks(self) -> tuple[Knack, ...]:

@@ -13,21 +13,21 @@ from game.rules.core import Chance
 
 # docs/measurements.md has the win rates that these figures were tuned for.
 DEMANDS = {
-    Season.SPRING: (-15, -3, 20, 58, 85, 103),
-    Season.SUMMER: (-15, -3, 20, 58, 85, 103),
-    Season.AUTUMN: (-15, -3, 20, 58, 85, 103),
-    Season.WINTER: (-15, -3, 20, 58, 85, 103),
+    Season.SPRING: (-15, -5, 20, 56, 80, 106),
+    Season.SUMMER: (-10, 4, 34, 68, 96, 126),
+    Season.AUTUMN: (-7, 10, 42, 80, 108, 145),
+    Season.WINTER: (-4, 12, 40, 74, 108, 152),
 }
 """What the gentle way asks at each stop, in points over the deal's par."""
 HARDER_BY = (8, 12, 14, 20, 24, 20)
 """How much more the hard way asks, at each stop."""
-STAR_MARGINS = {
-    Season.SPRING: ((14, 22), (26, 46), (32, 56), (34, 60), (38, 68), (44, 80)),
-    Season.SUMMER: ((14, 22), (26, 46), (32, 56), (34, 60), (38, 68), (44, 80)),
-    Season.AUTUMN: ((14, 22), (26, 46), (32, 56), (34, 60), (38, 68), (44, 80)),
-    Season.WINTER: ((14, 22), (26, 46), (32, 56), (34, 60), (38, 68), (44, 80)),
+THIRD_STARS = {
+    Season.SPRING: (21, 43, 58, 63, 71, 82),
+    Season.SUMMER: (16, 35, 44, 44, 49, 59),
+    Season.AUTUMN: (12, 26, 32, 35, 36, 43),
+    Season.WINTER: (12, 22, 26, 28, 30, 32),
 }
-"""The gentle way's margins for a second and a third star, at each stop."""
+"""The gentle way's margin for a third star, at each stop. A second star needs half as much."""
 
 _USUAL_BIRD = 4.0
 """The figures above suit birds that average this many points on a fresh roll, as ours do."""
@@ -39,6 +39,8 @@ _BREEZES = tuple(
     for colour in COLOURS
 )
 _GALES = tuple(Step(op, colour, every=True) for op in WHOLE_COLOUR_OPS for colour in COLOURS)
+WEATHERS = _BREEZES + _GALES
+"""The weathers that can be drawn. A change to this list would change what seeds deal."""
 
 
 @dataclass(frozen=True)
@@ -62,30 +64,24 @@ def ways_in(
 ) -> tuple[Way, Way]:
     """The gentle way and the hard one, which promises one of the `prizes`.
 
-    A second or third star needs the same score by either way, except at the last stop. That has
-    no gift to promise, so there the hard way brings the stars nearer.
+    A third star needs about the same score by either way, except at the last stop. That has no
+    gift to promise, so there the hard way brings the stars nearer.
     """
     gentle_weather, hard_weather = _weathers(place, season, chance)
-    demand, harder_by = DEMANDS[season][stop], HARDER_BY[stop]
-    second, third = STAR_MARGINS[season][stop]
-    nearer = harder_by if prizes else 2 * harder_by
+    scale, third = _richness(deck), THIRD_STARS[season][stop]
+    demand = round(DEMANDS[season][stop] * scale)
+    gentle = Way(False, gentle_weather, demand, _star_margins(third * scale))
+    harder_by = HARDER_BY[stop]
+    # However much nearer the third star comes, a bare win should not reach it.
+    hard_third = max(third / 4, third - (harder_by if prizes else 2 * harder_by))
+    hard_demand = demand + max(1, round(harder_by * scale))
     golden = chance.pick(prizes) if prizes else None
-    scale = _richness(deck)
-
-    def scaled(second: int, third: int) -> tuple[int, int]:
-        low = max(1, round(second * scale))
-        return low, max(low + 1, round(third * scale))
-
-    gentle = Way(False, gentle_weather, round(demand * scale), scaled(second, third))
-    hard_demand = gentle.demand + max(1, round(harder_by * scale))
-    return gentle, Way(
-        True, hard_weather, hard_demand, scaled(second - nearer, third - nearer), golden
-    )
+    return gentle, Way(True, hard_weather, hard_demand, _star_margins(hard_third * scale), golden)
 
 
-def draw_weather(chance: Chance) -> Step:
-    """Any weather that a way in can bring."""
-    return chance.pick(_BREEZES + _GALES)
+def _star_margins(third: float) -> tuple[int, int]:
+    whole = max(2, round(third))
+    return whole // 2, whole
 
 
 def _weathers(place: Place, season: Season, chance: Chance) -> tuple[Step | None, Step | None]:
@@ -93,7 +89,7 @@ def _weathers(place: Place, season: Season, chance: Chance) -> tuple[Step | None
     if season is Season.AUTUMN:
         gentle, hard, *_ = chance.shuffled(_GALES)
         return gentle, hard
-    drawn = chance.pick([step for step in _BREEZES + _GALES if step != place.weather])
+    drawn = chance.pick([step for step in WEATHERS if step != place.weather])
     if place.weather and chance.below(2):
         return drawn, place.weather
     return place.weather, drawn

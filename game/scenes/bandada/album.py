@@ -24,7 +24,7 @@ class AlbumPage:
         self._album = Album.of(self._app.seated[0].id, self._app.profile.records, self._own_deck)
 
     def mark(self, canvas: Canvas, picture: Box, bird: Bird) -> None:
-        """On a bird's picture: its points, and a flag if it has been a companion."""
+        """Badge a bird's picture with its points, and with a flag if it has been a companion."""
         edge = picture.cut_bottom(22)[0].moved(0, 3)
         if self._album.games[bird.id]:
             points = f"{self._album.points[bird.id]:,}"

@@ -1,6 +1,8 @@
 """What Records shows of a person's games of Bandada, and of their journeys."""
 
-from game.rules.bandada.migration import MAX_STARS, SEASONS, STOPS
+from game.rules.bandada.route import STOPS
+from game.rules.bandada.setup import MAX_STARS
+from game.rules.bandada.wording import season_name
 from game.scenes.app import App, Bests, Feat
 from game.storage import Person
 from game.storage.matches.games.bandada import SCORE, SOLO_SCORE
@@ -29,8 +31,8 @@ def bests(app: App, person: Person) -> Bests:
 
 
 def feats(app: App, person: Person) -> list[Feat]:
-    saves = app.profile.matches.unfinished()
-    return [_feat(Travels.of(person, route, app.profile.records, saves)) for route in ROUTES]
+    records, matches = app.profile.records, app.profile.matches
+    return [_feat(Travels.of(person, route, records, matches)) for route in ROUTES]
 
 
 def _feat(travels: Travels) -> Feat:
@@ -39,10 +41,10 @@ def _feat(travels: Travels) -> Feat:
     if not journey:
         note = "Not flown yet"
     elif journey.arrived:
-        note = f"Arrived in {SEASONS[journey.season]}"
+        note = f"Arrived in {season_name(journey.season)}"
     elif journey.is_over:
         note = f"Blown back at stop {journey.stop + 1} of {STOPS}"
     else:
-        note = f"At stop {journey.stop + 1} of {STOPS}, in {SEASONS[journey.season]}"
+        note = f"At stop {journey.stop + 1} of {STOPS}, in {season_name(journey.season)}"
     bird = FIRST_FLIERS[travels.route_id]
     return Feat(bird, travels.route.name, note, stars, len(seasons) * STOPS * MAX_STARS)

@@ -9,7 +9,7 @@ from game.scenes.bandada.drawing.cards import CARD, draw_back, draw_card
 from game.scenes.bandada.drawing.pieces import draw_die, draw_pawn, draw_step
 from game.storage.decks import standard_deck
 from game.storage.routes import shipped_route
-from game.ui import BODY, LEFT, RIGHT, SMALL, Box, Canvas
+from game.ui import BODY, LABEL, LEFT, RIGHT, SMALL, Box, Canvas
 from game.ui.colours import MINT, MIST, PAPER, PURPLE, WELL, YELLOW
 
 _DICE = (2, 5, 5, 6, 1, 2, 4, 4, 4, 5, 6, 1)
@@ -125,6 +125,20 @@ def _migration(canvas: Canvas, box: Box) -> None:
         canvas.text(label, card._replace(y=labels.y, h=labels.h), SMALL, PAPER)
 
 
+def _gifts(canvas: Canvas, box: Box) -> None:
+    pictures = {
+        "A companion starts in your flock": "birds/blue-jay",
+        "Training makes it score more": "journey/rosette",
+        "A knack is one more step": "journey/knack",
+    }
+    lines = box.middle(480, 380).rows(len(pictures), 16)
+    for (label, art), line in zip(pictures.items(), lines, strict=True):
+        picture, words = line.cut_left(150, 18)
+        canvas.box(picture, PAPER, 14)
+        canvas.art(art, picture.inset(8))
+        canvas.text(label, words, LABEL, PAPER, LEFT)
+
+
 PAGES = (
     Page(
         "The idea",
@@ -186,9 +200,17 @@ PAGES = (
     Page(
         "Migration",
         "Our own addition: six solo games along a route. Each place scores for you like a bird, "
-        "and may have weather: a step to take as each round begins.\n\nAfter a win, one bird that "
-        "you drafted flies on as your companion. A loss costs one of three feathers, and a win "
+        "and may have weather: a step to take as each round begins.\n\nThe target is fitted to "
+        "your deal, and asks more at each stop. A loss costs one of three feathers, and a win "
         "brings one back. Win by more, for more stars.",
         _migration,
+    ),
+    Page(
+        "Gifts",
+        "Each win in Migration earns a gift, kept for the whole journey. Up to three companions "
+        "can fly with you, and each can be trained once. A knack works once at each stop, and "
+        "makes your best bird score at once.\n\nThe target ignores gifts, so they are your edge. "
+        "Win by the hard way in, and one gift on offer is golden.",
+        _gifts,
     ),
 )

@@ -1,7 +1,7 @@
 """Bandada's ways in."""
 
 from game.scenes.app import GameScreens
-from game.scenes.bandada.daily import daily, daily_summary
+from game.scenes.bandada.daily import daily, daily_summary, setup_on
 from game.scenes.bandada.lesson import lesson_for
 from game.scenes.bandada.model.decks import setup_again
 from game.scenes.bandada.records import bests, feats
@@ -20,5 +20,6 @@ SCREENS = GameScreens(
     PAGES,
     bests,
     feats=feats,
+    prepare_daily=setup_on,
     setup_again=setup_again,
 )

@@ -33,7 +33,7 @@ _WAYS = {
     "two": _Way("Two people", "Take turns at this screen.", "flamingo"),
     "solo": _Way("Solo", "Outscore the birds that you leave.", "puffin"),
 }
-_MIGRATION = _Way("Migration", "A solo journey of six stops.", "arctic-tern")
+_MIGRATION = _Way("Migration", "Build a flock over six solo stops.", "arctic-tern")
 _LEVELS = {
     "easy": "It picks its birds at random.",
     "greedy": "It takes whatever scores most at once.",
@@ -99,7 +99,7 @@ class BandadaSetUp(Screen):
 
     def _is_on(self, name: str) -> bool:
         if name == "beginner" and any(map(self._is_on, _EXTRAS)):
-            return False  # A settings file can remember both.
+            return False  # The settings may remember the beginner variant and an extra together.
         return self._switches[name].value
 
     def _switch(self, name: str, on: bool) -> None:

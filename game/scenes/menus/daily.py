@@ -1,5 +1,6 @@
 """The day's challenge in each game, for each player, with the past days and the streaks."""
 
+from collections.abc import Generator
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -128,6 +129,14 @@ class Daily(Screen):
         self._lines = {
             game: share_line(self.app, done).splitlines()[0] for game, done in self._done.items()
         }
+        self.think("prepare", self._prepare(day), lambda _: None)
+
+    def _prepare(self, day: date) -> Generator[None, None, None]:
+        """Deal the day's challenges while the player reads the page."""
+        for game in self.app.games.values():
+            yield
+            if not self._goes[game.id][day] and (prepare := game.screens().prepare_daily):
+                yield from prepare(day)
 
     def _play(self, game: Game) -> None:
         self._show(self._day)  # Another copy of the game may have played it meanwhile.

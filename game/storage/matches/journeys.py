@@ -1,22 +1,27 @@
 """A person's journeys and album. Like streaks, they follow from the records and the saves."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
-from game.rules.bandada import RULES, BandadaMatch
-from game.rules.bandada.migration import SEASONS, STOPS, Journey, Route
+from game.rules.bandada import RULES, Setup
+from game.rules.bandada.gifts import GiftKind
+from game.rules.bandada.journey import Journey
+from game.rules.bandada.route import STOPS, Route
+from game.rules.bandada.seasons import SEASONS, Season
+from game.rules.bandada.ways import Way
 from game.rules.core import Match
-from game.storage.matches.games.bandada import COMPANION, birds_of, margins_on
+from game.storage.matches.games.bandada import birds_of, companions_of, stars_in, stars_on
 from game.storage.matches.match_file import Summary
 from game.storage.matches.records import Records, Total
 from game.storage.matches.result import Result
+from game.storage.matches.saves import Matches
 from game.storage.routes import ROUTES, shipped_route
 from game.storage.sitting import HUMAN, MIGRATION, AnySitting, Occasion, Person, Sitting, seated
 
 _LOOKS_BACK = 100
 """A journey that is under way is looked for among this many of the latest stops."""
+_GIFT_KINDS = {kind.value: kind for kind in GiftKind}
 
 
 @dataclass(frozen=True)
@@ -25,93 +30,92 @@ class Travels:
 
     person: Person
     route_id: str
+    stars: Mapping[str, Total]
+    """The stars of their wins at each `SEASON/STOP`, over every journey."""
+    journey: Journey | None = None
+    """The journey that is under way, or else the latest."""
     results: tuple[Result, ...] = ()
-    """The results of the journey that goes on, or else of the latest. The oldest is first."""
-    margins: Mapping[str, Total] | None = None
-    """Their wins at each `SEASON/STOP`, over every journey."""
+    """That journey's results, with the oldest first."""
     save: Summary | None = None
-    """The stop that is being played."""
+    """The stop of it that is being played."""
 
     @classmethod
-    def of(
-        cls, person: Person, route_id: str, records: Records, saves: Iterable[Summary]
-    ) -> "Travels":
+    def of(cls, person: Person, route_id: str, records: Records, matches: Matches) -> "Travels":
         """Two journeys can be under way after a merge or an import. The further goes on."""
-        results = records.results(person.id, occasion=MIGRATION, series=route_id, limit=_LOOKS_BACK)
-        playing = [
-            save
-            for save in saves
-            if save.players[0].person == person.id and route_of(save.occasion) == route_id
-        ]
-        margins = records.totals(person.id, margins_on(route_id))
-        latest_first: Sequence[Result | Summary] = (*playing, *results)
-        journeys = []
-        for seed in dict.fromkeys(m.occasion.journey for m in latest_first if m.occasion):
-            past = [r for r in reversed(results) if r.occasion and r.occasion.journey == seed]
-            ours = (save for save in playing if save.occasion and save.occasion.journey == seed)
-            save = next((s for s in ours if all(r.seed != s.seed for r in past)), None)
-            journeys.append(cls(person, route_id, tuple(past), margins, save))
-        return max(journeys, key=_progress, default=cls(person, route_id, margins=margins))
+        stops = records.results(person.id, occasion=MIGRATION, series=route_id, limit=_LOOKS_BACK)
+        saves = [save for save in matches.unfinished() if save.players[0].person == person.id]
+        by_journey: dict[Journey, list[Result | Summary]] = {}
+        latest_first: Sequence[Result | Summary] = (*saves, *stops)
+        for match in latest_first:
+            if match.occasion and route_of(match.occasion) == route_id:
+                by_journey.setdefault(_as_it_set_out(match.occasion), []).insert(0, match)
+        unflown = cls(person, route_id, records.totals(person.id, stars_on(route_id)))
+        flown = (unflown._after(start, played) for start, played in by_journey.items())
+        return max(flown, key=_progress, default=unflown)._with_flock(matches)
 
     @property
     def route(self) -> Route:
         return shipped_route(self.route_id)
 
     @property
-    def journey(self) -> Journey | None:
-        """It may be over."""
-        steps = self.steps()
-        return steps[-1] if steps else None
-
-    def steps(self) -> list[Journey]:
-        """The journey as it set out, and after each game and each choice of companion."""
-        matches: Sequence[Result | Summary] = (*self.results, *filter(None, [self.save]))
-        if not (first := next((m.occasion for m in matches if route_of(m.occasion)), None)):
-            return []
-        steps = [Journey(first.journey, first.season)]
-        for match in matches:
-            journey, occasion = steps[-1], match.occasion
-            if not (occasion and route_of(occasion)) or match.seed != journey.deal:
-                continue
-            if journey.is_over:
-                break
-            if journey.offered:
-                steps.append(replace(journey, companion=occasion.companion, offered=()))
-            if isinstance(match, Result):
-                steps.append(self._after(steps[-1], match))
-        return steps
-
-    def best_stars(self, season: int) -> list[int]:
-        """The most stars at each stop, over every journey."""
-        wins = [(self.margins or {}).get(f"{season}/{number}") for number in range(STOPS)]
-        return [
-            stop.stars_for((won.most, 0), 0) if won else 0
-            for stop, won in zip(self.route.stops, wins, strict=True)
-        ]
-
-    @property
-    def seasons(self) -> range:
+    def seasons(self) -> Sequence[Season]:
         """Those that can be flown: each opens once the one before has been flown to the end."""
-        flown = [season for season in range(len(SEASONS)) if self.best_stars(season)[-1]]
-        return range(min(len(SEASONS), max(flown, default=-1) + 2))
+        flown = [number for number, season in enumerate(SEASONS) if self.best_stars(season)[-1]]
+        return SEASONS[: max(flown, default=-1) + 2]
 
-    def stars_in(self, result: Result) -> int:
-        if not (result.occasion and result.complete):
-            return 0
-        return self.route.stops[result.occasion.stop].stars_for(result.scores, result.winner)
+    def best_stars(self, season: Season) -> list[int]:
+        """The most stars at each stop, over every journey."""
+        wins = (self.stars.get(f"{SEASONS.index(season)}/{stop}") for stop in range(STOPS))
+        return [won.most if won else 0 for won in wins]
 
-    def sitting(self, journey: Journey) -> AnySitting:
-        """The game that is due on a journey."""
-        stop, season, companion = journey.stop, journey.season, journey.companion
-        match: BandadaMatch = Match(RULES, self.route.setup(stop, season, companion), journey.deal)
-        occasion = Occasion(MIGRATION, self.route_id, season, stop, journey.seed, companion)
-        return Sitting(match, seated([self.person], [HUMAN]), occasion=occasion)
+    def sitting(self, journey: Journey, way: Way, setup: Setup) -> AnySitting:
+        """The game that is due on a journey, given its `setup` with the target fitted."""
+        flock = [bird.id for bird in journey.flock]
+        occasion = Occasion(
+            MIGRATION,
+            self.route_id,
+            SEASONS.index(journey.season),
+            journey.stop,
+            journey.seed,
+            companion=flock[-1] if flock else None,
+            older_companions=tuple(flock[:-1]),
+            star_margins=setup.star_margins,
+            golden=way.golden.value if way.golden else "",
+        )
+        players = seated([self.person], [HUMAN])
+        return Sitting(Match(RULES, setup, journey.deal), players, occasion=occasion)
 
-    def _after(self, journey: Journey, result: Result) -> Journey:
-        if stars := self.stars_in(result):
-            birds = {bird.id for bird in self.route.deck.birds}
-            return journey.won(stars, (b.id for b in result.birds if b.drafted and b.id in birds))
-        return journey.drawn() if result.complete and result.winner is None else journey.lost()
+    def _after(self, journey: Journey, played: Sequence[Result | Summary]) -> "Travels":
+        """These travels with a journey's matches counted. Only the deal that was due counts."""
+        results = tuple(match for match in played if isinstance(match, Result))
+        for result in results:
+            if result.seed == journey.deal and not journey.is_over:
+                journey = _flown_on(journey, result)
+        due = (m for m in played if isinstance(m, Summary) and m.seed == journey.deal)
+        return replace(self, journey=journey, results=results, save=next(due, None))
+
+    def _with_flock(self, matches: Matches) -> "Travels":
+        """Results hold no cards, so the deck and the gifts come from the latest game's set-up.
+
+        If every game's moves are lost, the journey has its route's deck and is owed all its gifts.
+        """
+        latest_first = filter(None, (self.save, *reversed(self.results)))
+        setup = next(filter(None, (matches.setup_of(match.id) for match in latest_first)), None)
+        if self.journey and setup:
+            return replace(self, journey=self.journey.with_cards_of(setup))
+        return self
+
+
+def _as_it_set_out(stop: Occasion) -> Journey:
+    route = shipped_route(stop.route)
+    return Journey(route, route.deck, stop.journey, SEASONS[stop.season])
+
+
+def _flown_on(journey: Journey, result: Result) -> Journey:
+    if result.occasion and (stars := stars_in(result)):
+        drafted = (bird.id for bird in result.birds if bird.drafted)
+        return journey.won(stars, drafted, _GIFT_KINDS.get(result.occasion.golden))
+    return journey.drawn() if result.complete and result.winner is None else journey.lost()
 
 
 def _progress(travels: Travels) -> int:
@@ -127,14 +131,7 @@ def route_of(occasion: Occasion | None) -> str | None:
     if not occasion or occasion.kind != MIGRATION or occasion.route not in ROUTES:
         return None
     in_range = 0 <= occasion.stop < STOPS and 0 <= occasion.season < len(SEASONS)
-    return (
-        occasion.route if in_range and occasion.companion in _companions(occasion.route) else None
-    )
-
-
-@cache
-def _companions(route_id: str) -> set[str | None]:
-    return {None, *(bird.id for bird in shipped_route(route_id).deck.birds)}
+    return occasion.route if in_range else None
 
 
 @dataclass(frozen=True)
@@ -153,7 +150,7 @@ class Album:
         games = Counter({bird: total.count for bird, total in birds.items()})
         points = Counter({bird: total.sum for bird, total in birds.items()})
         places: dict[str, list[str]] = {}
-        for flight in () if own_deck else records.totals(person, COMPANION):
+        for flight in records.totals(person, companions_of(own_deck)):
             bird, route, stop = flight.rsplit("/", 2)
             if route_of(Occasion(MIGRATION, route, stop=int(stop))):
                 places.setdefault(bird, []).append(shipped_route(route).stops[int(stop)].place.name)

@@ -1,8 +1,10 @@
 """Keeping the match that is being played, and finding it again."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
+from typing import Any
 
 from game.storage.database.connection import Database
 from game.storage.inbox import Inbox
@@ -102,6 +104,14 @@ class Matches:
             return None
         sitting.match = adapter_for(result.game).ended(sitting.match) or sitting.match
         return sitting
+
+    def setup_of(self, match_id: str) -> Any:
+        """A match's set-up, without replaying it. Gives None if the match is lost or damaged."""
+        with suppress(ContentError):
+            if stored := self.rows.lines(match_id):
+                summary, lines = stored
+                return replayed(summary, lines[:1]).match.setup
+        return None
 
     def _load(self, match_id: str) -> AnySitting | None:
         try:

@@ -115,26 +115,40 @@ def test_a_shipped_deck_is_played_by_its_id(games, deck, birds):
     assert len(set().union(*rows)) == birds
 
 
-def test_a_journey_is_a_line_for_each_stop_and_only_a_win_changes_the_companion(games, simulate):
-    flags = "--route shore --seats computer:greedy --games 12"
+def test_a_journey_is_a_line_for_each_stop_and_gathers_a_gift_at_each(games, simulate):
+    flags = "--route shore --seats computer:greedy --games 4"
     played = games(flags)
     assert [(game["route"], game["stop"]) for game in played] == [
         ("shore", stop) for stop in range(1, 7)
-    ] * 12
+    ] * 4
     assert {game["stars"] > 0 for game in played} == {True, False}
     for last, game in pairwise(played):
         assert bool(game["stars"]) == (game["winner"] == 0)
         assert [e["round"] for e in game["log"] if e["event"] == "weather"] in ([], [1, 2, 3, 4])
-        drafted = [entry["bird"] for entry in last["log"] if entry["event"] == "draft"]
-        kept = drafted if last["stars"] else [last["companion"]]
-        assert game["companion"] in ([None] if game["stop"] == 1 else kept)
-    wins = sum(game["stars"] > 0 for game in played[::6]) / 12
+        joined = [gift["bird"] for gift in game["gifts"] if gift["kind"] == "companion"]
+        assert game["companion"] == (joined[-1] if joined else None)
+        assert len(game["gifts"]) == game["stop"] - 1
+        if game["gifts"]:
+            assert game["gifts"][:-1] == last["gifts"]
+        if game["companion"] not in (None, last["companion"]):
+            assert game["companion"] in [e["bird"] for e in last["log"] if e["event"] == "draft"]
+    wins = sum(game["stars"] > 0 for game in played[::6]) / 4
     assert re.search(f"Harbour Light +{wins:.1%}", simulate(f"{flags} --seed 1").out)
+
+
+def test_any_deck_flies_any_route_with_the_twelve_birds_that_it_set_out_with(games):
+    played = games("--route savanna --deck all --season 2 --games 1")
+    log = [entry for game in played for entry in game["log"]]
+    assert 8 < len({bird for entry in log for bird in entry.get("row", ())}) <= 12
+    for game in played:
+        own = (e["points"][0] if e["event"] == "score" else e.get("points", 0) for e in game["log"])
+        assert sum(own) == sum(game["scores"])
+    assert any(entry["event"] == "knack" for entry in log)
 
 
 def test_validate_reads_a_route(command):
     run = command("validate", ASSETS / "routes" / "shore.toml")
-    assert (run.status, run.out.count("head start")) == (0, 6)
+    assert (run.status, run.out.count(": scores ")) == (0, 6)
 
 
 def test_a_deck_of_ones_own_is_played_and_a_broken_one_is_named(simulate, tmp_path):

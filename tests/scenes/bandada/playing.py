@@ -2,6 +2,7 @@
 
 from game.rules.bandada import RULES, Phase, Setup, legal_moves
 from game.rules.core import Match
+from game.scenes.bandada.migration.stop_result import StopResult
 from game.scenes.bandada.model.table_picture import DieMove
 from game.scenes.bandada.results.screen import Results
 from game.storage import Sitting
@@ -30,7 +31,7 @@ def about_to_score(table):
 
 
 def is_over(driver):
-    return isinstance(driver.app.scene, Results)
+    return isinstance(driver.app.scene, Results | StopResult)
 
 
 def await_person(driver):

@@ -80,7 +80,7 @@ def test_the_track_shows_the_score_the_pace_and_the_marks(driver, number):
 def test_a_stop_of_migration_says_so_too(driver):
     migration.SIGHTS["lost"](driver.app)
     driver.settle()
-    assert "your choices gave away" in driver.text
+    assert "The expert did" in driver.text
 
 
 def test_a_careless_win_does_not_get_a_careful_ones_cup(driver, monkeypatch):
@@ -118,7 +118,7 @@ def test_hints_and_the_grade_outlast_the_program_and_are_copied(driver, launch):
     first, second, birds = daily_summary(profile.matches.finished(result)).splitlines()
     assert first.endswith("with 1 hint")
     assert f"{grade.given_away} points given away. The expert scored {grade.expert[0]}." in second
-    assert sum(map(int, birds.removeprefix("Birds: ").split(" + "))) == result.scores[0]
+    assert sum(map(int, birds.removeprefix("Cards: ").split(" + "))) == result.scores[0]
 
 
 def test_a_second_players_past_daily_is_copied_with_the_coachs_figures(driver, monkeypatch):

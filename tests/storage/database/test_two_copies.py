@@ -3,9 +3,7 @@ import sys
 from pathlib import Path
 
 from game.rules import bandada
-from game.rules.bandada.migration import Journey
-from game.storage.matches.journeys import Travels
-from tests.storage.playing import alone, new_bandada, play_on, resumed
+from tests.storage.playing import alone, new_bandada, new_journey, next_stop, play_on, resumed
 
 WRITER = """
 import sys
@@ -36,7 +34,7 @@ def test_each_copy_keeps_and_sees_what_the_other_added(launch):
 
 def test_a_stop_that_one_copy_discards_can_still_be_played_out_in_the_other(launch):
     one, two = launch(), launch()
-    sitting = Travels(one.people.seated[0], "standard").sitting(Journey(1))
+    sitting = next_stop(one.people.seated[0], "standard", new_journey("standard", 1))
     one.matches.keep(play_on(sitting, 2))
     two.matches.discard(*two.matches.unfinished())
     while not sitting.match.is_over:

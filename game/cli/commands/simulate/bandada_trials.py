@@ -2,14 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.rivals.bandada import play_out
-from game.rivals.bandada.companions import choose_companion
-from game.rivals.thinking import finish
+from game.rivals.bandada.flights import fly
 from game.rules.bandada import (
     COLOURS,
-    Bird,
+    Deck,
     Dice,
     Outcome,
     Setup,
@@ -17,9 +16,14 @@ from game.rules.bandada import (
     colour_of,
     dice_of,
     events,
+    wording,
 )
-from game.rules.bandada.migration import MAX_STARS, SEASONS, Journey, Route
-from game.rules.core import SEATS, Chance, Seat, with_item
+from game.rules.bandada.gifts import Gift, Knack
+from game.rules.bandada.journey import Journey
+from game.rules.bandada.route import Route
+from game.rules.bandada.seasons import Season
+from game.rules.bandada.setup import MAX_STARS
+from game.rules.core import SEATS, Seat, with_item
 
 
 @dataclass
@@ -104,42 +108,49 @@ class Trials:
 class Flights:
     """Journeys along a route, in which each stop is played once, won or lost."""
 
-    def __init__(self, route_id: str, route: Route, season: int, level: str) -> None:
+    def __init__(
+        self, route_id: str, route: Route, deck: Deck | None, season: Season, level: str
+    ) -> None:
         self._id, self._route, self._season, self._level = route_id, route, season, level
+        self._deck = deck or route.deck
         self._stars: list[Counter[int]] = [Counter() for _ in route.stops]
-        self._companions: list[Counter[str]] = [Counter() for _ in route.stops]
+        self._gifts: list[Counter[str]] = [Counter() for _ in route.stops]
 
     def play(self, seed: int) -> list[dict[str, object]]:
-        lines, chance = [], Chance.of(seed, "companions")
-        won: Table | None = None
-        companion: Bird | None = None
-        for number, stop in enumerate(self._route.stops):
-            setup = self._route.setup(number, self._season)
-            if won:
-                companion = finish(choose_companion(self._level, won, setup, chance))
-            setup = replace(setup, companion=companion.id if companion else None)
-            deal = Journey(seed, deals=number).deal
-            table = play_out(setup, [self._level], deal).state.table
-            stars = stop.stars_for(table.totals, Outcome.of(table).winner)
-            won = table if stars else None
+        lines = []
+        journey = Journey.begin(self._route, self._deck, seed, self._season)
+        for number, (way, match, stars) in enumerate(fly(journey, self._level)):
+            setup = match.setup
             self._stars[number][stars] += 1
-            self._companions[number][companion.name if companion else "none"] += 1
-            more = {"route": self._id, "stop": number + 1, "companion": setup.companion}
-            lines.append({**_line(table, deal, [self._level]), **more, "stars": stars})
+            self._gifts[number][setup.gifts[-1].kind.value if setup.gifts else "none"] += 1
+            more = {
+                "route": self._id,
+                "stop": number + 1,
+                "companion": setup.companions[-1].id if setup.companions else None,
+                "gifts": [_gift(gift) for gift in setup.gifts],
+                "way": "hard" if way.hard else "gentle",
+                "stars": stars,
+            }
+            lines.append(_line(match.state.table, match.seed, [self._level]) | more)
         return lines
 
     def summary(self) -> str:
         count = self._stars[0].total()
-        rows = [("Stop", "Wins", "Three stars", "  Commonest companion")]
-        for stop, stars, companions in zip(
-            self._route.stops, self._stars, self._companions, strict=True
-        ):
-            name, times = companions.most_common(1)[0]
+        rows = [("Stop", "Wins", "Three stars", "  Commonest new gift")]
+        for stop, stars, gifts in zip(self._route.stops, self._stars, self._gifts, strict=True):
+            kind, times = gifts.most_common(1)[0]
             rates = f"{1 - stars[0] / count:.1%}", f"{stars[MAX_STARS] / count:.1%}"
-            rows.append((stop.place.name, *rates, f"  {name} ({times / count:.0%})"))
+            rows.append((stop.place.name, *rates, f"  {kind} ({times / count:.0%})"))
         journeys = f"{count:,} {'journey' if count == 1 else 'journeys'} by {self._level}"
-        title = f"Migration, {journeys}: {self._route.name}, {SEASONS[self._season]}"
-        return f"{title}\n\n{_columns(*rows)}"
+        title = f"Migration, {journeys}: {self._route.name}, {wording.season_name(self._season)}"
+        return f"{title}, with {self._deck.name}\n\n{_columns(*rows)}"
+
+
+def _gift(gift: Gift) -> dict[str, object]:
+    about: dict[str, object] = {"kind": gift.kind.value, "golden": gift.golden}
+    if isinstance(gift, Knack):
+        return about | {"step": wording.step_label(gift.step)}
+    return about | {"bird": gift.bird, "points": gift.points}
 
 
 def _columns(*rows: tuple[str, ...]) -> str:
@@ -174,6 +185,8 @@ def _log(table: Table) -> list[dict[str, object]]:
             case events.DieChanged():
                 dice = with_item(dice, event.die, event.after)
                 entries[-1]["after"] = _by_colour(dice)
+            case events.KnackScored():
+                entries[-1]["points"] = event.points(0)
             case events.DraftScored():
                 entries[-1]["points"] = event.tally.points
     return entries
@@ -202,6 +215,14 @@ def _entry(event: events.Event, dice: Dice) -> dict[str, object] | None:
             }
         case events.DieChanged(by_weather=True):
             return {"event": "weather", "round": event.round, "before": _by_colour(dice)}
+        case events.KnackUsed():
+            step = wording.step_label(event.knack.step)
+            return {
+                "event": "knack",
+                "round": event.round,
+                "step": step,
+                "before": _by_colour(dice),
+            }
         case events.Swapped():
             birds = {"out": event.out.id, "in": event.drawn.id}
             return {"event": "swap", "round": event.round, "seat": event.seat, **birds}

@@ -1,1 +1,1 @@
-"""Migration: the map, the choice of a companion, and the end of a stop."""
+"""Migration's screens: the map, then for each stop a gift, a way in, the flight and the result."""

@@ -1,17 +1,24 @@
-"""How the map of a route is laid out, and its parts that only show."""
+"""How the map of a route is laid out, and the parts of it that cannot be pressed."""
 
 import math
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.bandada import wording
-from game.rules.bandada.migration import Route
+from game.rules.bandada.gifts import knacks
+from game.rules.bandada.journey import Journey
+from game.rules.bandada.route import STOPS, Route
+from game.rules.bandada.seasons import Season
+from game.rules.bandada.setup import MAX_STARS
 from game.scenes.bandada.drawing.cards import place_art
-from game.scenes.bandada.drawing.pieces import draw_example, draw_step
-from game.scenes.bandada.migration.marks import draw_stars, terms
+from game.scenes.bandada.drawing.pieces import draw_example
+from game.scenes.bandada.drawing.seasons import paint_season
+from game.scenes.bandada.migration.flock import draw_portrait, is_trained
+from game.scenes.bandada.migration.marks import about_extras, about_place, about_season, draw_stars
 from game.scenes.common.backdrops import paint_felt
+from game.storage.routes import shipped_route
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Box, Canvas, Point
-from game.ui.colours import INK, PAPER, PENCIL, WELL
+from game.ui.colours import INK, MIST, PAPER, PENCIL, WELL, YELLOW
 from game.ui.motion import arch
 
 _MAP = (1250, 470)
@@ -30,34 +37,57 @@ class Parts(NamedTuple):
 def divided(area: Box) -> Parts:
     bar, room = area.middle(_MAP[0], 704).cut_top(52, 6)
     land, panel = room.cut_top(_MAP[1], 10)
-    way_on, room = panel.inset(14).cut_right(290, 14)
-    player, place = room.cut_right(300, 14)
+    way_on, room = panel.inset(14, 12).cut_right(290, 14)
+    player, place = room.cut_right(400, 14)
     return Parts(bar, land, panel, place, player, way_on)
 
 
-def draw_label(canvas: Canvas, box: Box, text: str, best: int) -> None:
+def draw_label(canvas: Canvas, box: Box, text: str, stars: int) -> None:
     canvas.box(box, WELL, 14)
-    name, stars = box.inset(6, 3).cut_top(25)
+    name, below = box.inset(6, 3).cut_top(25)
     canvas.text(text, name, LABEL._replace(grows=False))
-    draw_stars(canvas, stars, best)
+    draw_stars(canvas, below, stars)
 
 
-def draw_terms(canvas: Canvas, box: Box, route: Route, number: int, season: int) -> None:
-    stop = route.stops[number]
+def draw_banners(canvas: Canvas, land: Box, season: Season, stars: int) -> None:
+    """The season's twist and the player's stars, across the sky at the top of the map."""
+    best, twist = land.inset(12, 10).cut_top(36)[0].cut_right(250, 150)
+    text, style = about_season(season), BODY._replace(grows=False)
+    name = wording.season_name(season)
+    title, words = twist.cut_left(canvas.measure(text, style) + 140)[0].cut_left(110)
+    canvas.box(Box.between(title[:2], (words.right, words.bottom)), WELL, 18)
+    canvas.text(name, title, HEADING._replace(size=22, grows=False), YELLOW)
+    canvas.text(text, words, style, PAPER, LEFT)
+    canvas.box(best, WELL, 18)
+    canvas.text(f"Your best: {stars} of {STOPS * MAX_STARS} stars", best, style)
+
+
+def draw_terms(canvas: Canvas, box: Box, journey: Journey, stop: int) -> None:
+    place = journey.place(stop)
     canvas.box(box, PAPER, 12)
-    head, room = box.inset(14, 8).cut_top(32, 2)
-    rule, rest = room.rows(2, 2)
-    weather, name = head.cut_right(250)
-    canvas.text(f"{number + 1}. {stop.place.name}", name, HEADING, INK, LEFT)
-    if stop.place.weather:
-        chip, word = weather.middle(h=28).cut_right(160, 8)
-        canvas.text("Weather", word, SMALL, PENCIL, 1)
-        draw_step(canvas, chip, stop.place.weather)
-    dice, rule = rule.cut_right(130, 8)
-    text = f"Every round: {wording.score_label(stop.place.score)}."
-    canvas.text(text, rule, BODY, INK, LEFT)
-    draw_example(canvas, dice.middle(h=26), stop.place.score)
-    canvas.text(terms(stop, route.setup(number, season)), rest, SMALL, PENCIL, LEFT)
+    head, rule, extras = box.inset(14, 8).rows((36, 54, 30), 2)
+    dice, name = head.cut_right(140, 8)
+    canvas.text(f"{stop + 1}. {place.name}", name, HEADING, INK, LEFT)
+    draw_example(canvas, dice.middle(h=26), place.score)
+    canvas.text(about_place(place), rule, BODY, INK, LEFT)
+    canvas.text(about_extras(journey.route.stops[stop]), extras, SMALL, PENCIL, LEFT)
+
+
+def draw_tokens(canvas: Canvas, box: Box, journey: Journey) -> None:
+    """A small picture of each companion and knack that a journey has gathered."""
+    flock, tricks = journey.flock, knacks(journey.gifts)
+    if not journey.gifts:
+        canvas.text("Each win earns a gift, to keep for the whole journey.", box, BODY, MIST)
+        return
+    tokens = box.middle(h=72).spread(len(flock) + len(tricks), 74, 6)
+    for token in tokens:
+        canvas.box(token, PAPER, 12)
+    for bird, token in zip(flock, tokens, strict=False):
+        draw_portrait(canvas, token.inset(3), bird)
+        if is_trained(bird, journey.deck):
+            canvas.art("journey/rosette", Box(token.right - 22, token.y - 6, 26, 36))
+    for token in tokens[len(flock) :]:
+        canvas.art("journey/knack", token.inset(3))
 
 
 def centres_of(land: Box, route: Route) -> list[Point]:
@@ -70,10 +100,14 @@ def along(start: Point, end: Point, share: float) -> Point:
     return x, y - math.dist(start, end) / 6 * arch(share)
 
 
-def paint_map(canvas: Canvas, land: Box, route_id: str, route: Route) -> None:
+def paint_map(canvas: Canvas, land: Box, route_id: str, season: Season) -> None:
+    route = shipped_route(route_id)
     paint_felt(canvas, land.x)
     canvas.box(land.inset(-3), PAPER, 4)
     canvas.art(f"routes/{route_id}", land)
+    paint_season(canvas, season, land)
+    if season is Season.WINTER:  # One coat of frost would leave the map's green land too green.
+        paint_season(canvas, season, land)
     centres = centres_of(land, route)
     for start, end in pairwise(centres):
         for dot in range(4, 14):

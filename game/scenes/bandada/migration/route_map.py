@@ -1,22 +1,17 @@
-"""The map of a route: where the player's bird is, their best stars, and the way on."""
+"""The map of a route: where the player's flock is, their best stars, and the way on."""
 
-import math
 from functools import partial
 
-from game.rules.bandada.migration import MAX_STARS, SEASONS, STOPS, Journey
+from game.rules.bandada import Deck, wording
+from game.rules.bandada.journey import Journey
+from game.rules.bandada.seasons import Season
 from game.scenes.app import App, Screen
-from game.scenes.bandada.migration.companion import ChooseCompanion
-from game.scenes.bandada.migration.map_drawing import (
-    LANDMARK,
-    along,
-    centres_of,
-    divided,
-    draw_label,
-    draw_terms,
-    paint_map,
-)
-from game.scenes.bandada.migration.marks import draw_feathers, feathers_text, travels_of
-from game.scenes.bandada.records import FIRST_FLIERS
+from game.scenes.bandada.migration import map_drawing
+from game.scenes.bandada.migration.flock import draw_fliers, fliers
+from game.scenes.bandada.migration.gift import next_choice
+from game.scenes.bandada.migration.marks import draw_feathers
+from game.scenes.bandada.migration.outdoors import travels_of
+from game.scenes.bandada.model.decks import decks_on_offer
 from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.choice import Choice
 from game.scenes.common.people import person_field
@@ -24,162 +19,169 @@ from game.storage import Person
 from game.storage.matches.games.bandada import JOURNEY
 from game.storage.routes import ROUTES, shipped_route
 from game.storage.sitting import new_seed
-from game.ui import BODY, HEADING, LEFT, SMALL, Action, Box, Canvas, Control, Point
+from game.ui import LEFT, SMALL, Box, Canvas, Control, Point
 from game.ui.colours import MIST, PANEL, PAPER, YELLOW
-from game.ui.motion import arch
 from game.ui.widgets import button, chooser, focus_ring, tabs
 
-_FLIGHT_SECONDS = 1.6
+_GIVEN_DECK = "given"
+"""The key of a deck that the command line named."""
+
+
+def open_map(app: App, person: Person, route_id: str) -> "RouteMap":
+    """Leave a stop for the map, which is of whoever has the first seat."""
+    app.profile.people.seat(0, person)
+    route_map = RouteMap(app, route_id)
+    app.show(app.scenes[0], route_map)
+    return route_map
 
 
 class RouteMap(Screen):
     game = "bandada"
 
-    def __init__(self, app: App, route_id: str | None = None, seed: int | None = None) -> None:
-        """With a `seed`, a new journey is dealt from it."""
+    def __init__(
+        self,
+        app: App,
+        route_id: str | None = None,
+        seed: int | None = None,
+        deck: Deck | None = None,
+    ) -> None:
+        """A new journey is dealt from the `seed`, and flies with the `deck`, if they are given."""
         super().__init__(app)
-        self._chosen = Choice(
-            app, "bandada route", {r: shipped_route(r).name for r in ROUTES}, ROUTES[0]
-        )
+        names = {each: shipped_route(each).name for each in ROUTES}
+        self._route = Choice(app, "bandada route", names, ROUTES[0])
         self._seed = seed
-        self._look_up(route_id or self._chosen.value, app.seated[0])
+        self._given = {_GIVEN_DECK: deck} if deck else {}
+        self._look_up(route_id or self._route.value, app.seated[0])
 
     def open(self) -> None:
-        self._chosen.set(self.travels.route_id)
+        self._route.set(self.travels.route_id)
 
     def uncover(self) -> None:
-        """Somebody else may have been chosen, or a companion."""
-        if self.opened:
+        """Somebody else may have been chosen to play."""
+        if self.opened and self.app.seated[0] != self.travels.person:
             self._look_up(self.travels.route_id, self.app.seated[0])
         super().uncover()
 
     def draw(self, canvas: Canvas) -> None:
-        bar, land, panel, place, player, way_on = divided(canvas.area)
-        route_id, route = self.travels.route_id, self.travels.route
-        canvas.backdrop(paint_map, land, route_id, route)
+        bar, land, panel, place, player, way_on = map_drawing.divided(canvas.area)
+        route_id, journey = self.travels.route_id, self._journey
+        canvas.backdrop(map_drawing.paint_map, land, route_id, journey.season)
         corner_buttons(canvas, self, bar, "Back", "left", self.back)
-        names = self._chosen.options
-        tabs(canvas, bar.middle(760, 44), names, route_id, self._turn_to)
-        for number, centre in enumerate(centres_of(land, route)):
-            self._draw_stop(canvas, centre, number)
-        self._draw_bird(canvas, centres_of(land, route))
+        tabs(canvas, bar.middle(760, 44), self._route.options, route_id, self._turn_to)
+        best = self.travels.best_stars(journey.season)
+        centres = map_drawing.centres_of(land, journey.route)
+        for stop, centre in enumerate(centres):
+            self._draw_stop(canvas, centre, stop, best[stop])
+        x, y = centres[journey.stop]
+        draw_fliers(canvas, (x - 44, y - 36), fliers(journey, route_id), 64)
+        map_drawing.draw_banners(canvas, land, journey.season, sum(best))
         canvas.box(panel, PANEL, 18)
-        draw_terms(canvas, place, route, self._shown, self._season)
+        map_drawing.draw_terms(canvas, place, journey, self._shown)
         self._draw_player(canvas, player)
         self._draw_way_on(canvas, way_on)
 
+    def go_on(self) -> None:
+        """Another copy of the game may have flown on. If so, the map shows that first."""
+        before = self.travels
+        now = travels_of(self.app, before.person, before.route_id)
+        if (now.journey, now.save) != (before.journey, before.save):
+            self._look_up(now.route_id, now.person)
+        elif now.save:
+            self.app.resume(now.save)
+        else:
+            self.app.push(next_choice(self.app, now, self._journey))
+
     @property
     def _under_way(self) -> Journey | None:
-        return self._journey if self._journey and not self._journey.is_over else None
+        journey = self.travels.journey
+        return journey if journey and not journey.is_over else None
+
+    @property
+    def _journey(self) -> Journey:
+        """The journey that is under way, or the one that the player would set off on."""
+        if self._under_way:
+            return self._under_way
+        deck = self._decks[self._deck_key]
+        return Journey.begin(self.travels.route, deck, self._new_seed, self._season)
 
     @property
     def _shown(self) -> int:
         """The stop that the panel tells of."""
         match self.controls.lit:
-            case ("stop", int(number)):
-                return number
+            case ("stop", int(stop)):
+                return stop
             case "go":
-                return self._here
+                return self._journey.stop
         return self._picked
 
-    @property
-    def _here(self) -> int:
-        """The stop to be played next, or the last for as long as an arrival is on show."""
-        return self._under_way.stop if self._under_way else (STOPS - 1) * self._arrived
-
     def _look_up(self, route_id: str, person: Person) -> None:
-        self.travels = travels_of(self.app, person, route_id)
-        self._journey, self._seasons = self.travels.journey, self.travels.seasons
-        self._show_season(self._journey.season if self._journey else 0)
-        self._arrived = bool(self._journey and self._journey.arrived)
-        self._picked = self._here
-
-    def _show_season(self, season: int) -> None:
-        self._season, self._best = season, self.travels.best_stars(season)
-        self._arrived = False
-        self._picked = self._here
+        travels = self.travels = travels_of(self.app, person, route_id)
+        last = travels.journey
+        self._season = last.season if last and not last.arrived else travels.seasons[-1]
+        self._decks = self._given | decks_on_offer(self.app)
+        names = {key: deck.name for key, deck in self._decks.items()}
+        self._deck = Choice(self.app, f"bandada deck on {route_id}", names, route_id)
+        self._deck_key = _GIVEN_DECK if self._given else self._deck.value
+        # A seed that has been flown would be taken for the old journey, so it is not used again.
+        flown = self.app.profile.records.totals(person.id, JOURNEY)
+        self._new_seed = (
+            new_seed() if self._seed is None or str(self._seed) in flown else self._seed
+        )
+        self._picked = self._journey.stop
 
     def _turn_to(self, route_id: str) -> None:
-        self._chosen.set(route_id)
+        self._route.set(route_id)
         self._look_up(route_id, self.travels.person)
 
-    def _pick(self, number: int) -> None:
-        self._picked = number
+    def _pick(self, stop: int) -> None:
+        self._picked = stop
 
-    def _draw_stop(self, canvas: Canvas, centre: Point, number: int) -> None:
-        box = Box.around(centre, *LANDMARK)
+    def _choose_season(self, season: Season) -> None:
+        self._season = season
+
+    def _choose_deck(self, key: str) -> None:
+        self._deck_key = key
+        self._deck.set(key)
+
+    def _draw_stop(self, canvas: Canvas, centre: Point, stop: int, stars: int) -> None:
+        box = Box.around(centre, *map_drawing.LANDMARK)
         label = Box.around((centre[0], box.bottom + 22), 156, 54)
         whole = Box.between(box[:2], (box.right, label.bottom))
-        attention = canvas.controls.add(
-            Control(("stop", number), whole, partial(self._pick, number))
-        )
+        attention = canvas.controls.add(Control(("stop", stop), whole, partial(self._pick, stop)))
         focus_ring(canvas, label, attention, 14)
-        if number == self._shown:
-            canvas.box(label.inset(-3), YELLOW if number == self._here else PAPER, 17)
-        draw_label(canvas, label, self.travels.route.stops[number].place.name, self._best[number])
-
-    def _draw_bird(self, canvas: Canvas, centres: list[Point]) -> None:
-        """It flies in from the last stop, or waits there while a companion is to be chosen."""
-        journey = self._journey if self._arrived else self._under_way
-        route_id = self.travels.route_id
-        at = self._here - bool(journey and journey.offered)
-        perches = [(x - 66, y - 52) for x, y in centres]
-        start = perches[at - 1] if at else (perches[0][0], perches[0][1] - 40)
-        share = canvas.motion.progress(("flight", route_id, at), _FLIGHT_SECONDS if at else 0.5)
-        if journey and journey.offered:
-            share = 1
-        x, y = along(start, perches[at], share * share * (3 - 2 * share))
-        box = Box.around((x, y - 10 * abs(math.sin(5 * math.pi * share)) * arch(share)), 84)
-        bird = (journey and journey.companion) or FIRST_FLIERS[route_id]
-        canvas.disc(box.centre, 42, YELLOW)
-        canvas.disc(box.centre, 38, PAPER)
-        canvas.art(f"birds/{bird}", box.middle(76, 57))
+        if stop == self._shown:
+            canvas.box(label.inset(-3), YELLOW if stop == self._journey.stop else PAPER, 17)
+        map_drawing.draw_label(canvas, label, self.travels.route.stops[stop].place.name, stars)
 
     def _draw_player(self, canvas: Canvas, box: Box) -> None:
-        name, season, stars = box.rows((44, 44, 36), 6)
+        """A journey keeps its deck and its season, so they give way to its gifts once it begins."""
+        name, room = box.cut_top(44, 5)
         person_field(canvas, name, self.app)
-        if self._under_way or len(self._seasons) == 1:
-            canvas.text(SEASONS[self._season], season, HEADING._replace(size=22))
+        if self._under_way:
+            map_drawing.draw_tokens(canvas, room, self._under_way)
+            return
+        deck, season = room.rows(2, 5)
+        decks = self._deck.options
+        chooser(canvas, deck, "Deck", decks, self._deck_key, self._choose_deck, "deck", 0.76)
+        seasons = {each: wording.season_name(each) for each in self.travels.seasons}
+        if len(seasons) > 1:
+            choose = self._choose_season
+            chooser(canvas, season, "Season", seasons, self._season, choose, "season", 0.76)
         else:
-            seasons = {number: SEASONS[number] for number in self._seasons}
-            chooser(
-                canvas, season, "Season", seasons, self._season, self._show_season, "season", 0.65
-            )
-        text = f"Your best: {sum(self._best)} of {STOPS * MAX_STARS} stars"
-        canvas.text(text, stars, BODY, MIST)
+            canvas.text("Reach the last stop to open Summer.", season, SMALL, MIST)
 
     def _draw_way_on(self, canvas: Canvas, box: Box) -> None:
         go, room = box.cut_bottom(56, 6)
         marks, words = room.cut_left(104, 8)
-        left = (self._under_way or Journey(0)).feathers
-        draw_feathers(canvas, marks.middle(h=33), left)
-        text = f"{feathers_text(left)}. A loss costs one, and a win brings one back."
-        canvas.text(text, words, SMALL, MIST, LEFT)
-        button(canvas, go, self._way_on()[0], self._go, icon="play", primary=True, key="go")
+        draw_feathers(canvas, marks.middle(h=33), self._journey.feathers)
+        canvas.text("A loss costs a feather, and a win brings one back.", words, SMALL, MIST, LEFT)
+        button(canvas, go, self._way_on(), self.go_on, icon="play", primary=True, key="go")
 
-    def _way_on(self) -> tuple[str, Action]:
-        journey, travels = self._under_way, self.travels
-        if self._arrived:
-            later = self._seasons[-1]
-            return f"Fly again in {SEASONS[later]}", partial(self._show_season, later)
+    def _way_on(self) -> str:
+        journey = self._under_way
         if not journey:
-            return "Set off", self._set_off
-        if journey.offered:
-            return "Choose a companion", lambda: self.app.push(ChooseCompanion(self.app, travels))
-        label = f"Play {travels.route.stops[journey.stop].place.name}"
-        if travels.save:
-            return label, partial(self.app.resume, travels.save)
-        return label, lambda: self.app.play(travels.sitting(journey))
-
-    def _go(self) -> None:
-        """Another copy of the game may have flown on. If so, the map shows that first."""
-        travels = travels_of(self.app, self.travels.person, self.travels.route_id)
-        if (travels.results, travels.save) == (self.travels.results, self.travels.save):
-            self._way_on()[1]()
-        else:
-            self._look_up(travels.route_id, travels.person)
-
-    def _set_off(self) -> None:
-        flown = self.app.profile.records.totals(self.travels.person.id, JOURNEY)
-        seed = new_seed() if self._seed is None or str(self._seed) in flown else self._seed
-        self.app.play(self.travels.sitting(Journey(seed, self._season)))
+            return "Set off"
+        place = journey.place(journey.stop).name
+        if self.travels.save:
+            return f"Back to {place}"
+        return "Choose a gift" if journey.offer else f"Fly to {place}"

@@ -1,99 +1,130 @@
-"""The end of a stop: its stars or its lost feather, and the way on."""
+"""The end of a stop: its stars or its lost feather, what each card earned, and the way on."""
 
-from game.rivals.bandada.companions import companion_worths
-from game.rules.bandada import Bird, find_bird, wording
-from game.rules.bandada.migration import MAX_STARS, SEASONS, STOPS, Journey
+from game.rivals.bandada.advice import gap_to_expert
+from game.rules.bandada import Outcome, wording
+from game.rules.bandada.setup import MAX_STARS
 from game.scenes.app import App
-from game.scenes.bandada.migration.companion import CLOSE_CALL, ChooseCompanion
-from game.scenes.bandada.migration.marks import draw_feathers, draw_stars, feathers_text, travels_of
-from game.scenes.bandada.migration.route_map import RouteMap
-from game.scenes.bandada.model.players import BandadaSitting
-from game.scenes.bandada.results.screen import Results
-from game.ui import BODY, SMALL, TITLE, Action, Box, Canvas
-from game.ui.colours import MIST, PAPER, YELLOW
+from game.scenes.bandada.drawing.cards import place_art
+from game.scenes.bandada.migration.arrival import Arrival
+from game.scenes.bandada.migration.marks import draw_feathers, draw_stars
+from game.scenes.bandada.migration.outdoors import Outdoors, travels_of
+from game.scenes.bandada.migration.route_map import open_map
+from game.scenes.bandada.model.grading import grade
+from game.scenes.bandada.model.narration import about_gap
+from game.scenes.bandada.model.players import BandadaSitting, names_at
+from game.scenes.bandada.results.report import draw_earnings
+from game.scenes.bandada.results.review import Review
+from game.scenes.bandada.results.score_sheet import ScoreSheet
+from game.storage.sitting import Grade
+from game.ui import BODY, HEADING, LEFT, TITLE, Action, Box, Canvas, confetti
+from game.ui.colours import MIST, PAPER, WELL, YELLOW
 from game.ui.widgets import buttons
 
 
-class StopResult(Results):
+class StopResult(Outdoors):
+    quiet_start = 0.6
+
     def __init__(self, app: App, sitting: BandadaSitting, route_id: str) -> None:
-        super().__init__(app, sitting)
-        assert sitting.occasion, "a stop has its occasion"
         person = app.profile.people.get(sitting.players[0].person) or app.seated[0]
-        self._travels = travels_of(app, person, route_id)
-        self._stop = self._travels.route.stops[sitting.occasion.stop]
-        self._stars = self._stop.stars_for(self.outcome.totals, self.outcome.winner)
-        self._steps = self._travels.steps() or [Journey(0)]
-        self._about_companion = ""
+        travels = travels_of(app, person, route_id)
+        assert travels.journey, "the stop that was just played is part of a journey"
+        super().__init__(app, travels, travels.journey)
+        self.sitting, self._table = sitting, sitting.match.state.table
+        self._outcome = Outcome.of(self._table)
+        self._stars = self._outcome.stars(self._table.setup.star_margins)
 
     def open(self) -> None:
-        super().open()
-        setup = self.sitting.match.setup
-        offers = [step.offered for step in self._steps[:-1] if step.offered]
-        if offers and setup.companion in offers[-1]:
-            birds = [find_bird(setup.deck.birds, each) for each in offers[-1]]
-            self.think("companion", companion_worths(birds, setup), self._review_companion)
+        drawn = self._outcome.winner is None
+        self.app.speaker.play("win" if self._stars else "turn" if drawn else "lose")
+        if not self.sitting.grade:
+            # The title screen shares the work, so that it is finished even if this one is left.
+            grading = grade(self.sitting, self.app.profile)
+            for scene in (self, self.app.scenes[0]):
+                scene.think((Grade, self.sitting.id), grading, lambda _: None)
 
-    def celebrates(self) -> bool:
-        return bool(self._stars)
+    def back(self) -> None:
+        self._to_map()
 
-    def draw_verdict(self, canvas: Canvas, box: Box) -> None:
-        journey, winner = self._steps[-1], self.outcome.winner
-        stars, headline, why, feathers, news, note = box.rows((72, 52, 80, 32, 62, 48), 4)
+    def draw(self, canvas: Canvas) -> None:
+        place = self._table.setup.place
+        assert place, "every stop has a place"
+        row, room = self.draw_setting(canvas, place.name).cut_bottom(56, 12)
+        perch, upper = room.cut_bottom(176, 34)
+        picture, verdict = upper.inset(30, 0).columns((5, 6), 30)
+        canvas.art(place_art(place), picture)
+        self._draw_verdict(canvas, verdict)
+        draw_earnings(canvas, perch, self._table, 0, cheering=self._stars > 0)
+        choices = self._choices()
+        buttons(canvas, row.spread(len(choices), 220, 14), choices)
+        if self._stars == MAX_STARS:
+            confetti(canvas)
+
+    def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
+        canvas.shadow(box)
+        canvas.box(box, WELL, 22)
+        stars, title, score, why, foot = box.inset(24, 14).rows((80, 56, 36, 92, 56), 4)
         draw_stars(canvas, stars, self._stars, arriving=True)
-        title = "A draw" if winner is None else "Blown back"
+        canvas.text(self._title(), title, TITLE, YELLOW)
+        own, rivals = self._outcome.totals
+        canvas.text(f"{own} to the rival's {rivals}", score, HEADING)
+        lines = filter(None, (self._about_margin(), self._about_expert()))
+        canvas.text("\n".join(lines), why, BODY, PAPER)
+        feathers, news = foot.cut_left(110, 12)
+        draw_feathers(canvas, feathers.middle(h=34), self.journey.feathers)
+        canvas.text(self._news(), news, BODY, MIST, LEFT)
+
+    def _title(self) -> str:
         if self._stars:
-            title = "You have arrived!" if journey.arrived else f"{self._stop.place.name} is won!"
-        canvas.text(title, headline, TITLE, YELLOW)
-        canvas.text(f"{self.outcome.explain(self.names)} {self._next_star()}", why, BODY, PAPER)
-        draw_feathers(canvas, feathers, journey.feathers)
-        canvas.text(self._news(journey), news, BODY, PAPER)
-        canvas.text(self._about_companion, note, SMALL, MIST)
+            return "The stop is won!"
+        return "A draw" if self._outcome.winner is None else "Blown back"
 
-    def draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        journey, choices = self._steps[-1], dict[str, tuple[str, Action]]()
-        if journey.offered:
-            choices["on"] = "Fly on", self._fly_on
-        elif not journey.is_over and not self._travels.save:
-            choices["on"] = "Try again", lambda: self.app.play(self._travels.sitting(journey))
-        choices["map"] = "Map", self._to_map
-        choices["review"] = "Review", self.review
-        choices["menu"] = "Menu", self.app.go_home
-        buttons(canvas, box.spread(len(choices), 210, 14), choices)
-
-    def _next_star(self) -> str:
+    def _about_margin(self) -> str:
+        own, rivals = self._outcome.totals
+        if self._outcome.tied and self._outcome.winner is not None:
+            return "Level on points, so the corners of the birds decided."
         if not 0 < self._stars < MAX_STARS:
             return ""
-        mine, rivals = self.outcome.totals
-        short = self._stop.stars[self._stars - 1] - (mine - rivals)
+        short = self._table.setup.star_margins[self._stars - 1] - (own - rivals)
         return f"Another star needed {wording.points_text(short)} more."
 
-    def _news(self, journey: Journey) -> str:
+    def _about_expert(self) -> str:
+        if not (known := self.sitting.grade):
+            return "The expert is playing your deal\N{HORIZONTAL ELLIPSIS}"
+        return about_gap(gap_to_expert(self._outcome.totals, known.expert, known.given_away))
+
+    def _news(self) -> str:
+        journey = self.journey
         if journey.arrived:
-            stars = f"You flew the route with {sum(journey.stars)} of {STOPS * MAX_STARS} stars."
-            later = SEASONS[journey.season + 1 :]
-            return f"{stars} {later[0]} has a stronger rival." if later else stars
+            return "That was the last stop."
         if journey.is_over:
             return "No feathers are left, so this journey ends here. You keep your stars."
-        left = feathers_text(journey.feathers)
         if self._stars:
-            return f"{left}. Next: {self._travels.route.stops[journey.stop].place.name}."
-        cost = "A draw costs nothing" if self.outcome.winner is None else f"{left} left"
-        return f"{cost}. You try this place again, on a new deal."
+            return f"Next: {journey.place(journey.stop).name}."
+        if self._outcome.winner is None:
+            return "A draw costs no feather. You try again, on a new deal."
+        return "That cost a feather. You keep your gifts, and try again on a new deal."
 
-    def _review_companion(self, worths: dict[Bird, float]) -> None:
-        (taken,), best = self.sitting.match.setup.companions, max(worths, key=worths.__getitem__)
-        self._about_companion = f"The {taken.name} was as good a companion as you were offered."
-        if (cost := worths[best] - worths[taken]) >= CLOSE_CALL:
-            self._about_companion = (
-                f"As your companion here, the {best.name} should bring about "
-                f"{wording.points_text(round(cost))} more than the {taken.name}."
-            )
+    def _choices(self) -> dict[str, tuple[str, Action]]:
+        journey, choices = self.journey, dict[str, tuple[str, Action]]()
+        if journey.arrived:
+            choices["on"] = "Arrive", self._arrive
+        elif not journey.is_over:
+            choices["on"] = "Choose a gift" if journey.offer else "Try again", self._fly_on
+        return choices | {
+            "map": ("Map", self._to_map),
+            "sheet": ("Score sheet", self._open_sheet),
+            "review": ("Review", lambda: self.app.push(Review(self.app, self.sitting))),
+            "menu": ("Menu", self.app.go_home),
+        }
+
+    def _open_sheet(self) -> None:
+        self.app.push(ScoreSheet(self.app, self._table, names_at(self.sitting)))
+
+    def _arrive(self) -> None:
+        self.app.push(Arrival(self.app, self.travels, self.journey))
 
     def _to_map(self) -> None:
-        """The map is of whoever has the first seat, which may have changed since this save."""
-        self.app.profile.people.seat(0, self._travels.person)
-        self.app.show(self.app.scenes[0], RouteMap(self.app, self._travels.route_id))
+        open_map(self.app, self.travels.person, self.travels.route_id)
 
     def _fly_on(self) -> None:
-        self._to_map()
-        self.app.push(ChooseCompanion(self.app, self._travels))
+        open_map(self.app, self.travels.person, self.travels.route_id).go_on()

@@ -1,7 +1,7 @@
 """A table for each variant. What each says of its seats is in `model.seat_summary`."""
 
 from game.rules.bandada import ROUNDS, Table
-from game.rules.bandada.migration import STOPS
+from game.rules.bandada.route import STOPS
 from game.scenes.app import App, Screen
 from game.scenes.bandada.migration.stop_result import StopResult
 from game.scenes.bandada.model.players import BandadaSitting, Trial

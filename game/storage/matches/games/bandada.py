@@ -2,6 +2,7 @@
 
 A mode's id is its parts with commas between, as in `solo,bonus,head-start:8,deck:shore`. The deck
 comes last, as the id of a player's own may hold anything. A stop's is `place:` and the place's id.
+The daily has another place and deck each day, so it is just `daily`.
 """
 
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from game.rules.bandada import RULES, Bird, Move, Setup, Table, events, outcome
-from game.rules.bandada.sheet import earnings
+from game.rules.bandada.sheet import earnings, stars_for
 from game.rules.core import Seat
 from game.storage.decks import SHIPPED, id_of, is_shipped, shipped_deck
 from game.storage.matches.games.adapter import Adapter
@@ -23,12 +24,11 @@ SOLO_SCORE = "solo score"
 """The same for a solo game, with its mode as the key."""
 JOURNEY = "journey"
 """The kind of mark whose key is the seed of a journey."""
-COMPANION = "companion"
-"""The kind of mark whose key is `BIRD/ROUTE/STOP`: a bird has flown to that stop."""
 
 _OWN_DECK = "own-deck:"
 _NAMES = {
     "solo": "Solo",
+    "daily": "Daily challenge",
     "beginner": "Beginner",
     "standard": "Standard",
     "bonus": "bonus cards",
@@ -45,14 +45,35 @@ def birds_of(own_deck: str) -> str:
     return f"birds {own_deck}"
 
 
-def margins_on(route: str) -> str:
-    """The kind of mark whose key is `SEASON/STOP`, and whose value is the margin of a win."""
-    return f"margins {route}"
+def companions_of(own_deck: str) -> str:
+    """The kind of mark whose key is `BIRD/ROUTE/STOP`: a deck's bird has flown to that stop."""
+    return f"companions {own_deck}"
 
 
-def _mode_of(setup: Setup) -> str:
-    if setup.place:
-        return f"place:{setup.place.id}"
+def stars_on(route: str) -> str:
+    """The kind of mark whose key is `SEASON/STOP`, and whose value is the stars of a win."""
+    return f"stars {route}"
+
+
+def stars_in(result: Result) -> int:
+    """The stars that a stop of Migration earned. One that was lost or given up earned none."""
+    if not (result.occasion and result.complete):
+        return 0
+    return stars_for(result.scores, result.winner, result.occasion.star_margins)
+
+
+def _mode_of(setup: Setup, is_daily: bool) -> str:
+    if setup.place and is_daily:
+        return "daily"
+    parts = [f"place:{setup.place.id}"] if setup.place else _variant(setup)
+    if not is_shipped(setup.deck):
+        parts.append(_OWN_DECK + id_of(setup.deck, setup.deck.name))
+    elif not setup.place and (ours := _decks_by_name()[setup.deck.name]) != "standard":
+        parts.append(f"deck:{ours}")
+    return ",".join(parts)
+
+
+def _variant(setup: Setup) -> list[str]:
     parts = ["solo" if setup.solo else "beginner" if setup.beginner else "standard"]
     if setup.bonus:
         parts.append("bonus")
@@ -60,17 +81,13 @@ def _mode_of(setup: Setup) -> str:
         parts.append("pawns")
     if setup.head_start:
         parts.append(f"head-start:{setup.head_start}")
-    if not is_shipped(setup.deck):
-        parts.append(_OWN_DECK + id_of(setup.deck, setup.deck.name))
-    elif (ours := _decks_by_name()[setup.deck.name]) != "standard":
-        parts.append(f"deck:{ours}")
-    return ",".join(parts)
+    return parts
 
 
 def _mode_name(result: Result) -> str:
     ours, is_own, _ = result.mode.partition(f",{_OWN_DECK}")
     names = [_name_of_part(part) for part in ours.split(",")]
-    if is_own and not ours.startswith("place:"):
+    if is_own:
         names.append(f"deck {result.own_deck}")
     return ", ".join(names)
 
@@ -118,7 +135,7 @@ def _facts(sitting: AnySitting) -> dict[str, Any]:
     table: Table = sitting.match.state.table
     deck, ending = table.setup.deck, outcome(table)
     return {
-        "mode": _mode_of(table.setup),
+        "mode": _mode_of(table.setup, sitting.daily is not None),
         "birds": _earnings(table),
         "own_deck": "" if is_shipped(deck) else deck.name,
         "scores": table.totals,
@@ -138,10 +155,11 @@ def _earnings(table: Table) -> tuple[Earnings, ...]:
 
 def _marks(result: Result, seat: Seat, first_go: bool) -> Iterator[Mark]:
     at = result.occasion if result.occasion and result.occasion.kind == MIGRATION else None
+    own_deck = result.mode.partition(_OWN_DECK)[2]
     if at:
         yield Mark(JOURNEY, str(at.journey))
-    if at and at.companion:
-        yield Mark(COMPANION, f"{at.companion}/{at.route}/{at.stop}")
+        for companion in filter(None, (*at.older_companions, at.companion)):
+            yield Mark(companions_of(own_deck), f"{companion}/{at.route}/{at.stop}")
     if not result.complete:
         return
     score = result.scores[seat]
@@ -149,8 +167,7 @@ def _marks(result: Result, seat: Seat, first_go: bool) -> Iterator[Mark]:
     if len(result.players) == 1:
         yield Mark(SOLO_SCORE, result.mode, score)
     if at and result.winner == seat:
-        yield Mark(margins_on(at.route), f"{at.season}/{at.stop}", score - result.scores[1])
-    own_deck = result.mode.partition(_OWN_DECK)[2]
+        yield Mark(stars_on(at.route), f"{at.season}/{at.stop}", stars_in(result))
     for bird in result.birds:
         if bird.seat == seat:
             yield Mark(birds_of(own_deck), bird.id, bird.points)
