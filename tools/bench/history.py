@@ -118,7 +118,7 @@ def _win_a_round(
     match.play(duel.Arrange(seat, match.state.current.deal.rolled[seat], (None,) * duel.HAND))
     for placement in finish(could_have_made(duel.view(match.state, seat), referee)).placements:
         cube = placement[0]
-        for move in (duel.Place(seat, *placement), duel.Place(1 - seat, cube, (2 * cube, 9))):
+        for move in (duel.Place(seat, *placement), duel.Place(1 - seat, cube, (cube, 0))):
             match.play(duel.Wait(1500))
             match.play(move)
     match.play(duel.call(duel.view(match.state, seat), referee))
