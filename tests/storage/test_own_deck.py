@@ -129,3 +129,15 @@ def test_a_full_folder_refuses_another_deck_or_theme(profile, tmp_path):
     ):
         with pytest.raises(ContentError, match="full, with 200 files"):
             add()
+
+
+def test_a_deleted_deck_takes_along_the_pictures_that_no_other_deck_uses(profile, home):
+    def showing(*pictures):
+        birds = (replace(b, picture=p) for b, p in zip(WHOLE.birds, pictures, strict=False))
+        return OwnDeck.new(profile, replace(WHOLE, birds=tuple(birds)))
+
+    own, shared = (profile.content.change().add_picture(n, b"a picture") for n in ("own", "shared"))
+    deck, other = showing(own, shared), showing(shared)
+    profile.content.change().remove(deck.file_name)
+    assert dict(profile.content.folder.files(10**6)).keys() == {other.file_name, shared}
+    assert {path.name for path in home.glob("set-aside/*")} == {deck.file_name, own}

@@ -62,9 +62,13 @@ def writing() -> Rows:
             sitting.match.play(duel.Wait(500))
             profile.matches.keep(sitting)
         yield Row("Written by a running clock", (_written_kilobytes() - before) / 3600, 5, "kB/s")
-        started = time.process_time()
-        profile.matches.resume(profile.matches.unfinished()[0])
-        yield Row("Loading that match", 1000 * (time.process_time() - started), 1000, "ms")
+        save, moments = profile.matches.unfinished()[0], [time.process_time()]
+        finish(profile.matches.read_ahead(save))
+        moments.append(time.process_time())
+        profile.matches.resume(save)
+        ahead, then = moments[1] - moments[0], time.process_time() - moments[1]
+        what = f"Continuing that match, after {1000 * ahead:.0f} ms of reading ahead on the title"
+        yield Row(what, 1000 * then, 100, "ms")
 
 
 def fill(home: Path, count: int) -> None:

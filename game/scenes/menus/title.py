@@ -38,6 +38,10 @@ class Title(Screen):
         before, self._saves = self._saves, self.app.profile.matches.unfinished()
         if self._saves != before:
             self.controls.focus = None  # It goes to the match that was just left.
+        if self._saves:
+            self.think(
+                "newest", self.app.profile.matches.read_ahead(self._saves[0]), lambda _: None
+            )
 
     def back(self) -> None:
         """There is nothing behind the title."""

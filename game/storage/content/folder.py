@@ -209,10 +209,14 @@ class ContentFolder:
         self._move(name, f"{FOLDER}/{new}")
 
     def remove(self, name: str) -> None:
-        """Move a file to the set-aside folder. Raises `ContentError` if it cannot be moved."""
-        taken = set(map(folded, self._disk.names(SET_ASIDE)))
-        free = next(each for each in numbered(name) if folded(each) not in taken)
-        self._move(name, f"{SET_ASIDE}/{free}")
+        """Set a file aside, with the pictures that only it uses. Raises `ContentError`."""
+        self.scan()
+        pictures = {each: _pictures_in(content) for each, (_, content) in self._read.items()}
+        unused = pictures.pop(name, set()).difference(*pictures.values())
+        for each in (name, *(each for each in self._names() if folded(each) in unused)):
+            taken = set(map(folded, self._disk.names(SET_ASIDE)))
+            free = next(place for place in numbered(each) if folded(place) not in taken)
+            self._move(each, f"{SET_ASIDE}/{free}")
 
     def _understood(self, name: str) -> tuple[bytes | None, Content]:
         data = None
@@ -271,6 +275,11 @@ class ContentFolder:
                 else:
                     names[name] = self.add_picture(name, picture_beside(folder, name))
         return _with_pictures_renamed(deck, names)
+
+
+def _pictures_in(content: Content) -> set[str]:
+    birds = (bird for filed in content.deck_files.values() for bird in filed.cards.birds)
+    return {folded(bird.picture) for bird in birds if bird.picture.lower().endswith(SUFFIXES)}
 
 
 def _with_pictures_renamed(deck: DeckFile, names: Mapping[str, str]) -> bytes | None:

@@ -4,7 +4,7 @@ import logging
 import os
 import sqlite3
 from contextlib import closing, suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from urllib.parse import quote
 
@@ -21,7 +21,7 @@ _log = logging.getLogger(__name__)
 def back_up(source: sqlite3.Connection, home: Path, kind: str) -> bool:
     """A daily backup replaces that day's. A copy that is not sound never replaces anything."""
     when = date.today() if kind == DAILY else f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
-    path = home / FOLDER / f"{kind}-{when}.sqlite"
+    path = _path(home, kind, when)
     draft = draft_of(path)
     try:
         path.parent.mkdir(exist_ok=True)
@@ -57,6 +57,12 @@ def are_there(home: Path) -> bool:
     return any((home / FOLDER).glob("*.sqlite"))
 
 
+def is_due(home: Path) -> bool:
+    """Whether there is no daily backup of today or of yesterday."""
+    days = (date.today() - timedelta(back) for back in (0, 1))
+    return not any(_path(home, DAILY, day).exists() for day in days)
+
+
 def read_only(path: Path, options: str = "mode=ro") -> sqlite3.Connection:
     # SQLite refuses a URI with a host, which `Path.as_uri` would give for a network share.
     address = quote(os.fsencode(path.absolute().as_posix()), safe="/:")
@@ -74,3 +80,7 @@ def is_sound(connection: sqlite3.Connection) -> bool:
 def version_of(connection: sqlite3.Connection) -> int:
     """It is 0 for a database that has no tables yet."""
     return int(connection.execute("PRAGMA user_version").fetchall()[0][0])
+
+
+def _path(home: Path, kind: str, when: object) -> Path:
+    return home / FOLDER / f"{kind}-{when}.sqlite"

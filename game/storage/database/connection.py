@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from threading import Thread
 from typing import Any, TypeVar
 
 from game.storage.database import backups
@@ -44,6 +45,7 @@ class Database:
         self._next_try = 0.0
         self._has_changed = False
         self._told_of_trouble = False
+        self._backing_up: Thread | None = None
         self._answers: dict[Hashable, Any] = {}
         self._answered_at: object = None
         self.is_newer = False
@@ -147,17 +149,31 @@ class Database:
     def back_up(self, kind: str = backups.DAILY) -> bool:
         """False if it should have been possible, and was not."""
         self.flush()
+        if self._backing_up:
+            self._backing_up.join()
         if not self._home:
             return not self.is_newer
         return self.is_saving and backups.back_up(self._connection, self._home, kind)
 
+    def back_up_if_due(self) -> None:
+        """A game that is always killed would otherwise have no backup. It runs on a thread."""
+        if self._home and self._file_id is not None and backups.is_due(self._home):
+            self._backing_up = Thread(target=_back_up_file, args=[self._path], daemon=True)
+            self._backing_up.start()
+
     def close(self) -> None:
         self.flush()
-        if self._has_changed:
-            self.back_up()
+        if self._backing_up:
+            self._backing_up.join()
+        has_failed = self._has_changed and not self.back_up() and self._file_id is not None
+        is_damaged = has_failed and not backups.is_sound(self._connection)
+        self._switch_to(_in_memory()).close()
+        if is_damaged and backups.are_there(self._path.parent):
+            # No backup could be made from here on, so the loss would grow with every day.
+            with suppress(OSError):
+                _set_aside(self._path)
         self._home = self._file_id = None
         self._has_changed = False
-        self._switch_to(_in_memory()).close()
 
     @property
     def _path(self) -> Path:
@@ -360,6 +376,11 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
             if _code(error) != sqlite3.SQLITE_BUSY or not tries_left:
                 raise
             time.sleep(0.02)
+
+
+def _back_up_file(path: Path) -> None:
+    with suppress(sqlite3.Error), closing(backups.read_only(path)) as source:
+        backups.back_up(source, path.parent, backups.DAILY)
 
 
 def _is_lost(path: Path) -> bool:

@@ -1,6 +1,6 @@
 """A match as lines of JSON: a summary, the set-up, then a move a line. Loading is replaying."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any
@@ -72,12 +72,20 @@ def parse_match(text: str) -> tuple[AnySitting, Summary]:
 
 def replayed(summary: Summary, lines: Sequence[str]) -> AnySitting:
     """Every move goes through the rules again, so that no impossible match can be loaded."""
+    *_, sitting = replaying(summary, lines)
+    return sitting
+
+
+def replaying(summary: Summary, lines: Sequence[str]) -> Iterator[AnySitting]:
+    """The same in steps: it gives one sitting again and again, each time further on."""
     adapter, number = adapter_for(summary.game), _SETUP_LINE
     if not lines:
         raise ContentError("cut short", 1)
     try:
         match = Match(adapter.rules, from_json(adapter.setup_type, lines[0]), summary.seed)
+        sitting = summary.sitting_at(match)
         for line in lines[1:]:
+            yield sitting
             number += 1
             match.play(from_json(adapter.move_type, line))
     except ContentError as error:
@@ -86,7 +94,7 @@ def replayed(summary: Summary, lines: Sequence[str]) -> AnySitting:
         refusal = quoted(str(error), limit=200)
         raise ContentError(f"a move is against the rules: {refusal}", number) from error
     _check_seats(adapter, match.setup, summary.players)
-    return summary.sitting_at(match)
+    yield sitting
 
 
 def _check_seats(adapter: Adapter, setup: Any, players: tuple[Player, ...]) -> None:

@@ -1,5 +1,6 @@
 """The results of finished matches, and the questions that screens ask of them."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
@@ -132,14 +133,16 @@ class Records:
     def streak(self, person: str, game: str, today: date) -> int:
         """Days in a row with the challenge finished. Today breaks no streak until it is over."""
 
-        def is_done(day: date) -> bool:
-            sql = "SELECT 1 FROM totals WHERE person = ? AND kind = ? AND key = ?"
-            return bool(self._database.value(sql, person, f"streak {game}", day.isoformat()))
+        def days_done(first: date, last: date) -> int:
+            sql = (
+                "SELECT count(*) FROM totals WHERE person = ? AND kind = ? AND key BETWEEN ? AND ?"
+            )
+            return int(self._database.value(sql, person, f"streak {game}", str(first), str(last)))
 
-        last, days = today if is_done(today) else today - timedelta(1), 0
-        while is_done(last - timedelta(days)):
-            days += 1
-        return days
+        last = today if days_done(today, today) else today - timedelta(1)
+        # A binary search finds how many days back the first gap is.
+        backs = range(days_done(date.min, last))
+        return bisect_left(backs, True, key=lambda n: days_done(last - timedelta(n), last) <= n)
 
     def add(self, result: Result) -> None:
         """Call it within a write. A match that has a result already keeps its date."""

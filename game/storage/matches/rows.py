@@ -102,7 +102,7 @@ class MatchRows:
 
     def is_ours(self, match_id: str) -> bool:
         """Whether this copy of the game was the last to write it."""
-        stamp = self._stamp(match_id)
+        stamp = self.stamp(match_id)
         return stamp is not None and stamp.writer == self._writer
 
     def lines(self, match_id: str) -> tuple[Summary, list[str]] | None:
@@ -117,7 +117,10 @@ class MatchRows:
 
     def read(self, match_id: str) -> Snapshot | None:
         """The match as it is stored, without its result. Its moves are not replayed."""
-        if self._latest and self._latest[0] == self._stamp(match_id):
+        if self._latest and (self._latest[1].summary.id, self._latest[0]) == (
+            match_id,
+            self.stamp(match_id),
+        ):
             return self._latest[1]
         if not (stored := self.lines(match_id)):
             return None
@@ -162,15 +165,27 @@ class MatchRows:
         if claim:
             self._latest = self.claim(summary.id), snapshot
         else:
-            self._database.rows("UPDATE matches SET writer = '' WHERE number = ?", number)
+            sql = "UPDATE matches SET writer = '', revision = revision + 1 WHERE number = ?"
+            self._database.rows(sql, number)
 
     def claim(self, match_id: str) -> Stamp:
         """Become the copy that is playing a match."""
         self._revision += 1
         stamp = Stamp(self._writer, self._revision)
+        if self._latest and self._latest[1].summary.id == match_id:
+            is_current = self._latest[0] == self.stamp(match_id)
+            self._latest = (stamp, self._latest[1]) if is_current else None
         sql = "UPDATE matches SET writer = ?, revision = ? WHERE id = ?"
         self._database.rows(sql, *stamp, match_id)
         return stamp
+
+    def note_loaded(self, stamp: Stamp, stored: Snapshot) -> None:
+        """This spares `read` from decoding a match that has just been loaded."""
+        self._latest = stamp, stored
+
+    def count_lines(self, match_id: str) -> int:
+        sql = "SELECT count(*) FROM matches JOIN lines ON match = matches.number WHERE id = ?"
+        return int(self._database.value(sql, match_id))
 
     def delete(self, match_id: str, reason: str | None) -> None:
         """With a reason, no import brings it back."""
@@ -185,9 +200,9 @@ class MatchRows:
 
     def is_known(self, match_id: str) -> bool:
         """Whether it is here, or has been."""
-        return bool(self._stamp(match_id) or self.why_gone(match_id) or self._records.has(match_id))
+        return bool(self.stamp(match_id) or self.why_gone(match_id) or self._records.has(match_id))
 
-    def _stamp(self, match_id: str) -> Stamp | None:
+    def stamp(self, match_id: str) -> Stamp | None:
         rows = self._database.rows("SELECT writer, revision FROM matches WHERE id = ?", match_id)
         return Stamp(*rows[0]) if rows else None
 

@@ -1,5 +1,6 @@
 """Keeping the match that is being played, and finding it again."""
 
+from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
@@ -9,7 +10,7 @@ from typing import Any
 from game.storage.database.connection import Database
 from game.storage.inbox import Inbox
 from game.storage.matches.games.catalogue import adapter_for
-from game.storage.matches.match_file import Summary, replayed
+from game.storage.matches.match_file import Summary, replayed, replaying
 from game.storage.matches.records import Records
 from game.storage.matches.result import Result
 from game.storage.matches.rows import DISCARDED, Kinship, MatchRows, Snapshot, kinship
@@ -19,6 +20,9 @@ from game.storage.text import ContentError
 
 CLOCK_STEP_MS = 5_000
 """While only time passes, it is written this seldom. A crash loses no more of the clock."""
+
+_LONG_MATCH = 1500
+"""So many moves take about a tenth of a second to replay."""
 
 
 class Matches:
@@ -30,6 +34,8 @@ class Matches:
         self._written: Snapshot | None = None
         self._unwritten: AnySitting | None = None
         """The match in play, if its clock has run on since it was written."""
+        self._read_ahead: tuple[object, AnySitting] | None = None
+        """A match's rows, and the sitting that they replay to."""
 
     def keep(self, sitting: AnySitting) -> None:
         """What a table does after a move. A match that no person has moved in is not saved."""
@@ -75,16 +81,29 @@ class Matches:
     def resume(self, save: Summary) -> AnySitting | None:
         """Gives None, with a notice, if it cannot be opened after all."""
         self.flush()
+        stamp = self.rows.stamp(save.id)
         sitting = self._load(save.id) if self.rows.is_open(save.id) else None
-        if not sitting:
+        if not (sitting and stamp):
             self._inbox.add("That match can no longer be continued.")
             return None
         self._ended.discard(sitting.id)
+        self.rows.note_loaded(stamp, Snapshot.of(sitting, save.when, is_open=True))
         self._database.write(partial(self.rows.claim, sitting.id))
         is_late = sitting.daily and date.fromisoformat(sitting.daily) < date.today()
         if is_late and not sitting.occasion and not _has_begun(sitting):
             sitting.occasion = PAST_DAILY  # To have opened it on its day is not to have begun it.
         return sitting
+
+    def read_ahead(self, save: Summary) -> Generator[None, None, None]:
+        """Replay a long match in short steps, so that to continue it will be no wait."""
+        if self.rows.count_lines(save.id) < _LONG_MATCH or not (stored := self.rows.lines(save.id)):
+            return
+        if self._read_ahead and self._read_ahead[0] == stored:
+            return
+        with suppress(ContentError):  # Continuing it will meet the same fault, and report it.
+            for sitting in replaying(*stored):  # noqa: B007
+                yield
+            self._read_ahead = stored, sitting
 
     def discard(self, save: Summary) -> None:
         """A match that is won stays in the records, and one with a single try is given up."""
@@ -116,6 +135,9 @@ class Matches:
     def _load(self, match_id: str) -> AnySitting | None:
         try:
             stored = self.rows.lines(match_id)
+            if self._read_ahead and self._read_ahead[0] == stored:
+                (_, sitting), self._read_ahead = self._read_ahead, None
+                return sitting
             return replayed(*stored) if stored else None
         except ContentError as error:
             self._inbox.add(f"That match is damaged ({error}).")

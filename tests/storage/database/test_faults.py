@@ -8,7 +8,8 @@ import pytest
 
 from game.storage import Profile
 from game.storage.database import backups
-from game.storage.database.connection import FILE_NAME
+from game.storage.database.connection import FILE_NAME, Database
+from game.storage.inbox import Inbox
 from tests.storage.playing import alone, files_in, new_bandada, play_on, resumed
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows holds open files in place")
@@ -183,3 +184,27 @@ def test_a_look_at_the_house_words_changes_no_file(profile, home):
 
 def test_the_database_asks_macos_for_a_full_sync(profile):
     assert profile.database.value("PRAGMA fullfsync") == 1
+
+
+def test_a_game_that_is_never_closed_gets_a_backup_when_it_starts(launch, profile, home):
+    profile.matches.finish(alone())
+    later = launch()
+    later.database.back_up_if_due()
+    later.close()
+    (backup,) = home.glob("backups/*")
+    assert Database.copy_of(backup, Inbox()).value("SELECT count(*) FROM results") == 1
+
+
+def test_damage_that_no_question_has_met_is_found_on_quitting(launch, profile, home):
+    profile.matches.finish(alone())
+    page = profile.database.value("SELECT rootpage FROM sqlite_master WHERE name = 'lines'")
+    profile.close()
+    with (home / FILE_NAME).open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(b"\xff" * 100)
+    later = launch()
+    later.settings.change(volume=5)
+    later.close()
+    last = launch()
+    assert "the backup of" in told(last)
+    assert last.matches.finished(*last.records.results()).match.is_over

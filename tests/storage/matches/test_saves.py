@@ -1,10 +1,13 @@
 from dataclasses import replace
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import pytest
 
+from game.rivals.thinking import finish
 from game.rules import bandada, duel
 from game.storage import Player, Profile
+from game.storage.matches import saves
 from game.storage.matches.saves import CLOCK_STEP_MS
 from game.storage.sitting import PAST_DAILY
 from tests.storage.playing import (
@@ -73,6 +76,22 @@ def test_a_move_writes_as_much_late_in_a_long_match_as_early(profile, home):
     for number in range(120):
         play_round(long, number % 2)
     assert log_bytes_for_moves(long) < 1.2 * log_bytes_for_moves(new_duel())
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+def test_a_long_match_that_was_read_ahead_is_not_replayed_again(launch, profile, played_on):
+    sitting = begun_duel()
+    for number in range(1600):
+        sitting.match.play(duel.Place(0, 0, (number % 2, 1)))
+    profile.matches.keep(sitting)
+    later = launch()
+    finish(later.matches.read_ahead(*later.matches.unfinished()))
+    if played_on:
+        sitting.match.play(duel.Place(0, 0, (5, 5)))
+        profile.matches.keep(sitting)
+    with patch.object(saves, "replayed", wraps=saves.replayed) as replayed:
+        assert resumed(later).match.moves == sitting.match.moves
+    assert replayed.called == played_on
 
 
 def test_a_running_clock_is_written_seldom_and_whole_on_leaving(launch, profile):
