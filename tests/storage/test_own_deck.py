@@ -107,7 +107,7 @@ def test_a_deleted_deck_is_only_set_aside(profile, home):
 
 
 def test_a_typed_deck_that_was_edited_on_a_full_disk_keeps_its_original(profile, monkeypatch):
-    typed = f"# Typed by hand.\n{deck_text(WHOLE)}"
+    typed = f"# Typed by hand.\n{deck_text(replace(WHOLE, name='Owls'))}"
     (folder := profile.content.folder.open()).joinpath("owls.toml").write_text(typed, "utf-8")
     deck = OwnDeck.open(profile, "owls.toml")
     with monkeypatch.context() as patch:

@@ -64,7 +64,7 @@ def test_continue_takes_the_latest_and_leads_to_the_rest(launch):
     for target in (("discard", 0), "Keep it", ("discard", 0), "Discard", ("continue", 0)):
         driver.click(target)
     driver.settle()
-    assert "Round 2" in driver.text
+    assert driver.app.scene.live.state.cards == (1, 0)
     assert [save.game for save in launch().app.profile.matches.unfinished()] == ["duel"]
 
 
