@@ -50,7 +50,7 @@ class Feat(NamedTuple):
 class GameScreens(NamedTuple):
     set_up: Callable[["App"], Scene]
     table: Callable[["App", AnySitting], Scene]
-    """For a new match, or one that is continued."""
+    """The table for a new match, or for one that is continued."""
     lesson: Callable[["App"], Scene]
     replay: Callable[["App", AnySitting], Scene]
     daily: Callable[["App", date], AnySitting]
@@ -76,7 +76,7 @@ class Game(NamedTuple):
     blurb: str
     daily_task: str
     cover: Callable[[Canvas, Box, float], object]
-    """Its pieces on a coloured ground. As the number goes from 0 to 1, they fan out."""
+    """Draws the game's pieces on a coloured ground. As the number goes from 0 to 1, they fan out."""
     emblem: str
     screens: Callable[[], GameScreens]
     gallery: Callable[["App"], Scene] | None = None
@@ -136,7 +136,7 @@ class App(Stage):
         self.show(self.scenes[0], self.table)
 
     def resume(self, save: Summary) -> bool:
-        """False, with a notice, if it cannot be opened after all."""
+        """Gives False, with a notice, if the match cannot be opened after all."""
         if sitting := self.profile.matches.resume(save):
             self.play(sitting)
         return sitting is not None
@@ -147,7 +147,7 @@ class App(Stage):
         self.push(self.table)
 
     def open_rules(self) -> None:
-        """Those of the game that the nearest screen is about."""
+        """Open the rules of the game that the nearest screen is about."""
         about = (scene.game for scene in reversed(self.scenes) if isinstance(scene, Screen))
         self.push(self._rules_book(self, self.games[next(filter(None, (*about, *self.games)))]))
 

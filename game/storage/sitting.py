@@ -17,7 +17,7 @@ PAD, ANY_DEVICE, TOUCH = DEVICES[2:]
 HUMAN = "human"
 PEOPLE = (*DEVICES, HUMAN)
 COMPUTER = "computer:"
-"""Followed by a level, it names a seat."""
+"""A computer's seat is this prefix and its level."""
 
 
 def computers(*levels: str) -> tuple[str, ...]:
@@ -117,7 +117,7 @@ def seated(people: Sequence[Person], kinds: Sequence[str]) -> tuple[Player, ...]
 
 @dataclass(frozen=True)
 class Occasion:
-    """What a match is part of. It is kept in the save and the result, and gives the ending."""
+    """What a match is part of, such as a journey. It decides which screen follows the match."""
 
     kind: str
     route: str = ""
@@ -175,7 +175,7 @@ class Sitting(Generic[SetupT, StateT, MoveT]):
 
     @property
     def has_one_try(self) -> bool:
-        """Its deal cannot be had again, so it is kept from the start and given up on the record."""
+        """Such a match is saved before any move, and to discard it is recorded as giving it up."""
         return self.daily is not None or self.occasion is not None
 
 

@@ -11,7 +11,7 @@ from game.rules.bandada.state import Table, View
 
 
 @dataclass(frozen=True)
-class Mark:
+class Threshold:
     """The final score that a goal needs. It is a range while the rival's card is hidden."""
 
     low: int
@@ -23,7 +23,7 @@ class Track:
     score: int
     pace: int
     """The final score if the dice stayed as they are, with an average bird in each later draft."""
-    marks: tuple[Mark, ...]
+    marks: tuple[Threshold, ...]
     """The marks for a win, which is one star, for two stars and for three."""
     estimated: bool
     """Whether the marks may still move, because the rival has birds to come."""
@@ -39,7 +39,7 @@ def track(view: View) -> Track:
     rival = table.setup.head_start + round(corners)
     cards = rival_card_corners(view)
     marks = tuple(
-        Mark(rival + min(cards) + margin, rival + max(cards) + margin)
+        Threshold(rival + min(cards) + margin, rival + max(cards) + margin)
         for margin in (1, *table.setup.star_margins)
     )
     score = table.totals[view.seat]

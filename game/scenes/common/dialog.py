@@ -12,7 +12,7 @@ _WIDTH = 680
 
 
 class Dialog(Screen):
-    """It closes before it acts. The first choice has the focus; Escape chooses none."""
+    """The dialog closes before it acts. The first choice has the focus; Escape chooses none."""
 
     overlay = True
 

@@ -35,7 +35,7 @@ def key_for(settings: Settings, action: str) -> str:
 
 
 def shortcuts(settings: Settings, *actions: str) -> dict[str, str]:
-    """For a table that is worked like a menu, where Enter, Tab and the arrows are spoken for."""
+    """These are for a table that is worked like a menu, so Enter, Tab and the arrows are taken."""
     keys = {action: key_for(settings, action) for action in actions}
     for action, key in keys.items():
         if Input(Kind.PRESS, KEYBOARD, key).nav:

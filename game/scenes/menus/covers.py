@@ -39,7 +39,7 @@ def logo(canvas: Canvas, box: Box) -> None:
 
 
 def _ground(canvas: Canvas, box: Box, colour: Rgb) -> float:
-    """Gives the scale of the pieces on it."""
+    """Gives the scale at which to draw the pieces on this ground."""
     canvas.box(box, colour, 12)
     return min(box.w / _COVER[0], box.h / _COVER[1])
 

@@ -56,7 +56,7 @@ class Credits(Screen):
         canvas.art("birds/puffin", picture)
         title = "Our word list draws on The UK Advanced Cryptics Dictionary"
         canvas.text(title, heading, HEADING, INK, LEFT)
-        # Its lines are broken for a typewriter; the words are exactly the author's.
+        # A licence has fixed line breaks. Only those are changed, never a word.
         paragraphs = (" ".join(part.split()) for part in self._notice.split("\n\n"))
         canvas.text("\n\n".join(paragraphs), text, BODY._replace(size=19), INK, LEFT, top=True)
 

@@ -75,7 +75,7 @@ class DroppedFile(Screen):
 
     def _keep(self) -> None:
         def add() -> None:
-            with _refusing(self.app, self._path):  # It may have changed since it was shown.
+            with _refusing(self.app, self._path):  # The file may have changed meanwhile.
                 self.app.notices.add(self.app.profile.content.add(self._path))
 
         self.app.pop()
@@ -83,7 +83,7 @@ class DroppedFile(Screen):
 
 
 def _some(items: list[str], letters: int) -> str:
-    """As many as come to about this many letters, and a count of the rest."""
+    """List as many items as fill about this many letters, and count the rest."""
     for count, item in enumerate(items):
         letters -= len(item) + 2
         if letters < 0:

@@ -36,7 +36,7 @@ class _Links(NamedTuple):
 
 
 class LookUp(Screen):
-    """It answers as the word is typed."""
+    """The screen gives its verdict while the word is being typed."""
 
     wants_text = True
 

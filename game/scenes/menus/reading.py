@@ -14,7 +14,7 @@ from game.ui.widgets import button
 T = TypeVar("T")
 
 _REST = 0.003
-"""The reading thread gets on only while this one sleeps."""
+"""The main thread sleeps this many seconds at a time, so that the reading thread can run."""
 
 
 def once_read(app: App, action: Action) -> None:
@@ -27,7 +27,7 @@ def once_read(app: App, action: Action) -> None:
 
 
 def read_then(app: App, size: int, read: Callable[[], T], then: Callable[[T], object]) -> None:
-    """A file of so many bytes. The player may go back meanwhile, and then only `read` is done."""
+    """Read a file of `size` bytes, on a thread if it is big. Going back skips `then`."""
     if size <= LONG_READ:
         then(read())
         return

@@ -37,7 +37,7 @@ class Title(Screen):
         super().uncover()
         before, self._saves = self._saves, self.app.profile.matches.unfinished()
         if self._saves != before:
-            self.controls.focus = None  # It goes to the match that was just left.
+            self.controls.focus = None  # The focus then falls on Continue.
         if self._saves:
             self.think(
                 "newest", self.app.profile.matches.read_ahead(self._saves[0]), lambda _: None

@@ -19,7 +19,7 @@ from game.storage.matches.saves import Matches
 from game.storage.routes import ROUTES, shipped_route
 from game.storage.sitting import HUMAN, MIGRATION, AnySitting, Occasion, Person, Sitting, seated
 
-_LOOKS_BACK = 100
+_LOOKS_BACK = 60
 """A journey that is under way is looked for among this many of the latest stops."""
 _GIFT_KINDS = {kind.value: kind for kind in GiftKind}
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game.rules.bandada import Op, Outcome, Place, Setup, Step, view
 from game.rules.bandada.gifts import Companion, Knack
 from game.rules.bandada.seasons import SEASONS
-from game.rules.bandada.track import Mark, track
+from game.rules.bandada.track import Threshold, track
 from tests.rules.bandada.tables import (
     PER_BLUE_ONE,
     arranged,
@@ -29,10 +29,10 @@ def test_the_pace_is_the_final_score_when_no_counted_die_changes(season, bonus):
 
 def test_the_marks_are_a_range_until_the_rivals_card_is_seen():
     hidden = arranged(deck(corner=10), solo=True, head_start=8)
-    assert track(view(hidden, 0)).marks == (Mark(49, 54), Mark(58, 63), Mark(68, 73))
+    assert track(view(hidden, 0)).marks == (Threshold(49, 54), Threshold(58, 63), Threshold(68, 73))
     shown = arranged(deck(corner=10), solo=True, place=MARSH, fitted=True)
     win = 41 + shown.table.rival_card.corner
-    assert track(view(shown, 0)).marks[0] == Mark(win, win)
+    assert track(view(shown, 0)).marks[0] == Threshold(win, win)
 
 
 @settings(max_examples=25)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.rules.bandada import ROUNDS
-from game.rules.bandada.track import Mark, Track
+from game.rules.bandada.track import Threshold, Track
 from game.rules.core import SEATS, Seat
 from game.scenes.bandada.model.table_picture import TablePicture
 from game.scenes.common.faces import draw_face
@@ -82,7 +82,7 @@ def _draw_track(canvas: Canvas, box: Box, track: Track, face: str) -> None:
         canvas.text(text, room, _SMALL, MINT if track.pace >= win.high else MIST, LEFT)
 
 
-def _draw_mark(canvas: Canvas, box: Box, mark: Mark, stars: int, track: Track) -> None:
+def _draw_mark(canvas: Canvas, box: Box, mark: Threshold, stars: int, track: Track) -> None:
     figure = str(mark.low) if mark.low == mark.high else f"{mark.low}\N{EN DASH}{mark.high}"
     text = figure
     if stars == 1:  # The first star is the win, and its label says if the marks are estimates.

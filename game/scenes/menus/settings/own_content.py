@@ -42,7 +42,7 @@ class ContentTab(Tab):
     def lay_out(self) -> None:
         content = self.app.profile.content.current
         self._paging.items = [*_unusable(content), *_remarked(content), *_items(content)]
-        # A cause takes more room than a count does.
+        # A fault's cause needs more room than a count of words.
         causes = content.unusable or content.remarked
         self._paging.per_page = _ROWS_WITH_CAUSES if causes else _ROWS
 
@@ -113,7 +113,7 @@ def _unusable(content: Content) -> Iterator[_Item]:
 
 def _remarked(content: Content) -> Iterator[_Item]:
     for name, file in content.remarked.items():
-        more = f" (and {len(file.remarks) - 1:,} more)" * (len(file.remarks) > 1)
+        more = f" (and {len(file.remarks) - 1:,} more)" if len(file.remarks) > 1 else ""
         detail = f"In use, but see {file.remarks[0]}{more}."
         yield _Item("warning", name, detail, faulty=bool(file.doubts), long=True)
 

@@ -50,7 +50,9 @@ class KeyPrompt(Screen):
     def handle(self, event: Input) -> bool:
         if (event.kind, event.device) != (Kind.PRESS, KEYBOARD) or event.button == "escape":
             return False
-        if event.button.rpartition(" ")[2] in _MODIFIERS:  # The rest of Ctrl+Z is yet to come.
+        if (
+            event.button.rpartition(" ")[2] in _MODIFIERS
+        ):  # A modifier alone is no key: wait for the one it goes with.
             return True
         self._problem = refusal(event) or ""
         if not self._problem:
