@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from game import paths
 from game.cli import main
 from game.paths import HOME_VARIABLE
 
@@ -21,6 +22,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "mes données 玩家"
     monkeypatch.setenv(HOME_VARIABLE, str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def documents(tmp_path, monkeypatch):
+    """No test touches a real Documents folder."""
+    monkeypatch.setattr(paths, "documents", lambda: tmp_path / "Documents")
+    return tmp_path / "Documents"
 
 
 @pytest.fixture

@@ -76,7 +76,7 @@ class Game(NamedTuple):
     blurb: str
     daily_task: str
     cover: Callable[[Canvas, Box, float], object]
-    """Draws the game's pieces on a coloured ground. As the number goes from 0 to 1, they fan out."""
+    """Draws the game's pieces. As the number goes from 0 to 1, they fan out."""
     emblem: str
     screens: Callable[[], GameScreens]
     gallery: Callable[["App"], Scene] | None = None

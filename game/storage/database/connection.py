@@ -5,6 +5,7 @@ made meanwhile are kept as functions, and are run again on the file once it take
 merge with whatever another running copy of the game has written.
 """
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Hashable, Sequence
@@ -351,6 +352,9 @@ def _in_memory() -> sqlite3.Connection:
 
 def _connect(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
+    # SQLite would give its log the file's permissions, and the log would then stay read-only.
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise PermissionError("it is read-only")
     connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
     try:
         if backups.version_of(connection) > VERSION:

@@ -74,16 +74,17 @@ def test_content_that_a_full_disk_refused_is_written_on_quitting(launch, profile
 
 
 @posix
-def test_a_read_only_home_is_read_and_is_written_once_it_can_be(launch, profile, home):
+@pytest.mark.parametrize("name", ["", FILE_NAME])
+def test_a_read_only_home_is_read_and_is_written_once_it_can_be(launch, profile, home, name):
     if os.geteuid() == 0:
         pytest.skip("root may write anywhere")
     profile.matches.finish(alone(seed=1))
     profile.close()
-    home.chmod(0o555)
+    (home / name).chmod(0o555)
     later = launch()
     later.matches.finish(alone(seed=2))
     assert (later.records.count(), "not being saved" in told(later)) == (2, True)
-    home.chmod(0o755)
+    (home / name).chmod(0o755)
     later.close()
     assert launch().records.count() == 2
 
