@@ -1,6 +1,7 @@
 import io
 import struct
 import zlib
+from contextlib import suppress
 from dataclasses import replace
 
 import pygame
@@ -137,9 +138,10 @@ def test_a_dropped_decks_pictures_lose_their_metadata(profile, tmp_path, kind, n
 
 def test_a_link_to_another_folder_is_not_followed(profile, tmp_path):
     (tmp_path / "private.png").write_bytes(PNG)
-    try:
-        (profile.content.folder.open() / "robin.png").symlink_to(tmp_path / "private.png")
-    except OSError:
+    link = profile.content.folder.open() / "robin.png"
+    with suppress(OSError):
+        link.symlink_to(tmp_path / "private.png")
+    if not link.is_symlink():  # Windows may refuse, and Wine only pretends to make one.
         pytest.skip("This system makes no links.")
     with pytest.raises(ContentError, match="another folder"):
         profile.content.folder.picture("robin.png")

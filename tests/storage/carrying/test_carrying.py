@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 from contextlib import closing
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -49,11 +50,13 @@ def names(profile):
 def test_everything_arrives_and_twice_is_the_same_as_once(profile, other, tmp_path, name):
     fill(profile)
     profile.matches.keep(won())
-    profile.content.change().write("a:b.txt", b"cat\n" * 900_000)
+    # A name that Windows forbids must be mended on the way. Windows itself cannot start with one.
+    awkward = "a_b.txt" if sys.platform == "win32" else "a:b.txt"
+    profile.content.change().write(awkward, b"cat\n" * 900_000)
     finish(export(profile, tmp_path / name))
     take(other, tmp_path / name)
     expected = everything(profile)
-    expected["content"]["a_b.txt"] = expected["content"].pop("a:b.txt")
+    expected["content"]["a_b.txt"] = expected["content"].pop(awkward)
     assert everything(other) == expected
     assert other.people.seated == profile.people.seated
     assert other.people.choices(other.people.seated[1].id) == {"duel_hand": "8"}
