@@ -98,10 +98,10 @@ def kill_upgrades(folder: Path, matches: int, kills: int) -> list[int]:
         text = text.replace('"Ann"', f'"Guest {number % 7}"', 1)
         (calm / "finished" / f"copy-{number}.jsonl").write_text(text, "ascii")
     shutil.copytree(calm, killed)
-    arrived = [0]
+    arrived, stride = [0], matches // (2 * kills)
     for _ in range(kills):
         with _running(["main.py"], killed) as victim:
-            wait_for(lambda: _results_in(killed) > arrived[-1], pause=0.005)
+            wait_for(lambda: _results_in(killed) > arrived[-1] + stride, pause=0.005)
             victim.kill()
         arrived.append(_results_in(killed))
     assert _upgraded(killed) == _upgraded(calm), "the upgrade lost or doubled something"

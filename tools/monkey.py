@@ -20,6 +20,7 @@ from unittest import mock
 
 import pygame
 
+from game import paths
 from game.paths import HOME_VARIABLE
 from game.rules.core import Match
 from game.scenes.app import App
@@ -205,6 +206,7 @@ def let_loose(folder: Path, seed: int, stack: ExitStack) -> Monkey:
     homes = {HOME_VARIABLE: str(folder / "home"), "XDG_DATA_HOME": str(folder / "share")}
     stack.enter_context(mock.patch.dict(os.environ, homes))
     stack.enter_context(mock.patch.object(file_manager, "_open"))
+    stack.enter_context(mock.patch.object(paths, "documents", lambda: folder / "documents"))
     monkey = Monkey(stack.enter_context(opened(Profile.open(), _SIZES[0])), seed)
     stack.callback(monkey.close)
     return monkey
