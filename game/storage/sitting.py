@@ -87,6 +87,8 @@ class Player:
 
     def __post_init__(self) -> None:
         check_name(self.name)
+        if self.person:
+            check_id(self.person)
         if self.seat not in PEOPLE and not self.level:
             seats = ", ".join(PEOPLE)
             raise SetupError(f"{quoted(self.seat)} is not a seat: {seats} or {COMPUTER}LEVEL.")

@@ -96,7 +96,7 @@ class Importer:
     def run(self) -> Generator[float, None, Report]:
         """Each step says how far it is, from 0 to 1."""
         self._store.matches.flush()
-        self._take_people()
+        self._take_people(people := self._read_people())
         self._take_settings()
         self.take_house_words()
         for _ in self._read_records():
@@ -107,6 +107,7 @@ class Importer:
             yield 0.9 * done / len(matches)
         for share in self._take_results_without_moves():
             yield 0.9 + 0.1 * share
+        self._take_choices(people)
         if not self._is_own_home:
             self._take_content()
         return self._report
@@ -120,18 +121,24 @@ class Importer:
         self._report.house_words = len(house_words.rulings) - before
         return self._report
 
-    def _take_people(self) -> None:
+    def _read_people(self) -> layout.PeopleFile:
         for name in self._named(layout.PEOPLE):
             with self._noting(name):
-                file = layout.read_people(self._text(name, layout.PEOPLE))
-                for person in file.people:
-                    choices = file.choices.get(person.id, {})
-                    if person.removed:
-                        self._newcomers.welcome_removed(person)
-                    elif choices or not is_unnamed(person.name):  # Or their matches bring them.
-                        here = self._newcomers.welcome(person.id, person.name, person.face)
-                        if not here.removed:
-                            self._store.people.fill_in_choices(here.id, choices)
+                return layout.read_people(self._text(name, layout.PEOPLE))
+        return layout.PeopleFile()
+
+    def _take_people(self, file: layout.PeopleFile) -> None:
+        """Somebody unnamed is left for their matches to bring, as they may never have played."""
+        for person in file.people:
+            if person.removed:
+                self._newcomers.welcome_removed(person)
+            elif not is_unnamed(person.name):
+                self._newcomers.welcome(person.id, person.name, person.face)
+
+    def _take_choices(self, file: layout.PeopleFile) -> None:
+        for person_id, choices in file.choices.items():
+            if (person := self._store.people.get(person_id)) and not person.removed:
+                self._store.people.fill_in_choices(person.id, choices)
 
     def _take_settings(self) -> None:
         """This computer's stay, unless nothing has been played on it yet."""

@@ -2,14 +2,21 @@
 
 import json
 from functools import partial
+from itertools import product
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from game.storage import ContentError
+from game.rivals.thinking import finish
+from game.scenes.catalogue import GAMES
+from game.storage import ContentError, Profile
 from game.storage.carrying import layout
+from game.storage.carrying.bundle import Bundle
+from game.storage.carrying.exporter import files_of
+from game.storage.carrying.importer import Importer
 from game.storage.carrying.survey import lines_of_records
 from game.storage.content.cubes import parse_cubes
 from game.storage.content.grids import parse_grid
@@ -71,3 +78,26 @@ def test_a_real_file_with_any_one_value_changed(reader, path, where, value):
     node, key = everywhere[where % len(everywhere)]
     node[key] = value
     assert survives(reader, "\n".join(map(json.dumps, lines)).encode())
+
+
+@pytest.mark.parametrize(
+    "name", ["records.jsonl", "people.json", "settings.json", "finished/bandada-stop.jsonl"]
+)
+@settings(max_examples=60)
+@given(st.integers(0, 10**6), ODD_VALUES | st.sampled_from([99, 2**53, "\ud800", "9999-12-31"]))
+def test_an_import_with_any_one_value_changed_can_be_shown_and_exported(name, where, value):
+    text = (FIXTURES.parent / "format-3" / "export" / name).read_text()
+    lines = [json.loads(line) for line in (text.splitlines() if name[-1] == "l" else [text])]
+    everywhere = list(places(lines if name == "records.jsonl" else lines[:1]))
+    node, key = everywhere[where % len(everywhere)]
+    if node is not lines:
+        node[key] = value
+    bundle, profile = Bundle(Path("elsewhere"), [name]), Profile.temporary()
+    bundle.read = lambda *_: "\n".join(map(json.dumps, lines)).encode()
+    report = finish(Importer(profile, bundle).run())
+    app = SimpleNamespace(profile=profile)
+    for person, game in product(profile.people.all(), GAMES):
+        assert game.screens().bests(app, person).label
+        assert all(feat.earned <= feat.out_of for feat in game.screens().feats(app, person))
+    files = dict(item for item in files_of(profile) if isinstance(item, tuple))
+    assert files["records.jsonl"].count(b"\n") == 1 + len(report.matches)
