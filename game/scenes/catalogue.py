@@ -31,7 +31,7 @@ GAMES = (
         "duel",
         "Bananagrams Duel",
         "A word race. Turn your twelve letter cubes into a crossword before your rival does.",
-        "Three grids with pinned cubes, as fast as you can. The mode changes daily.",
+        "Three grids with pinned cubes, in a mode that changes daily.",
         duel_cover,
         emblem="bunch",
         screens=_duel,

@@ -31,7 +31,7 @@ def _duel(options: Namespace, profile: Profile) -> AnySitting:
     setup = duel_flags.setup_from(options, profile.content.referee, profile.content.current)
     seats = duel_flags.seats_from(options, ("mouse", "keyboard"))
     match = Match(duel.RULES, setup, new_seed() if options.seed is None else options.seed)
-    pins = has_pins(setup.handicaps, setup.mode.faces, setup.catch_up * (setup.cards - 1))
+    pins = has_pins(setup.handicaps, setup.mode.faces, setup.catch_up, setup.cards)
     return Sitting(match, duel_players(profile.people.seated, seats, pins))
 
 

@@ -10,6 +10,7 @@ from game.rules.duel import MODES, Handicap, Mode, Setup
 
 CARDS_TO_WIN = 3
 OPENED_BY_A_WIN = 3
+_NO_HELP = Handicap()
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,14 @@ class RivalBird:
     own_hand: Handicap
     lines: Lines
 
-    def setup(self, cubes: tuple[str, ...], themes: Sequence[str], child: bool = False) -> Setup:
-        """A match against this bird. A child has the same cubes as anyone, but keeps her help."""
+    def setup(
+        self, cubes: tuple[str, ...], themes: Sequence[str], usual: Handicap = _NO_HELP
+    ) -> Setup:
+        """A match against this bird. Of their `usual` handicap, a person keeps only the help."""
         return Setup(
             cubes,
             self.mode,
-            (replace(self.your_hand, hints=child, forgiven=child), self.own_hand),
+            (replace(self.your_hand, hints=usual.hints, forgiven=usual.forgiven), self.own_hand),
             CARDS_TO_WIN,
             themes=tuple(sorted(themes)) if self.mode.themed else (),
             fresh_words=True,

@@ -39,12 +39,12 @@ def footnote(app: App, sitting: AnySitting) -> str:
     if sitting.daily:
         return f"Daily challenge of {sitting.daily}. Streak: {_streak(app, sitting)}."
     if len(sitting.players) < 2 or not sitting.people:
-        return f"Seed {sitting.match.seed}"
+        return f"Deal {sitting.match.seed}"
     seat = sitting.people[0]  # The computer has no records of its own.
     person, rival = sitting.players[seat].person, sitting.players[other(seat)].identity
     wins, losses, _ = app.profile.records.win_loss(person, sitting.match.rules.name, rival)
     left, right = (wins, losses) if seat == 0 else (losses, wins)
-    return f"Head to head: {left} to {right}. Seed {sitting.match.seed}"
+    return f"Head to head: {left} to {right}. Deal {sitting.match.seed}"
 
 
 def share_line(app: App, sitting: AnySitting) -> str:

@@ -20,9 +20,15 @@ class StartRow:
         self._app, self._game, self._sit_down = app, app.games[game], sit_down
         self._seed: int | None = None
 
-    def draw(self, canvas: Canvas, box: Box, more: tuple[str, str, Action] | None = None) -> None:
-        """`box` is 56 high. `more` is a label, an icon and an action, in place of the seed."""
-        learn, seed, note, go = box.columns((200, 190, 380, 240), 14)
+    def draw(
+        self,
+        canvas: Canvas,
+        box: Box,
+        more: tuple[str, str, Action] | None = None,
+        go: tuple[str, Action] | None = None,
+    ) -> None:
+        """`box` is 56 high. `more` takes the place of the deal's number, and `go` that of Start."""
+        learn, seed, note, last = box.columns((200, 190, 380, 240), 14)
         button(
             canvas,
             learn,
@@ -38,10 +44,11 @@ class StartRow:
         taught = self._game.id in self._app.settings.taught
         advice = "" if taught else "New to this game? The lesson takes two minutes."
         canvas.text(advice, note, SMALL, MIST, LEFT)
-        button(canvas, go, "Start", self._start, icon="play", primary=True, key="start")
+        label, press = go or ("Start", self._start)
+        button(canvas, last, label, press, icon="play", primary=True, key="start")
 
     def draw_seed(self, canvas: Canvas, box: Box) -> None:
-        label = "Any seed" if self._seed is None else f"Seed {self._seed}"
+        label = "Any deal" if self._seed is None else f"Deal {self._seed}"
         button(canvas, box, label, self._ask_seed, icon="dice", key="seed")
 
     def _start(self) -> None:
@@ -50,9 +57,11 @@ class StartRow:
     def _ask_seed(self) -> None:
         def accept(text: str) -> None:
             if text and not (text.isascii() and text.isdecimal()):
-                raise ValueError("A seed is a whole number. Leave it empty for a new deal.")
+                raise ValueError(
+                    "A deal's number is a whole number. Leave it empty for a new deal."
+                )
             self._seed = int(text) if text else None
 
         text = "" if self._seed is None else str(self._seed)
-        title = "A past match's seed deals it again"
+        title = "Type a past deal's number to play it again"
         self._app.push(TextEntry(self._app, title, text, accept, len(str(MAX_SEED)), DIGITS))

@@ -1,59 +1,125 @@
-"""The day's Duel: three pinned grids against one clock."""
+"""The day's Duel: three hands with pinned cubes, played for stars."""
 
 from datetime import date
 
 from game.rules.core import MAX_SEED, Chance, Match
-from game.rules.duel import DAILY_PINS, MODES, RULES, Contest, Course, Mode, Round, TakeHint, Wait
+from game.rules.duel import (
+    DAILY_PINS,
+    HAND,
+    MODES,
+    MOST_STARS,
+    RULES,
+    Contest,
+    Course,
+    Handicap,
+    Round,
+    Setup,
+    TakeHint,
+    Wait,
+    daily_pins,
+    letters_for,
+    stars_won,
+)
 from game.scenes.app import App
 from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.model.live_match import DuelSitting
+from game.scenes.duel.seat_options import form_alone
 from game.storage import Sitting
-from game.storage.matches.games.duel import MEDAL_MS, daily_ms, medal
-from game.storage.matches.new_duel import duel_players, duel_setup
-from game.storage.sitting import ANY_DEVICE
+from game.storage.matches.games.duel import MEDAL_MS, MEDAL_STARS, daily_ms, medal
+from game.storage.matches.new_duel import duel_setup
+from game.storage.text import counted
 from game.words import shipped_themes
 
-_MODES = {
+STARS_FROM = date(2027, 1, 1)
+"""Earlier days were played against the clock. They still are, so that they keep their deals."""
+
+_TIMED_MODES = ("classic", "themed", "rollin", "rhyme")
+_STAR_MODES = ("classic", "themed", "rollin")
+_MODE_NOTES = {
     "classic": "Use any face of any cube that is not pinned.",
     "themed": "A card sets each grid's theme, and one of its words must fit.",
     "rollin": "Cubes cannot be turned, but you may roll them again as often as you like.",
     "rhyme": "Each pair of rhyming words takes 10 seconds off your time.",
 }
 _SQUARES = "\N{LARGE GREEN SQUARE}\N{LARGE YELLOW SQUARE}\N{LARGE ORANGE SQUARE}"
-"""For a grid made at the pace of each medal."""
+"""A timed daily's copied result has these for a grid that was made at the pace of each medal."""
 
 
 def daily(app: App, day: date) -> DuelSitting:
-    mode = MODES[list(_MODES)[day.toordinal() % len(_MODES)]]
-    setup = duel_setup(mode, shipped_themes(), contest=Contest.PRACTICE, course=Course.DAILY)
+    form, by_stars = form_alone(app), day >= STARS_FROM
+    if by_stars:
+        mode = _STAR_MODES[(day - STARS_FROM).days % len(_STAR_MODES)]
+    else:
+        mode = _TIMED_MODES[day.toordinal() % len(_TIMED_MODES)]
+    hand = Handicap()
+    if by_stars and form.options.is_child:
+        hand = Handicap(hand=form.options.handicap.hand, hints=True, forgiven=True)
+    setup = duel_setup(
+        MODES[mode],
+        shipped_themes(),
+        handicaps=(hand, Handicap()),
+        contest=Contest.PRACTICE,
+        course=Course.DAILY,
+        by_stars=by_stars,
+    )
     seed = Chance.of("duel daily", day.isoformat()).below(MAX_SEED + 1)
-    players = duel_players(app.seated, [ANY_DEVICE])
-    return Sitting(Match(RULES, setup, seed), players, day.isoformat())
-
-
-def briefing(mode: Mode) -> str:
-    *first, last = DAILY_PINS
-    medals = ", ".join(f"{name} within {clock(ms)}" for name, ms in MEDAL_MS.items())
-    return (
-        f"Make three grids, with {', '.join(map(str, first))} and {last} cubes pinned: those "
-        f"keep the letter that they show.\n\n{_MODES[mode.id]}\n\nWith no hint or overrule, there "
-        f"is {medals}."
+    return Sitting(
+        Match(RULES, setup, seed), (form.options.given_to(form.player),), day.isoformat()
     )
 
 
+def briefing(setup: Setup) -> str:
+    cubes = setup.handicaps[0].hand
+    task = (
+        "Make three grids, with {}, {} and {} cubes pinned: those keep the letter that they show."
+    )
+    if setup.by_stars:
+        prizes = (
+            f"There is no clock. A complete grid earns a star, one with a word of "
+            f"{letters_for(2, cubes)} letters earns two, and one with a word of "
+            f"{letters_for(3, cubes)} earns three."
+        )
+        medals = "{gold} stars win gold, {silver} silver and {bronze} bronze.".format(**MEDAL_STARS)
+        prizes = f"{prizes} {medals}"
+    else:
+        prizes = (
+            "With no hint or dispute, there is gold within {gold}, silver within {silver} and "
+            "bronze within {bronze}."
+        ).format(**{name: clock(ms) for name, ms in MEDAL_MS.items()})
+    return "\n\n".join((task.format(*daily_pins(cubes)), _MODE_NOTES[setup.mode.id], prizes))
+
+
 def daily_summary(sitting: DuelSitting) -> str:
-    """It serves for practice too, and for the dailies of format 1, which were three cards."""
+    """A line of text and then, for a daily, a line of symbols for the copied result.
+
+    It serves for practice too, and for the dailies of format 1, which were played to three cards.
+    """
     state, moves = sitting.match.state, sitting.match.moves
-    hinted = any(isinstance(move, TakeHint) for move in moves)
-    asides = " with hints" * hinted + ", overruled" * state.overruled
-    if state.setup.course is not Course.DAILY:
-        # From the moves, so that time on cubes that were dealt again counts too.
+    mode, picture = state.setup.mode.name, []
+    if state.setup.by_stars:
+        stars = [stars_won(past) for past in state.rounds]
+        facts = [mode, f"{sum(stars)} of {MOST_STARS * len(DAILY_PINS)} stars"]
+        if (cubes := state.setup.handicaps[0].hand) < HAND:
+            facts.append(f"{cubes} cubes")
+        picture = [" ".join(map(_row_of_stars, stars))]
+    elif state.setup.course is Course.DAILY:
+        facts = [f"{mode} in {clock(daily_ms(state.rounds))}"]
+        picture = ["".join(map(_square, state.rounds))]
+    else:
+        # The time comes from the moves, so that time on cubes that were dealt again counts too.
         ms = sum(move.ms for move in moves if isinstance(move, Wait))
-        cards = f"{state.cards[0]} card{'s' * (state.cards[0] > 1)}"
-        return f"{state.setup.mode.name}, {cards} in {clock(ms)}{asides}"
-    prize = f", {won} medal" if (won := medal(sitting)) else ""
-    squares = "".join(map(_square, state.rounds))
-    return f"{state.setup.mode.name} in {clock(daily_ms(state.rounds))}{asides}{prize}\n{squares}"
+        facts = [mode, f"{counted(state.cards[0], 'card')} in {clock(ms)}"]
+    if any(isinstance(move, TakeHint) for move in moves):
+        facts.append("with hints")
+    if state.overruled:
+        facts.append("with a dispute")
+    if won := medal(sitting):
+        facts.append(f"{won} medal")
+    return "\n".join((", ".join(facts), *picture))
+
+
+def _row_of_stars(stars: int) -> str:
+    return ("\N{BLACK STAR}" * stars).ljust(MOST_STARS, "\N{WHITE STAR}")
 
 
 def _square(round_: Round) -> str:

@@ -1,8 +1,11 @@
 """What Records shows of a person's Duels."""
 
-from game.scenes.app import App, Bests
+from collections.abc import Collection
+
+from game.rivals.duel import RivalBird, open_birds, pecking_order
+from game.scenes.app import App, Bests, Feat
 from game.storage import Person, Result
-from game.storage.matches.games.duel import CLIMB, FASTEST, name_of_time
+from game.storage.matches.games.duel import BEATEN, CLIMB, FASTEST, name_of_time
 from game.storage.matches.result import WORD
 from game.storage.text import counted
 
@@ -35,11 +38,36 @@ def headline(result: Result) -> str:
     name = result.names[0]
     if result.has_rival:
         return ""
+    if result.daily and result.stars is not None:
+        return f"{name} earned {counted(result.stars, 'star')} in the daily"
     if result.daily:
         return _IN_THE_DAILY.get(result.medal, "{} finished the daily").format(name)
+    if result.stars is not None:
+        return f"{name} earned {counted(result.stars, 'star')} in practice"
     if result.mode == CLIMB:
         return f"{name} made {counted(result.scores[0], 'grid')} in the Climb"
     return f"{name} won {counted(result.scores[0], 'card')} in practice"
+
+
+def feats(app: App, person: Person) -> list[Feat]:
+    beaten, birds = birds_beaten(app, person.id), pecking_order()
+    bird, count = next_bird(beaten), sum(each.id in beaten for each in birds)
+    note = "Every bird is beaten" if count == len(birds) else f"Next: {bird.name}"
+    return [Feat(bird.id, "The Pecking Order", note, count, len(birds), "tick")]
+
+
+def birds_beaten(app: App, person: str, without: str = "") -> dict[str, bool]:
+    """The id of each bird that a person has beaten, and whether they have done so unaided."""
+    totals = app.profile.records.totals(person, BEATEN, without)
+    return {bird: wins.most > 0 for bird, wins in totals.items()}
+
+
+def next_bird(beaten: Collection[str]) -> RivalBird:
+    """The bird after the highest one beaten. At the top, it is the lowest that was passed by."""
+    birds = open_birds(beaten)
+    highest = max((at for at, bird in enumerate(birds) if bird.id in beaten), default=-1)
+    waiting = (bird for bird in (*birds[highest + 1 :], *birds) if bird.id not in beaten)
+    return next(waiting, birds[-1])
 
 
 def best_climb(app: App, person: str, without: str = "") -> int:

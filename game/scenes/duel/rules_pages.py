@@ -2,13 +2,23 @@
 
 from functools import partial
 
-from game.rules.duel import Cube, from_rows
+from game.rules.duel import HOUSE_RULES, Cube, from_rows
 from game.scenes.app import Page
 from game.scenes.duel.drawing import pieces
 from game.scenes.duel.drawing.layout import SLOT, face_places, resting_place
 from game.ui import BODY, LABEL, LEFT, Box, Canvas
 from game.ui.colours import MIST, WELL, YELLOW
 from game.ui.widgets import caption
+
+MODE_NOTES = {
+    "classic": ("cube", "Use any face of any cube. The first to use them all takes the card."),
+    "themed": ("cards", "A card sets a theme, and one word of your grid must fit it."),
+    "as-rolled": ("lock", "Play the letters as they land. If nobody finishes, fewest left wins."),
+    "rollin": ("dice", "No turning: roll a cube again, as often as you like, for a new letter."),
+    "rhyme": ("note", "The winning grid earns one more card for each pair of rhyming words."),
+    HOUSE_RULES: ("cog", "Ours: mix the modes as you like, under More."),
+}
+"""An icon and a sentence for each mode, for the screens on which one is chosen."""
 
 
 def _grid(canvas: Canvas, box: Box, rows: str, tone: pieces.Tone = pieces.Tone.PLAIN) -> None:
@@ -96,7 +106,7 @@ PAGES = (
         "Calling Bananas!",
         "Call too soon, with cubes left over or a grid in pieces, and you just play on.\n\nCall "
         "with a word that does not exist, and the other player takes the card. Names and "
-        "abbreviations do not count. If you all disagree with the dictionary, overrule it.",
+        "abbreviations do not count. If you all disagree with the dictionary, dispute the word.",
         partial(
             _side_by_side,
             examples=(
@@ -135,11 +145,39 @@ PAGES = (
         ),
     ),
     Page(
-        "The ladder (ours)",
-        "Each player has a rung: from 6 cubes up to 12, then with 1 to 8 pinned. A pinned cube "
-        "moves, but keeps its letter. Every such hand has a grid.\n\nChild gives 8 cubes and all "
-        "the help. Catch-up moves the leader up. The Climb and the daily are ladders for one.",
+        "Easier and harder hands (ours)",
+        "A hand has from 6 cubes up to 12, and up to 8 of them may be pinned. A pinned cube moves, "
+        "but keeps its letter. Every such hand has a grid.\n\nChild gives 8 cubes and all the "
+        "help. Catch-up gives the leader a harder hand. In the Climb, each hand is harder.",
         _ladder,
+    ),
+    Page(
+        "Birds, fresh words and stars (ours)",
+        "The computer plays as twelve birds, each harder than the last. The daily is for one "
+        "player, and rewards long words.",
+        partial(
+            _list,
+            lines=(
+                (
+                    "feather",
+                    "The Pecking Order",
+                    "Each bird has its own mode and hands. Win three cards to beat it, and the "
+                    "next three birds will play you.",
+                ),
+                (
+                    "leaf",
+                    "Fresh words",
+                    "A word in a grid that won you a card is spent. You cannot use it again in "
+                    "that match, but trying costs nothing.",
+                ),
+                (
+                    "star",
+                    "Stars in the daily",
+                    "A complete grid earns one. With twelve cubes, a word of 7 letters earns two, "
+                    "and a word of 9 earns three.",
+                ),
+            ),
+        ),
     ),
     Page(
         "Your controls",

@@ -3,7 +3,7 @@
 from game.scenes.app import GameScreens
 from game.scenes.duel.daily import daily, daily_summary
 from game.scenes.duel.lesson import Lesson
-from game.scenes.duel.records import bests, headline
+from game.scenes.duel.records import bests, feats, headline
 from game.scenes.duel.results.replay import DuelReplay
 from game.scenes.duel.rules_pages import PAGES
 from game.scenes.duel.set_up.screen import DuelSetUp
@@ -19,5 +19,6 @@ SCREENS = GameScreens(
     PAGES,
     bests,
     headline,
+    feats=feats,
     setup_again=lambda app, match: match.state.setup,
 )

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import page
+from game.scenes.common.house_words import ask_to_rule_for_good
+from game.scenes.common.spelling import likely_words
 from game.ui import (
     BODY,
     HEADING,
@@ -42,11 +44,18 @@ class LookUp(Screen):
 
     def __init__(self, app: App, word: str = "") -> None:
         super().__init__(app)
+        self._key_letter = ""
+        """The Latin letter that belongs to the place of the last key, whatever that key types."""
         self._show(word)
 
     def handle(self, event: Input) -> bool:
+        if event.kind is Kind.COMPOSE:
+            self._key_letter = ""
+        elif (event.kind, event.device) == (Kind.PRESS, KEYBOARD):
+            self._key_letter = event.text
         if event.kind is Kind.TEXT:
-            self._type(event.text)
+            # A Russian or Greek key types no Latin letter, so its place counts, as at the table.
+            self._type("".join(filter(is_letters, plain_spelling(event.text))) or self._key_letter)
             self.controls.focus = "word"
         elif (event.kind, event.device, event.button) == (Kind.PRESS, KEYBOARD, "backspace"):
             self._erase()
@@ -106,8 +115,12 @@ class LookUp(Screen):
         ours = counts and self.app.profile.content.ruling_on(word)
         reason = "allowed by house rule" if ours else referee.reason(word)
         canvas.text(f"It is {reason}.", why, BODY, MIST, LEFT)
+        if self._meant:
+            self._draw_meant(canvas, box.cut_top(50)[0])
         if not counts:
             return
+        if referee.is_rare(word):
+            box = box.cut_top(50, 8)[1]
         parts = {"Meaning": explanation(word)}
         if self._links:
             parts |= {"Themes": self._links.themes, "Rhymes": self._links.rhymes}
@@ -115,6 +128,12 @@ class LookUp(Screen):
             heading, room = place.cut_top(30, 2)
             canvas.text(title, heading, LABEL, YELLOW, LEFT)
             canvas.text(text, room, BODY._replace(size=22), PAPER, LEFT, top=True)
+
+    def _draw_meant(self, canvas: Canvas, row: Box) -> None:
+        question, *places = row.columns((150, 160, 160, 160), 8)
+        canvas.text("Did you mean", question, LABEL, YELLOW, LEFT)
+        for word, place in zip(self._meant, places, strict=False):
+            button(canvas, place, word.upper(), partial(self._show, word), key=("meant", word))
 
     def _draw_rulings(self, canvas: Canvas, row: Box) -> None:
         word, profile = self._word, self.app.profile
@@ -133,13 +152,19 @@ class LookUp(Screen):
     def _show(self, word: str) -> None:
         self._word, self._selected = word, False
         self._links: _Links | None = None
-        self.think("links", _links(word, self.app.profile.content.referee), self._take)
+        self._meant: list[str] = []
+        referee = self.app.profile.content.referee
+        self.think("links", _links(word, referee), self._take_links)
+        self.think("meant", _meant(word, referee), self._take_meant)
 
-    def _take(self, links: _Links) -> None:
+    def _take_links(self, links: _Links) -> None:
         self._links = links
 
-    def _type(self, typed: str) -> None:
-        if letters := "".join(filter(is_letters, plain_spelling(typed))):
+    def _take_meant(self, words: list[str]) -> None:
+        self._meant = words
+
+    def _type(self, letters: str) -> None:
+        if letters:
             self._show((("" if self._selected else self._word) + letters)[:_LIMIT])
 
     def _erase(self) -> None:
@@ -150,9 +175,21 @@ class LookUp(Screen):
         self._selected = bool(self._word)
 
     def _rule(self, allowed: bool | None) -> None:
-        self.app.profile.content.rule_word(self._word, allowed)
+        if allowed is None:
+            self.app.profile.content.rule_word(self._word, None)
+            self._show_ruling()
+        else:
+            ask_to_rule_for_good(self.app, self._word, allowed, self._show_ruling)
+
+    def _show_ruling(self) -> None:
         self._show(self._word)
         self._select()
+
+
+def _meant(word: str, referee: Referee) -> Generator[None, None, list[str]]:
+    if not is_spellable(word) or referee.is_familiar(word):
+        return []
+    return (yield from likely_words(word, referee))
 
 
 def _links(word: str, referee: Referee) -> Generator[None, None, _Links]:

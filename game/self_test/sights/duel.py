@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from game.rivals.duel import could_have_made, deal
+from game.rivals.duel import could_have_made, deal, pecking_order, three_star_grid
 from game.rivals.thinking import finish
 from game.rules import duel
 from game.rules.core import Match, Seat
@@ -15,10 +15,12 @@ from game.scenes.duel.daily import daily
 from game.scenes.duel.lesson import Lesson
 from game.scenes.duel.model.builder import Remark
 from game.scenes.duel.model.live_match import DuelSitting, LiveMatch
-from game.scenes.duel.results.disputes import ask_about_rhyme
+from game.scenes.duel.pecking_order.screen import PeckingOrder, match_against
+from game.scenes.duel.results.between_rounds import CubesAndHelp
+from game.scenes.duel.results.disputes import ask_about_rhyme, ask_for_ruling
 from game.scenes.duel.results.match_result import finish_match
 from game.scenes.duel.results.replay import DuelReplay
-from game.scenes.duel.results.rungs import Rungs
+from game.scenes.duel.seat_options import form_alone
 from game.scenes.duel.set_up.screen import DuelSetUp
 from game.scenes.duel.table.hints import ask_for_hint
 from game.scenes.duel.table.screen import DuelTable
@@ -79,7 +81,7 @@ def _race(app: App, mode: duel.Mode = duel.MODES["classic"], **setup: Any) -> Du
 def _refused(app: App) -> None:
     table = _race(app, handicaps=(duel.Handicap(5, True), duel.Handicap(4)), cards=20)
     for cube in range(12):
-        table.live.play(duel.Place(0, cube, (cube + 2 * (cube > 8), 9)))
+        table.live.play(duel.Place(0, cube, (cube + 2 if cube > 8 else cube, 9)))
         table.live.play(duel.Place(1, cube, (9, cube) if cube < 11 else (5, 5)))
     for builder in table.builders:
         builder.point_at((9, 9))
@@ -166,7 +168,7 @@ def _gaps(app: App) -> None:
 
 
 def _win_rounds(table: DuelTable, rounds: int) -> None:
-    """Up to the result of the last of them."""
+    """Seat 0 wins so many rounds, and the last one is left at its result."""
     live = table.live
     for number in range(rounds):
         if number:
@@ -199,20 +201,76 @@ def _course(app: App, course: duel.Course, rounds: int = 0, end: bool = False) -
         table.end_round()
 
 
-def _new_best(app: App, rungs: bool = False) -> None:
+def _new_best(app: App, more: bool = False) -> None:
     table = _table(app, handicaps=(duel.Handicap(pins=3), duel.Handicap(hand=7)))
     _win_rounds(table, 2)
     table.end_round()
-    if rungs:
-        app.push(Rungs(table.live))
+    if more:
+        app.push(CubesAndHelp(table.live))
+
+
+def _against_bird(app: App, number: int, rounds: int, end: bool = False) -> DuelTable:
+    table = _at_go(app, match_against(app, pecking_order()[number], 7))
+    _win_rounds(table, rounds)
+    if end:
+        table.live.play(duel.Settle())
+        finish_match(app, table.live.sitting)
+    return table
+
+
+def _spent_words(app: App) -> None:
+    sitting = _against_bird(app, 4, 2).live.sitting
+    sitting.match.play(duel.Settle())
+    _build(_at_go(app, sitting).live, 0, 5)
+
+
+def _tree(app: App, wins: int = 0) -> None:
+    for number in (0, 2, 4)[:wins]:
+        _against_bird(app, number, 3, end=True)
+    app.push(PeckingOrder(app))
+
+
+def _stars(app: App, grids: int, end: bool = False, called: bool = True) -> None:
+    """The first grid is an ordinary one, and any after it earn three stars."""
+    table = _at_go(app, daily(app, date(2030, 1, 3)))
+    live = table.live
+    for number in range(grids):
+        if number:
+            live.play(duel.Settle())
+            live.play(finish(deal(live.state, live.referee)))
+        search = three_star_grid if number else could_have_made
+        for placement in (
+            grid.placements if (grid := finish(search(live.view(0), live.referee))) else ()
+        ):
+            live.play(duel.Place(0, *placement))
+        if called:
+            live.play(duel.call(live.view(0), live.referee))
+    if end:
+        live.play(duel.Settle())
+        finish_match(app, live.sitting)
+    elif called:
+        table.end_round()
+
+
+def _childs_lesson(app: App, won: bool = False) -> None:
+    form_alone(app).change(hand=8, find_letters=True, mark_words=True, hints=True, forgiven=True)
+    app.push(lesson := Lesson(app))
+    if won:
+        lesson.end_round()
 
 
 SIGHTS: dict[str, Sight] = {
     "set-up": _set_up,
-    "set-up-computer": partial(_set_up, duel_company="computer", duel_mode="as-rolled"),
+    "set-up-computer": partial(_set_up, duel_company="computer"),
     "set-up-practice": partial(_set_up, duel_company="practice"),
     "house-rules": partial(_set_up, more="match", duel_mode="house"),
-    "set-up-expert": partial(_set_up, duel_company="computer", duel_level="expert"),
+    "set-up-expert": partial(
+        _set_up, duel_company="computer", duel_level="expert", duel_free_level="True"
+    ),
+    "more-computer": partial(
+        _set_up, more="match", duel_company="computer", duel_free_level="True", duel_mode="house"
+    ),
+    "more-pecking-order": partial(_set_up, more="players", duel_company="computer"),
     "set-up-climb": partial(_set_up, duel_company="climb"),
     "more-players": partial(_set_up, more="players", duel_company="race"),
     "more-devices": partial(_set_up, more="devices", duel_company="race"),
@@ -227,7 +285,7 @@ SIGHTS: dict[str, Sight] = {
     "climb-result": partial(_course, course=duel.Course.CLIMB, rounds=2),
     "climb-over": partial(_course, course=duel.Course.CLIMB, rounds=3, end=True),
     "result-best": _new_best,
-    "rungs": partial(_new_best, rungs=True),
+    "cubes-and-help": partial(_new_best, more=True),
     **{mode: partial(_race, mode=rules) for mode, rules in duel.MODES.items()},
     "house": partial(_race, mode=_MIXED, handicaps=(duel.Handicap(3), duel.Handicap(4))),
     "pads": partial(_race, kinds=("pad", "pad")),
@@ -245,5 +303,16 @@ SIGHTS: dict[str, Sight] = {
     "dispute": partial(_rhymes, dispute=True),
     "winner": _finished,
     "replay": partial(_finished, replay=True),
+    "ruling": lambda app: ask_for_ruling(_called(app).live, "fone", None),
+    "tree": _tree,
+    "tree-climbed": partial(_tree, wins=3),
+    "spent-words": _spent_words,
+    "result-bird": lambda app: _against_bird(app, 0, 1).end_round(),
+    "bird-beaten": partial(_against_bird, number=0, rounds=3, end=True),
+    "stars": partial(_stars, grids=1, called=False),
+    "stars-result": partial(_stars, grids=1),
+    "stars-medal": partial(_stars, grids=3, end=True),
+    "lesson-child": _childs_lesson,
+    "lesson-won": partial(_childs_lesson, won=True),
     "lesson": lambda app: app.push(Lesson(app)),
 }

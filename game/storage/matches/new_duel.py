@@ -21,8 +21,9 @@ def duel_setup(
     return Setup(cubes or standard_cubes(), mode, themes=themes, **options)
 
 
-def has_pins(handicaps: Iterable[Handicap], faces: Faces, lead: int) -> bool:
-    """In the first round, or in one that catch-up may come to with such a lead."""
+def has_pins(handicaps: Iterable[Handicap], faces: Faces, catch_up: bool, cards: int) -> bool:
+    """Whether the first round has pins, or catch-up could bring them before the match ends."""
+    lead = cards - 1 if catch_up else 0
     return any(each.raised(lead, faces).pins for each in handicaps)
 
 

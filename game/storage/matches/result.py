@@ -74,6 +74,12 @@ class Result:
     """By seat, the words of the grids that won a round with no hint or overrule."""
     medal: str = ""
     """One of `MEDALS`, if the one who played alone earned it."""
+    stars: int | None = None
+    """The stars of all the grids, in a Duel that was played for stars."""
+    rival_bird: str = ""
+    """In the Pecking Order, the id of the bird that was played."""
+    hinted: bool = False
+    """In Duel, whether anybody took a hint in a round that was settled."""
 
     def __post_init__(self) -> None:
         check_table(self.players, self.daily)

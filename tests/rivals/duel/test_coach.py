@@ -139,3 +139,16 @@ def test_following_hints_finishes_the_grid(dealt, referee, seed, faces, themed, 
             assert "".join(grid[cell] for cell in advice.cells) == advice.word
     final = view(match.state, 0)
     assert judge(final.board.grid, final.demands, referee).valid
+
+
+def test_hints_do_not_take_back_their_own_advice(dealt, referee):
+    """With this deal, they once went round in circles."""
+    hands = Handicap(pins=8), Handicap()
+    match = dealt(26, mode=MODES["rollin"], handicaps=hands, contest=Contest.PRACTICE)
+    while (advice := finish(hint(view(match.state, 0), referee))).word:
+        for cube in advice.roll:
+            match.play(Roll(0, cube))
+            match.play(Wait(ROLL_MS))
+        for placement in advice.place:
+            match.play(Place(0, *placement))
+    assert "Bananas" in advice.text

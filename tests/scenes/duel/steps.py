@@ -25,3 +25,15 @@ def go(driver):
     driver.until(lambda: table.racing or table.covered)
     driver.wait()
     return table
+
+
+def start_against_level(driver, *choices, **options):
+    """The free choice of level is switched on under More."""
+    driver.app.remember(duel_free_level=True)
+    return start(driver, "Against the computer", *choices, **options)
+
+
+def make_child(driver, seat=0, hand=8):
+    help_ = ("duel_find_letters", "duel_mark_words", "duel_hints", "duel_forgiven")
+    person = driver.app.seated[seat].id
+    driver.app.profile.people.remember(person, duel_hand=hand, **dict.fromkeys(help_, True))

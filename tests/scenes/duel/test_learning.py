@@ -4,15 +4,15 @@ from datetime import date
 
 import pytest
 
-from game.rules.duel import Ending
+from game.rules.duel import HANDS, Ending, Handicap
 from game.scenes.duel.daily import daily, daily_summary
 from game.scenes.duel.lesson import Lesson
 from game.scenes.duel.results.round_result import RoundResultScreen
 from game.scenes.duel.set_up.screen import DuelSetUp
 from game.scenes.duel.table.climb import ClimbTable
 from game.scenes.duel.table.hints import clue_to
-from game.words import meaning
-from tests.scenes.duel.steps import go, reach, start
+from game.words import CHILD, lexicon, meaning
+from tests.scenes.duel.steps import go, make_child, reach, start
 from tools.duel_players import by_keyboard, face_point, plan_for
 from tools.words import own_lists
 
@@ -57,7 +57,8 @@ def test_the_lesson_can_be_followed_to_its_end_and_leaves_no_trace(driver, devic
         driver.settle()
     assert "Call it!" in driver.text
     driver.press("return")
-    driver.until(lambda: "You know how to play" in driver.text)
+    driver.until(lambda: "You win a banana card!" in driver.text)
+    driver.wait(1)
     driver.click("Done")
     assert isinstance(driver.app.scene, DuelSetUp)
     assert (driver.app.profile.matches.unfinished(), driver.app.profile.records.results()) == (
@@ -66,12 +67,12 @@ def test_the_lesson_can_be_followed_to_its_end_and_leaves_no_trace(driver, devic
     )
 
 
-def test_the_daily_challenge_is_the_same_whatever_the_house_words(driver, act):
-    day = date(2030, 5, 17)
+def test_an_earlier_daily_is_by_the_clock_and_is_the_same_whatever_the_house_words(driver, act):
+    day = date(2026, 5, 17)
     driver.app.profile.content.rule_word("the", False)
     sitting = daily(driver.app, day)
     assert sitting.match.seed == daily(driver.app, day).match.seed
-    assert sitting.match.seed != daily(driver.app, date(2030, 5, 18)).match.seed
+    assert sitting.match.seed != daily(driver.app, date(2026, 5, 18)).match.seed
     driver.app.play(sitting)
     driver.wait(5)
     assert (sitting.match.moves, sitting.match.setup.mode.name in driver.text) == ((), True)
@@ -132,6 +133,8 @@ def test_a_hint_never_gives_a_word_that_the_house_refuses_even_in_the_daily(driv
         driver.click("Ready")
         pencil = go(driver).builders[0].pencil
         driver.press("ctrl+h")
+        driver.click("Take a hint")
+        go(driver)
         driver.settle()
         words.append(pencil.word)
         driver.app.profile.content.rule_word(pencil.word, False)
@@ -162,14 +165,15 @@ def test_the_climb_grows_until_its_clock_runs_out_and_is_charted(driver, act):
 
 
 def test_a_word_struck_from_the_daily_is_said_to_cost_the_medal_and_ends_no_climb(driver, act):
-    driver.app.play(daily(driver.app, date(2030, 5, 17)))
+    driver.app.play(daily(driver.app, date(2026, 5, 17)))
     driver.wait()
     driver.click("Ready")
     builder = go(driver).builders[0]
     act(by_keyboard(driver, builder, plan_for(builder)))
     driver.press("return")
     reach(driver, RoundResultScreen)
-    driver.click((0, builder.verdict.words[0].text))
+    driver.click("Dispute a word")
+    driver.click(("pick", builder.verdict.words[0].text))
     assert "this daily gives no medal" in driver.text
     driver.click("Strike once")
     assert ("That grid does not count" in driver.text, "Climb" in driver.text) == (True, False)
@@ -196,7 +200,7 @@ def test_a_climb_on_junk_or_on_the_same_deal_is_told_that_it_sets_no_record(driv
     go(driver)
     driver.press("return")
     give_up()
-    assert "With an overrule, it sets no record." in driver.text
+    assert "With a dispute, it sets no record." in driver.text
     for target in ("Menu", "Records", "Recent matches", "Same deal"):
         driver.click(target)
     give_up()
@@ -215,3 +219,43 @@ def test_a_pinned_deal_that_is_played_again_is_told_that_it_sets_no_record(drive
         assert news in driver.text
         for target in ("next", "Menu"):
             driver.click(target)
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_a_childs_lesson_has_her_cubes_and_ends_in_a_win(driver, hand):
+    make_child(driver, seat=1, hand=hand)
+    driver.click("duel")
+    driver.click("Learn to play")
+    builder = go(driver).builders[0]
+    assert (len(builder.board.cubes), builder.player.name) == (hand, "Player 2")
+    for _ in range(hand):
+        letter = builder.layout.strip[ord(builder.pencilled) - ord("a")].centre
+        driver.down(letter)
+        driver.up(letter)
+        driver.wait(0.6)
+    assert all(lexicon().in_vocabulary(word.text, CHILD) for word in builder.verdict.words)
+    driver.click("Bananas!")
+    driver.until(lambda: "You win a banana card!" in driver.text)
+
+
+def test_a_hint_marks_only_the_cubes_that_are_in_the_way_and_the_next_removes_them(driver, sit):
+    child = Handicap(hints=True, forgiven=True)
+    builder = sit(
+        "catdogsinner", handicaps=(child, Handicap()), seats=("both", "computer:easy")
+    ).builders[0]
+    driver.press(*"catdog", "ctrl+h")
+    driver.settle()
+    assert "Move " in builder.remark.text
+    assert builder.remark.cubes in ({0, 1, 2}, {3, 4, 5})
+    driver.press("ctrl+h")
+    driver.settle()
+    assert len(builder.board.grid) == 3
+
+
+def test_a_rare_word_gets_a_question_and_the_word_that_was_meant(driver, sit):
+    table = sit("fonebirdnest", seats=("both", "computer:easy"))
+    first, second = table.live.players
+    table.live.sitting.players = replace(first, mark_words=True), second
+    driver.press(*"fone")
+    driver.until(lambda: "Did you mean" in driver.text, seconds=20)
+    assert "FONE counts, but it is rare. Did you mean PHONE" in " ".join(driver.text.split())

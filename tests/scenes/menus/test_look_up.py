@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from tools.layout import faults
@@ -42,6 +43,8 @@ def test_a_rude_word_counts_but_is_neither_explained_nor_offered_as_a_rhyme(ask)
 def test_the_table_overrules_the_list_and_can_forget_it(driver, ask, word, label, allowed):
     ask(word)
     driver.click(label)
+    assert driver.app.profile.content.house_words.rulings == {}
+    driver.click("Yes, always" if allowed else "Yes, never")
     assert driver.app.profile.content.house_words.rulings == {word: allowed}
     assert "by house rule" in driver.text
     driver.click("Forget our rule")
@@ -63,3 +66,19 @@ def test_a_pointer_alone_can_spell_and_erase(driver, ask):
     assert "OX counts" in driver.text
     driver.click("New word")
     assert "Type a word" in driver.text
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("freind", "FRIEND"), ("fone", "PHONE")])
+def test_a_misspelt_or_rare_word_offers_the_one_that_was_meant(driver, ask, typed, meant):
+    assert f"Did you mean | {meant}" in ask(typed)
+    driver.click(meant)
+    assert f"{meant} counts" in driver.text
+
+
+@pytest.mark.parametrize("typed", ["\u0449\u0446\u0434", "\u03bf\u03c2\u03bb"], ids=["ru", "el"])
+def test_keys_of_another_script_give_letters_by_their_place(driver, ask, typed):
+    for letter, place in zip(typed, (pygame.KSCAN_O, pygame.KSCAN_W, pygame.KSCAN_L), strict=True):
+        driver.post(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=0)
+        driver.type(letter)
+        driver.post(pygame.KEYUP, key=ord(letter), scancode=place, mod=0)
+    assert "OWL counts" in driver.text

@@ -92,8 +92,8 @@ def split_table(area: Box, sides: int, corner: float = 0) -> TablePlaces:
 def split_review(area: Box, sides: int) -> tuple[Box, Box, list[Box], Box]:
     """For looking back at a round: the bar, a line of text, the panels and a row of buttons."""
     table = area.middle(min(area.w, 900 if sides == 1 else 1800), min(area.h, 1000)).inset(14, 8)
-    bar, rest = table.cut_top(48)
-    line, rest = rest.cut_top(40, 6)
+    bar, rest = table.cut_top(48, 4)
+    line, rest = rest.cut_top(40, 10)
     row, rest = rest.cut_bottom(54, 12)
     return bar, line, rest.columns(sides, 14), row
 

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Mapping
 from enum import Enum
 
-from game.rules.duel import Cell, Cube, Flaw, Grid, Verdict, bounds
+from game.rules.duel import MOST_STARS, Cell, Cube, Flaw, Grid, Verdict, bounds
 from game.scenes.duel.drawing.layout import face_places
 from game.ui import HEADING, Box, Canvas, Face, Rgb, Style, colours, has_art
 from game.ui.canvas import SMALLEST_TEXT
+from game.ui.motion import arch
 
 _MARGIN = 0.14
 """The room around a cube for its shadow, as a share of its side."""
@@ -180,6 +181,15 @@ def grid_places(box: Box, grid: Grid, most: float = 54) -> dict[Cell, Box]:
         cell: Box(x + (cell[0] - left) * pitch, y + (cell[1] - top) * pitch, pitch, pitch)
         for cell in sorted(grid)
     }
+
+
+def draw_stars(canvas: Canvas, box: Box, earned: int, one_by_one: bool = False) -> None:
+    """Three stars, of which the earned ones are lit. They may light up `one_by_one`."""
+    for number, place in enumerate(box.spread(MOST_STARS, box.h, 2)):
+        canvas.icon("star", place, colours.RAISED)
+        shown = canvas.motion.progress(("star", number), 0.25, 0.3 * number) if one_by_one else 1
+        if number < earned and shown:
+            canvas.icon("star", place.moved(0, -round(16 * arch(shown))), colours.YELLOW)
 
 
 def clock(ms: int) -> str:

@@ -2,10 +2,10 @@
 
 from game.rules.core import Seat
 from game.rules.duel import Course, Duel, Round, Setup
+from game.scenes.common.faces import draw_face
 from game.scenes.duel.drawing.pieces import banana_card
-from game.storage import Player
 from game.ui import HEADING, LEFT, RIGHT, SMALL, STRONG, Box, Canvas, Point
-from game.ui.colours import FELT, MINT, YELLOW
+from game.ui.colours import FELT, YELLOW
 from game.ui.motion import arch
 
 _MOST_SLOTS = 10
@@ -15,25 +15,22 @@ _NOTES = SMALL._replace(size=14, grows=False)
 def draw_header(
     canvas: Canvas,
     box: Box,
-    player: Player,
+    name: str,
+    face: str,
     state: Duel,
     seat: Seat,
     notes: str = "",
     dealer: Point | None = None,
-    face: str = "generic",
 ) -> None:
     """With a `dealer`, the cards of the round in hand fly in from there."""
     portrait, room = box.cut_left(box.h - 4, 8)
-    canvas.disc(portrait.centre, portrait.w / 2, MINT)
-    canvas.art(f"birds/{face}", portrait.scaled(0.9))
+    draw_face(canvas, portrait, face)
     if notes:
         line, room = room.cut_bottom(19)
         canvas.text(notes, line, _NOTES, YELLOW, LEFT)
     width = min(room.w * 0.58, 27 * _slots(state.setup))
-    name = canvas.text(
-        player.name, room.cut_right(width, 20)[1], HEADING._replace(size=22), align=LEFT
-    )
-    draw_cards(canvas, Box(name.right + 12, room.y, width - 4, room.h), state, seat, dealer)
+    written = canvas.text(name, room.cut_right(width, 20)[1], HEADING._replace(size=22), align=LEFT)
+    draw_cards(canvas, Box(written.right + 12, room.y, width - 4, room.h), state, seat, dealer)
 
 
 def draw_cards(

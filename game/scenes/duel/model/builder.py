@@ -8,11 +8,11 @@ from typing import NamedTuple
 from game.rules import duel
 from game.rules.core import Chance, IllegalMoveError, Seat
 from game.rules.duel import ACROSS, DOWN, Cell, Faces, Flaw, step
+from game.scenes.common.spelling import did_you_mean
 from game.scenes.duel.drawing.camera import WIDEST_VIEW, Camera, span, with_room
 from game.scenes.duel.drawing.layout import Tray, layout_of
 from game.scenes.duel.model.live_match import LiveMatch
 from game.scenes.duel.model.pencil import Pencil
-from game.scenes.duel.model.spelling import did_you_mean
 from game.storage import Player
 from game.storage.sitting import ANY_DEVICE, TOUCH
 from game.ui import KEYBOARD, POINTER, Box, Scene

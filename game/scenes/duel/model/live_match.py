@@ -8,6 +8,7 @@ from game.rivals.duel.birds import RivalBird, rival_bird
 from game.rules.core import IllegalMoveError, Seat
 from game.rules.duel import Deal, Duel, Move, Round, Setup, View, Wait, apply, play, view
 from game.scenes.app import App
+from game.scenes.common.faces import face_of
 from game.scenes.duel.model.devices import SeatDevices
 from game.storage import Player, Sitting
 from game.words import Referee
@@ -18,9 +19,30 @@ _TICK_MS = 500
 """Time is written into the match at least this often, so a crash loses no more."""
 
 
+def bird_at(sitting: DuelSitting, seat: Seat) -> RivalBird | None:
+    """The bird that plays a seat for the computer, or None at a person's seat."""
+    level = sitting.players[seat].level
+    return rival_bird(sitting.match.setup, level) if level else None
+
+
+def face_at(app: App, sitting: DuelSitting, seat: Seat) -> str:
+    """The id of the bird that stands for a seat."""
+    bird = bird_at(sitting, seat)
+    return bird.id if bird else face_of(app, sitting.players[seat])
+
+
+def names_at(sitting: DuelSitting) -> list[str]:
+    """What each seat is called at the table. A person's rival goes by the name of its bird."""
+    names = [player.name for player in sitting.players]
+    for seat in range(len(names)):
+        if sitting.people and (bird := bird_at(sitting, seat)):
+            names[seat] = bird.name
+    return names
+
+
 class LiveMatch:
     def __init__(self, app: App, sitting: DuelSitting, keep: bool = True) -> None:
-        """Unless it is to `keep` the match, nothing is saved."""
+        """The lesson passes `keep=False`, so that its match is never saved."""
         self.app, self.sitting = app, sitting
         self._save: Callable[[DuelSitting], object] = (
             app.profile.matches.keep if keep else lambda _: None
@@ -48,27 +70,19 @@ class LiveMatch:
 
     @property
     def coach(self) -> Referee:
-        """For hints, which never give a word that the house refuses, even in the daily."""
-        house = self.app.profile
-        return (
-            Referee(refused=house.content.house_lists[1])
-            if self._shipped_words
-            else house.content.referee
-        )
+        """The referee for hints, which never give a word that the house refuses."""
+        content = self.app.profile.content
+        return Referee(refused=content.house_lists[1]) if self._shipped_words else content.referee
 
     @property
     def theme_name(self) -> str:
         return self.referee.theme_name(self.round.deal.theme or "")
 
     def face_of(self, seat: Seat) -> str:
-        """The bird that stands for a seat."""
-        bird = self.bird_at(seat)
-        return bird.id if bird else "puffin"
+        return face_at(self.app, self.sitting, seat)
 
     def bird_at(self, seat: Seat) -> RivalBird | None:
-        """The bird that plays a seat for the computer, or None at a person's seat."""
-        level = self.players[seat].level
-        return rival_bird(self.state.setup, level) if level else None
+        return bird_at(self.sitting, seat)
 
     def view(self, seat: Seat) -> View:
         return view(self.state, seat)

@@ -1,27 +1,31 @@
 """The table has the last word: the sheets on which players rule."""
 
+import math
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.rules.core import Seat, other
-from game.rules.duel import Course, Overrule, Question
+from game.rules.duel import Course, Overrule, Question, Verdict
 from game.scenes.app import Screen
 from game.scenes.common.backdrops import sheet
 from game.scenes.common.dialog import Dialog
+from game.scenes.common.house_words import ask_to_rule_for_good
 from game.scenes.duel.model.live_match import LiveMatch
 from game.ui import Action, Canvas, Input
 from game.ui.widgets import button
-from game.words import explanation
 
 _STAKES = {
-    Course.MATCH: "If the table disagrees with the dictionary, the card follows the table.",
-    Course.DAILY: "You may overrule the dictionary, but then this daily gives no medal.",
-    Course.CLIMB: "You may overrule the dictionary, but then this Climb sets no record.",
+    Course.MATCH: "If you all disagree with the dictionary, you decide, and the card follows.",
+    Course.DAILY: "You may disagree with the dictionary, but then this daily gives no medal.",
+    Course.CLIMB: "You may disagree with the dictionary, but then this Climb sets no record.",
 }
+_STAKES_IN_STARS = (
+    "You may disagree with the dictionary, but this grid then earns one star at most."
+)
 
 
 class PickWord(Screen):
-    """The caller picks. It may come up in the middle of the other player's typing."""
+    """A choice of words for the caller. It ignores the other player, who may be typing."""
 
     overlay = True
     quiet_start = 0.4
@@ -42,7 +46,7 @@ class PickWord(Screen):
         return self._is_anothers(event)
 
     def draw(self, canvas: Canvas) -> None:
-        rows = max(1, -(-len(self._words) // 3))
+        rows = max(1, math.ceil(len(self._words) / 3))
         row, room = sheet(canvas, self._title, 680, 172 + 58 * rows).cut_bottom(54, 18)
         places = room.grid(min(3, len(self._words)) or 1, rows, 8)
         for word, place in zip(self._words, places, strict=False):
@@ -55,7 +59,7 @@ class PickWord(Screen):
 
 
 class AskOtherPlayer(Dialog):
-    """The other player decides; alone or against the computer, the player does."""
+    """A question for the caller's rival. With only one person at the table, that person answers."""
 
     quiet_start = 0.4
 
@@ -93,22 +97,39 @@ def ask_about_rhyme(live: LiveMatch, caller: Seat, words: list[str]) -> None:
     live.app.push(PickWord(live, "Pick the first word of the pair", words, second, caller))
 
 
-def word_sheet(
-    live: LiveMatch, word: str, refusal: str | None, at_stake: bool, then: Action | None = None
-) -> Dialog:
-    """What a word means; and, if the round hangs on it, the choice to overrule the dictionary."""
+def ask_about_word(live: LiveMatch, seat: Seat, verdict: Verdict, then: Action) -> None:
+    """Find out which word of a grid is disputed. If any was refused, it is one of those."""
+    refused = {bad.word.text: bad.reason for bad in verdict.bad_words}
+    words = list(refused) or [word.text for word in verdict.words]
 
-    def rule(for_good: bool) -> None:
-        live.play(Overrule(Question.WORD, (word,), allowed=bool(refusal)))
-        if for_good:
-            live.app.profile.content.rule_word(word, bool(refusal))
+    def ask(word: str) -> None:
+        ask_for_ruling(live, word, refused.get(word), then)
+
+    if len(words) == 1:
+        ask(words[0])
+    else:
+        live.app.push(PickWord(live, "Which word do you dispute?", words, ask, seat))
+
+
+def ask_for_ruling(
+    live: LiveMatch, word: str, refusal: str | None, then: Action | None = None
+) -> None:
+    """Offer to overrule the dictionary, for this round or for good. `then` follows a ruling."""
+    allowed, setup = bool(refusal), live.state.setup
+
+    def once() -> None:
+        live.play(Overrule(Question.WORD, (word,), allowed))
         if then:
             then()
 
-    text = f"{word.upper()} is {refusal}." if refusal else explanation(word)
-    choices: dict[str, Action | None] = {"Close": None}
-    if at_stake:
-        verb = "Accept" if refusal else "Strike"
-        text += f"\n\n{_STAKES[live.state.setup.course]}"
-        choices |= {f"{verb} once": partial(rule, False), f"{verb} for good": partial(rule, True)}
-    return Dialog(live.app, word.upper(), text, choices)
+    for_good = partial(ask_to_rule_for_good, live.app, word, allowed, once)
+    choices: dict[str, Action | None]
+    if refusal:
+        finding = f"{word.upper()} is {refusal}."
+        choices = {"Leave it": None, "Accept once": once, "Accept for good": for_good}
+    else:
+        finding = f"The dictionary allows {word.upper()}."
+        choices = {"Leave it": None, "Strike once": once, "Strike for good": for_good}
+    stakes = _STAKES_IN_STARS if setup.by_stars else _STAKES[setup.course]
+    title = f"Should {word.upper()} count?"
+    live.app.push(Dialog(live.app, title, f"{finding}\n\n{stakes}", choices))

@@ -3,21 +3,35 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.core import other
-from game.rules.duel import Contest, Course, Ending, Faces, Round, Status
+from game.rules.duel import (
+    Contest,
+    Course,
+    Ending,
+    Faces,
+    Round,
+    RoundResult,
+    Status,
+    letters_for,
+    stars_won,
+)
 from game.scenes.duel.drawing.pieces import clock
-from game.storage import Player
+
+STARS = ("No stars", "One star", "Two stars", "Three stars")
+_MOST_RHYMES_NAMED = 4
 
 
-def headline(round_: Round, players: Sequence[Player]) -> str:
+def headline(round_: Round, names: Sequence[str]) -> str:
     result = round_.result
     if round_.setup.course is not Course.MATCH:
+        if result and result.winner == 0:
+            return f"{STARS[stars_won(round_)]}!" if round_.setup.by_stars else "Grid made!"
         climbing = round_.setup.course is Course.CLIMB
-        failed = "The Climb is over" if climbing else "That grid does not count"
-        return "Grid made!" if result and result.winner == 0 else failed
+        return "The Climb is over" if climbing else "That grid does not count"
     if not result or result.winner is None:
         return "No card this round"
-    cards = "the card" if not result.bonus else f"{1 + result.bonus} cards"
-    return f"{players[result.winner].name} takes {cards}"
+    if result.bonus:
+        return f"{names[result.winner]} takes {1 + result.bonus} cards"
+    return f"{names[result.winner]} takes the card"
 
 
 def explanation(round_: Round, meant: Mapping[str, str] | None = None) -> str:
@@ -35,23 +49,52 @@ def explanation(round_: Round, meant: Mapping[str, str] | None = None) -> str:
             bad.message + (meant or {}).get(bad.word.text, "") for bad in result.verdict.bad_words
         )
         return " ".join(list(dict.fromkeys(faults))[:2])
-    pairs = result.verdict.rhyme_pairs if result.verdict else ()
-    named = ", ".join(f"{a.upper()} and {b.upper()}" for a, b in pairs[:4])
-    prize = "Ten seconds off" if round_.setup.course is Course.DAILY else "A card more"
-    rhymes = f" {prize} for each rhyme: {named}{', and more' * (len(pairs) > 4)}." * bool(pairs)
+    if round_.setup.by_stars:
+        return _on_stars(round_)
     if result.ending is Ending.COUNT:
-        ours, theirs = (
-            round_.boards[seat] for seat in (result.winner or 0, other(result.winner or 0))
-        )
-        counts = f"{ours.count} cubes to {theirs.count}"
-        if len(ours.cubes) != len(theirs.cubes):
-            counts = (
-                f"{ours.count} of {len(ours.cubes)} cubes, to {theirs.count} of {len(theirs.cubes)}"
-            )
-        return f"Nobody finished, so the best grids count: {counts}.{rhymes}"
-    feat = "Every cube" if round_.setup.mode.faces is Faces.FIXED else "A complete grid"
-    fitting = result.verdict.theme_words[:1] if result.verdict else ()
-    theme = "".join(f" {word.text.upper()} fits the theme." for word in fitting)
-    late = any(board.status is Status.OUT_OF_TIME for board in round_.boards)
-    unbeaten = ", and the second player ran out of time" * late
-    return f"{feat} in {clock(round_.ms)}{unbeaten}.{theme}{rhymes}"
+        sentences = [_on_counts(round_, result)]
+    else:
+        fitting = result.verdict.theme_words[:1] if result.verdict else ()
+        sentences = [_on_time(round_), *(f"{w.text.upper()} fits the theme." for w in fitting)]
+    if result.verdict and result.verdict.rhyme_pairs:
+        sentences.append(_on_rhymes(round_, result.verdict.rhyme_pairs))
+    return " ".join(sentences)
+
+
+def _on_time(round_: Round) -> str:
+    time = clock(round_.ms)
+    if any(board.status is Status.OUT_OF_TIME for board in round_.boards):
+        return f"A complete grid in {time}, and the second player ran out of time."
+    if round_.setup.mode.faces is Faces.FIXED:
+        return f"Every cube in {time}."
+    return f"A complete grid in {time}."
+
+
+def _on_counts(round_: Round, result: RoundResult) -> str:
+    ours, theirs = round_.boards[result.winner or 0], round_.boards[other(result.winner or 0)]
+    if len(ours.cubes) == len(theirs.cubes):
+        return f"Nobody finished, so the best grids count: {ours.count} cubes to {theirs.count}."
+    return (
+        f"Nobody finished, so the best grids count: {ours.count} of {len(ours.cubes)} cubes, "
+        f"to {theirs.count} of {len(theirs.cubes)}."
+    )
+
+
+def _on_rhymes(round_: Round, pairs: Sequence[tuple[str, str]]) -> str:
+    named = [f"{a.upper()} and {b.upper()}" for a, b in pairs[:_MOST_RHYMES_NAMED]]
+    if len(pairs) > len(named):
+        named.append("and more")
+    if round_.setup.course is Course.DAILY:
+        return f"Ten seconds off for each rhyme: {', '.join(named)}."
+    return f"A card more for each rhyme: {', '.join(named)}."
+
+
+def _on_stars(round_: Round) -> str:
+    if round_.was_helped(0):
+        return "After a hint or a dispute, a grid earns one star."
+    longest, stars = max(round_.winning_words(0), key=len), stars_won(round_)
+    found = f"Your longest word, {longest.upper()}, has {len(longest)} letters."
+    if stars == 3:
+        return found
+    needed = letters_for(stars + 1, len(round_.boards[0].cubes))
+    return f"{found} A word of {needed} would have earned another star."

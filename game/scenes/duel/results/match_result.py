@@ -3,28 +3,32 @@
 from dataclasses import replace
 from functools import partial
 
+from game.rivals.duel import open_birds, pecking_order
 from game.rules.core import Match
-from game.rules.duel import RULES, Course, Ending, closer_handicaps, rounds_won
+from game.rules.duel import RULES, Course, Ending, closer_handicaps, rounds_won, stars_won
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import corner_buttons, jungle
 from game.scenes.common.dialog import Dialog
+from game.scenes.common.faces import draw_face
+from game.scenes.common.furniture import draw_frame
 from game.scenes.common.match_end import ending_buttons, footnote, rematch
 from game.scenes.duel.daily import daily_summary
-from game.scenes.duel.drawing.pieces import banana_card, clock
+from game.scenes.duel.drawing.pieces import banana_card, clock, draw_stars
 from game.scenes.duel.drawing.seat_header import cards_held
-from game.scenes.duel.model.live_match import DuelSitting
-from game.scenes.duel.records import best_climb
-from game.scenes.duel.set_up.seat_options import RememberedOptions, finding_letters
+from game.scenes.duel.model.live_match import DuelSitting, face_at, names_at
+from game.scenes.duel.pecking_order.screen import PeckingOrder
+from game.scenes.duel.records import best_climb, birds_beaten
+from game.scenes.duel.seat_options import RememberedOptions, finding_letters, hand_name
+from game.scenes.menus.records.person import TROPHIES
 from game.storage import Sitting
 from game.storage.matches.games.duel import CLIMB, medal
 from game.storage.sitting import new_seed
 from game.storage.text import counted
-from game.ui import BODY, HEADING, LABEL, SMALL, TITLE, Box, Canvas, confetti
-from game.ui.colours import MIST, PAPER, RAISED, WELL, YELLOW
+from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, TITLE, Action, Box, Canvas, confetti
+from game.ui.colours import MIST, PAPER, YELLOW
 from game.ui.motion import overshoot
 
 _MOST_CARDS_SHOWN = 12
-_METALS = {"gold": YELLOW, "silver": (0xDD, 0xE4, 0xEC), "bronze": (0xDB, 0x93, 0x52)}
 
 
 def finish_match(app: App, sitting: DuelSitting) -> None:
@@ -39,44 +43,69 @@ class MatchResult(Screen):
     def __init__(self, app: App, sitting: DuelSitting) -> None:
         super().__init__(app)
         self._sitting, self._state = sitting, sitting.match.state
-        self._winner = sitting.players[self._state.winner or 0]
+        self._names = names_at(sitting)
+        winner = self._state.winner or 0
         self._footnote = footnote(app, sitting)
         self._medal = medal(sitting)
-        self._title = f"{self._winner.name} wins!"
+        self._title = f"{self._names[winner]} wins!"
         if self._state.setup.course is Course.CLIMB:
             self._title, self._footnote = _climb_news(app, sitting)
+        elif self._state.setup.rival:
+            self._footnote = _tree_news(app, sitting)
         elif len(sitting.players) == 1:
             self._title = f"{self._medal.title()} medal!" if self._medal else "Well played!"
             self._footnote = f"{daily_summary(sitting).splitlines()[0]}. {self._footnote}"
-        self._cheer = not self._winner.level or all(player.level for player in sitting.players)
+        self._cheer = winner in sitting.people or not sitting.people
 
     def open(self) -> None:
         self.app.speaker.play("win" if self._cheer else "lose")
 
     def draw(self, canvas: Canvas) -> None:
         jungle(canvas)
-        players = self._sitting.players
-        corner_buttons(
-            canvas, self, canvas.area.inset(14).cut_top(44)[0], "Back", "left", self.back
-        )
+        bar = canvas.area.inset(14).cut_top(44)[0]
+        corner_buttons(canvas, self, bar, "Back", "left", self.back)
         trophy, title, seats, note, buttons = canvas.area.middle(900, 660).rows(
             (160, 70, 264, 52, 56), 12
         )
         risen = overshoot(canvas.motion.progress("trophy", 0.5))
-        art, tint = ("icons/medal", _METALS[self._medal]) if self._medal else ("trophy", None)
-        canvas.art(art, trophy.moved(0, 60 * (1 - risen)), tint)
+        canvas.art(self._prize, trophy.moved(0, 60 * (1 - risen)))
         canvas.text(self._title, title, TITLE._replace(size=54), YELLOW)
-        for seat, panel in enumerate(seats.spread(len(players), 442, 16)):
-            self._draw_seat(canvas, seat, panel)
+        if self._state.setup.by_stars:
+            self._draw_stars(canvas, seats.middle(620))
+        else:
+            for seat, panel in enumerate(seats.spread(len(self._names), 442, 16)):
+                self._draw_seat(canvas, seat, panel)
         canvas.text(self._footnote, note, BODY, PAPER)
-        again = (
-            {}
-            if self._sitting.daily
-            else {"again": ("Rematch" if len(players) > 1 else "Again", self._rematch)}
-        )
-        ending_buttons(canvas, buttons, self.app, self._sitting, **again)
+        ending_buttons(canvas, buttons, self.app, self._sitting, **self._ways_on())
         if self._cheer:
             confetti(canvas)
+
+    @property
+    def _prize(self) -> str:
+        """The picture at the top: a trophy, or the bird that has won instead."""
+        if not self._cheer:
+            return f"birds/{face_at(self.app, self._sitting, self._state.winner or 0)}"
+        if self._sitting.daily and not self._medal:
+            return "bunch"
+        return TROPHIES.get(self._medal, "trophy")
+
+    def _ways_on(self) -> dict[str, tuple[str, Action]]:
+        """The first button, "again", has the focus."""
+        if self._sitting.daily:
+            return {}
+        if not self._state.setup.rival:
+            return {"again": ("Rematch" if len(self._names) > 1 else "Again", self._rematch)}
+        same = partial(rematch, self.app, self._sitting)
+        if self._cheer:
+            return {"again": ("To the tree", self._open_tree), "same": ("Rematch", same)}
+        return {"again": ("Rematch", same), "tree": ("To the tree", self._open_tree)}
+
+    def _open_tree(self) -> None:
+        """The match may have been continued after somebody else took the first seat."""
+        people = self.app.profile.people
+        if (person := people.get(self._sitting.players[0].person)) and not person.removed:
+            people.seat(0, person)
+        self.app.replace(PeckingOrder(self.app))
 
     def _rematch(self) -> None:
         app, sitting, setup = self.app, self._sitting, self._state.setup
@@ -93,21 +122,34 @@ class MatchResult(Screen):
             match = Match(RULES, replace(setup, handicaps=closer), new_seed())
             app.play(Sitting(match, finding_letters(app, sitting.players, match.setup)))
 
-        rungs = "\n".join(
-            f"{p.name}: {h.rung_name}" for p, h in zip(sitting.players, closer, strict=True)
+        hands = "\n".join(
+            f"{name}: {hand_name(each.hand, each.pins)}"
+            for name, each in zip(self._names, closer, strict=True)
         )
-        text = f"That was one-sided. These rungs should be closer:\n{rungs}"
-        app.push(
-            Dialog(app, "Even it out?", text, {"Play these rungs": even_out, "As before": same})
-        )
+        text = f"That was one-sided. These hands should make it closer:\n{hands}"
+        choices: dict[str, Action] = {"Play these hands": even_out, "As before": same}
+        app.push(Dialog(app, "Even it out?", text, choices))
+
+    def _draw_stars(self, canvas: Canvas, panel: Box) -> None:
+        rounds = self._state.rounds
+        rows = draw_frame(canvas, panel).inset(26, 12).rows(len(rounds), 6)
+        for past, row in zip(rounds, rows, strict=True):
+            stars, word = row.cut_right(190, 12)
+            longest = max(past.winning_words(0), key=len, default="No grid")
+            canvas.text(longest.upper(), word, HEADING._replace(size=32), PAPER, LEFT)
+            draw_stars(canvas, stars.middle(h=58), stars_won(past), one_by_one=True)
 
     def _draw_seat(self, canvas: Canvas, seat: int, panel: Box) -> None:
-        canvas.box(panel, WELL, 18)
-        canvas.box(panel, YELLOW if seat == self._state.winner else RAISED, 18, line=3)
+        draw_frame(canvas, panel)
+        if seat == self._state.winner:
+            canvas.box(panel, YELLOW, 18, line=4)
+        draw_face(
+            canvas, Box(panel.x + 16, panel.y + 16, 76, 76), face_at(self.app, self._sitting, seat)
+        )
         name, count, cards, facts = panel.inset(18, 12).rows((38, 62, 60, 70), 4)
         by_cards = self._state.setup.course is Course.MATCH
         won = self._state.cards[seat] if by_cards else rounds_won(self._state.rounds, seat)
-        canvas.text(self._sitting.players[seat].name, name, HEADING)
+        canvas.text(self._names[seat], name.inset(84, 0), HEADING)
         so_far = round(won * canvas.motion.progress("count", 0.9))
         colour = YELLOW if seat == self._state.winner else PAPER
         canvas.text(counted(so_far, "card" if by_cards else "grid"), count, TITLE, colour)
@@ -129,15 +171,30 @@ class MatchResult(Screen):
                 canvas.text(value.upper(), bottom, LABEL._replace(size=22))
 
 
+def _tree_news(app: App, sitting: DuelSitting) -> str:
+    """What a match of the Pecking Order has changed. It must be in the records already."""
+    person, bird = sitting.players[0].person, sitting.players[1].name
+    if sitting.match.state.winner != 0:
+        return f"{bird} keeps its perch. Try again whenever you like."
+    before, now = birds_beaten(app, person, without=sitting.id), birds_beaten(app, person)
+    if opened := open_birds(now)[len(open_birds(before)) :]:
+        return f"New birds to play: {', '.join(each.name for each in opened)}."
+    if sitting.match.setup.rival == pecking_order()[-1].id:
+        return "You are at the top of the Pecking Order!"
+    return f"You have beaten {len(now)} of the {len(pecking_order())} birds."
+
+
 def _climb_news(app: App, sitting: DuelSitting) -> tuple[str, str]:
     state = sitting.match.state
     person = sitting.players[0].person
     best = best_climb(app, person, without=sitting.id)
     is_known = app.profile.records.has_played(person, "duel", CLIMB, state.seed, sitting.id)
     reached = f"It ended at {state.rounds[-1].rung(0).rung_name}."
-    if state.overruled or is_known:
-        why = "With an overrule" if state.overruled else "On a deal that you have played before"
-        return "The Climb is over", f"{reached} {why}, it sets no record."
+    if state.overruled:
+        return "The Climb is over", f"{reached} With a dispute, it sets no record."
+    if is_known:
+        why = "On a deal that you have played before, it sets no record."
+        return "The Climb is over", f"{reached} {why}"
     if state.cards[0] > best:
         return "Your highest Climb!", reached
     return "The Climb is over", f"{reached} Your best is {best}." if best else reached

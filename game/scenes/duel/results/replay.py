@@ -1,16 +1,17 @@
 """Stepping through a finished Duel."""
 
-from game.rules.duel import Adjust, Count, Duel, Wait
+from game.rules.duel import Adjust, AgreeFreshWords, Count, Duel, Wait
 from game.scenes.app import App, Screen
-from game.scenes.common.backdrops import corner_buttons
+from game.scenes.common.backdrops import corner_buttons, jungle
+from game.scenes.common.furniture import draw_frame, draw_paper
 from game.scenes.common.paging import Stepper
 from game.scenes.duel.drawing.layout import HEADER, split_review
 from game.scenes.duel.drawing.pieces import clock, cube, still_grid, tones_of
 from game.scenes.duel.drawing.seat_header import draw_header
-from game.scenes.duel.model.live_match import DuelSitting
+from game.scenes.duel.model.live_match import DuelSitting, face_at, names_at
 from game.scenes.duel.results.headlines import explanation, headline
 from game.ui import BODY, HEADING, Box, Canvas
-from game.ui.colours import FELT, PANEL, WELL, YELLOW
+from game.ui.colours import DARK_WOOD, INK, WELL
 from game.ui.widgets import button
 
 
@@ -26,14 +27,14 @@ class DuelReplay(Screen):
             for move, state in steps
             if state.round
             and (state.round.result or not isinstance(move, Wait | Count))
-            and not isinstance(move, Adjust)
+            and not isinstance(move, Adjust | AgreeFreshWords)
         ]
         self._stepper = Stepper(len(self._states))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(FELT)
-        players = self._sitting.players
-        bar, line, panels, row = split_review(canvas.area, len(players))
+        jungle(canvas)
+        names = names_at(self._sitting)
+        bar, line, panels, row = split_review(canvas.area, len(names))
         corner_buttons(canvas, self, bar, "Back", "left", self.back)
         if not self._states:
             canvas.text("No cubes were dealt in this match.", canvas.area)
@@ -48,21 +49,23 @@ class DuelReplay(Screen):
         title = f"Round {len(state.rounds) + 1}{theme}, at {clock(round_.ms)}"
         canvas.text(title, bar.inset(140, 0), HEADING)
         if round_.result:
-            text = f"{explanation(round_)} {headline(round_, players).rstrip('!')}."
-            canvas.text(text, line, BODY, YELLOW)
+            text = f"{explanation(round_)} {headline(round_, names).rstrip('!')}."
+            draw_paper(canvas, line)
+            canvas.text(text, line.inset(12, 0), BODY, INK)
         for seat, panel in enumerate(panels):
             self._draw_seat(canvas, state, seat, panel)
         skip, steps = row.middle(860).cut_right(220, 20)
+        canvas.box(steps.inset(-6, -4), WELL, 14)
         self._stepper.draw(canvas, steps)
         button(canvas, skip, "Next result", self.next_result, icon="flag", rapid=True, key="next")
 
     def _draw_seat(self, canvas: Canvas, state: Duel, seat: int, panel: Box) -> None:
         round_, board = state.current, state.current.boards[seat]
-        canvas.box(panel, PANEL, 18)
-        header, room = panel.inset(12, 8).cut_top(HEADER, 2)
-        tray, well = room.cut_bottom(46, 8)
-        draw_header(canvas, header, self._sitting.players[seat], state, seat)
-        canvas.box(well, WELL, 12)
+        header, room = draw_frame(canvas, panel).inset(8, 6).cut_top(HEADER, 2)
+        tray, well = room.cut_bottom(54, 8)
+        name, face = names_at(self._sitting)[seat], face_at(self.app, self._sitting, seat)
+        draw_header(canvas, header, name, face, state, seat)
+        canvas.box(tray, DARK_WOOD, 12)
         tones = tones_of(round_.verdict(seat)) if round_.result else None
         still_grid(
             canvas,
@@ -71,7 +74,9 @@ class DuelReplay(Screen):
             tones,
             pins=[c.cell for c in board.cubes if c.pinned],
         )
-        for one, place in zip(board.cubes, tray.spread(len(board.cubes), 44, 5), strict=True):
+        for one, place in zip(
+            board.cubes, tray.inset(5).spread(len(board.cubes), 44, 5), strict=True
+        ):
             if one.cell is None:
                 cube(canvas, place.middle(h=place.w), one.top, pinned=one.pinned)
 

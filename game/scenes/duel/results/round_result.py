@@ -3,10 +3,12 @@
 from functools import partial
 from itertools import filterfalse
 
-from game.rivals.duel import could_have_made, why_no_grid
+from game.rivals.duel import could_have_made, three_star_grid, why_no_grid
+from game.rivals.solver import Solution
 from game.rules.core import Seat, with_item
 from game.rules.duel import (
     HAND,
+    MOST_STARS,
     Cell,
     Contest,
     Course,
@@ -20,31 +22,44 @@ from game.rules.duel import (
     apply,
     from_rows,
     opinion,
+    stars_won,
     step,
 )
 from game.scenes.app import Screen
-from game.scenes.common.backdrops import corner_buttons
+from game.scenes.common.backdrops import corner_buttons, jungle
+from game.scenes.common.dialog import Dialog
+from game.scenes.common.furniture import draw_frame, draw_paper
+from game.scenes.common.spelling import did_you_mean
 from game.scenes.duel.drawing.layout import HEADER, split_review
-from game.scenes.duel.drawing.pieces import Tone, clock, grid_places, still_grid, tones_of
+from game.scenes.duel.drawing.pieces import (
+    Tone,
+    clock,
+    draw_stars,
+    grid_places,
+    still_grid,
+    tones_of,
+)
 from game.scenes.duel.drawing.seat_header import draw_header
-from game.scenes.duel.model.live_match import LiveMatch
-from game.scenes.duel.model.spelling import did_you_mean
-from game.scenes.duel.results.disputes import ask_about_rhyme, word_sheet
-from game.scenes.duel.results.headlines import explanation, headline
-from game.scenes.duel.results.match_result import finish_match
-from game.scenes.duel.results.rungs import (
+from game.scenes.duel.model.live_match import LiveMatch, names_at
+from game.scenes.duel.results.best_times import against_best
+from game.scenes.duel.results.between_rounds import (
     PINS_AGAINST_MEMORY,
-    Rungs,
-    against_best,
+    CubesAndHelp,
     form_of,
     has_won_with_it_before,
     note_winning_grid,
+    offer_fresh_words,
 )
+from game.scenes.duel.results.disputes import ask_about_rhyme, ask_about_word
+from game.scenes.duel.results.headlines import explanation, headline
+from game.scenes.duel.results.match_result import finish_match
+from game.scenes.duel.results.three_stars import draw_example
 from game.scenes.menus.pause import Pause
-from game.ui import BODY, HEADING, SMALL, STRONG, TITLE, Action, Box, Canvas, confetti
-from game.ui.colours import FELT, INK, MINT, MIST, PANEL, PAPER, ROSE, WELL, YELLOW
+from game.ui import BODY, HEADING, LABEL, SMALL, STRONG, TITLE, Action, Box, Canvas, confetti
+from game.ui.colours import CRIMSON, INK, MINT, MIST, WELL, YELLOW
 from game.ui.motion import ease_out
 from game.ui.widgets import KEYCAP, button
+from game.words import explanation as meaning_of
 
 _LARGEST_CUBE = 84
 _CHIP = STRONG._replace(size=16, grows=False)
@@ -61,8 +76,14 @@ class RoundResultScreen(Screen):
         self._hopeless: dict[Seat, str] = {}
         """Why a seat's letters had no complete grid, where that is proved."""
         self._meant: dict[str, str] = {}
+        self._example: Solution | None = None
         self._best = "", False
         self._sounded_for: RoundResult | None = None
+
+    def open(self) -> None:
+        if self._round.setup.by_stars:
+            search = three_star_grid(self._live.view(0), self._live.coach)
+            self.think("example", search, partial(setattr, self, "_example"))
 
     def uncover(self) -> None:
         super().uncover()
@@ -92,8 +113,9 @@ class RoundResultScreen(Screen):
 
     def _look_for_proofs(self) -> None:
         round_, self._hopeless = self._round, {}
-        fixed = round_.setup.mode.faces is Faces.FIXED
-        for seat in filterfalse(self._may_yet_play, range(len(self._live.players) * fixed)):
+        if round_.setup.mode.faces is not Faces.FIXED:
+            return
+        for seat in filterfalse(self._may_yet_play, range(len(self._live.players))):
             letters = "".join(cube.top for cube in round_.boards[seat].cubes)
             proof = why_no_grid(letters, round_.demands(seat), self._live.referee, round_.overrules)
             self.think(("proof", seat), proof, partial(self._hopeless.__setitem__, seat))
@@ -107,50 +129,55 @@ class RoundResultScreen(Screen):
         self.app.push(Pause(self.app, self._live.sitting))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(FELT)
-        players = self._live.players
-        bar, line, panels, row = split_review(canvas.area, len(players))
+        jungle(canvas)
+        round_, seats = self._round, len(self._live.players)
+        bar, line, panels, row = split_review(canvas.area, 2 if round_.setup.by_stars else seats)
         corner_buttons(canvas, self, bar, "Pause", "pause", self.back)
-        title = headline(self._round, players)
+        title = headline(round_, names_at(self._live.sitting))
         canvas.text(title, bar.inset(140, 0), HEADING._replace(size=34), YELLOW)
-        bad = self._round.result is not None and self._round.result.ending is Ending.BAD_WORD
-        why = explanation(self._round, self._meant)
-        canvas.text(why, line, BODY._replace(size=20), ROSE if bad else PAPER)
-        winner = self._round.result.winner if self._round.result else None
-        if len(panels) > 1 and winner is not None and not bad:
+        bad = round_.result is not None and round_.result.ending is Ending.BAD_WORD
+        draw_paper(canvas, line)
+        why = explanation(round_, self._meant)
+        canvas.text(why, line.inset(12, 0), BODY._replace(size=20), CRIMSON if bad else INK)
+        winner = round_.result.winner if round_.result else None
+        if round_.setup.by_stars:
+            draw_example(canvas, panels[1], round_.boards[0], self._example)
+        elif seats > 1 and winner is not None and not bad:
             both = panels[0]._replace(w=panels[1].right - panels[0].x)
             panels = both.columns(with_item((1.0, 1.0), winner, 1.55), 14)
-        for seat in sorted(range(len(panels)), key=lambda seat: seat == winner):
-            self._draw_seat(canvas, seat, panels[seat])  # The card flies over the loser's side.
+        # The winner's side is drawn last, because the card flies over the loser's.
+        for seat in sorted(range(seats), key=lambda seat: seat == winner):
+            self._draw_seat(canvas, seat, panels[seat])
         self._draw_buttons(canvas, row)
-        if self._best[1]:
+        if self._best[1] or (round_.setup.by_stars and stars_won(round_) == MOST_STARS):
             confetti(canvas, 40)
 
     def _draw_seat(self, canvas: Canvas, seat: Seat, panel: Box) -> None:
-        round_, player = self._round, self._live.players[seat]
+        live, round_ = self._live, self._round
         won = round_.result is not None and round_.result.winner == seat
-        canvas.box(panel, PANEL, 18)
-        if won:
-            canvas.box(panel, YELLOW, 18, line=3)
-        header, room = panel.inset(12, 8).cut_top(HEADER, 2)
+        header, room = draw_frame(canvas, panel).inset(8, 6).cut_top(HEADER, 2)
+        if won and len(live.players) > 1:
+            canvas.box(panel, YELLOW, 18, line=4)
         grid, scored = self._grid(seat)
-        verdict = opinion(round_, seat, grid, self._live.referee)
-        words = list(dict.fromkeys(word.text for word in verdict.words))
-        chips = _flowed([canvas.measure(word.upper(), _CHIP) + 52 for word in words], room)
-        room = room._replace(h=min((chip.y for chip in chips), default=room.bottom) - room.y - 6)
-        offer, well = room.cut_bottom(44, 6)
-        canvas.box(well, WELL, 12)
+        verdict = opinion(round_, seat, grid, live.referee)
+        offers, room = room.cut_bottom(44, 6)
+        self._draw_offers(canvas, seat, offers, verdict)
+        well = self._draw_words(canvas, seat, room, verdict)
         if why := self._hopeless.get(seat):
             note, well = well.cut_bottom(50)
             text = f"No complete grid existed: {why}."
             canvas.text(text, note.inset(12, 3), BODY._replace(size=17), YELLOW)
+        well = self._draw_birds_line(canvas, seat, well)
+        if round_.setup.by_stars:
+            stars, well = well.cut_top(70)
+            draw_stars(canvas, stars, stars_won(round_), one_by_one=True)
+        elif won and round_.result and round_.result.ending is Ending.BANANAS:
+            well = self._draw_time(canvas, well)
         tones = tones_of(verdict)
         if seat in self._could_have:
             built = round_.boards[seat].grid
             tones = {cell: Tone.NEW for cell in grid if built.get(cell) != grid[cell]}
-        if won and round_.result and round_.result.ending is Ending.BANANAS:
-            well = self._draw_time(canvas, well)
-        stage, most = well.inset(30 if verdict.rhyme_pairs else 14), _LARGEST_CUBE if won else 54
+        stage, most = well.inset(30 if verdict.rhyme_pairs else 10), _LARGEST_CUBE if won else 54
         if won and scored:
             _link_rhymes(canvas, verdict, grid_places(stage, grid, most))
         own = grid == round_.boards[seat].grid
@@ -159,80 +186,84 @@ class RoundResultScreen(Screen):
         if not grid:
             none = "I can find no grid." if seat in self._could_have else "No cubes placed."
             canvas.text(none, well, BODY, MIST)
-        self._draw_offer(canvas, seat, offer, verdict, words)
+        name, face = names_at(live.sitting)[seat], live.face_of(seat)
+        draw_header(canvas, header, name, face, live.state, seat, dealer=canvas.area.centre)
+
+    def _draw_words(self, canvas: Canvas, seat: Seat, room: Box, verdict: Verdict) -> Box:
+        """A button for each word, which tells its meaning. Returns the room that is left."""
+        words = list(dict.fromkeys(word.text for word in verdict.words))
+        chips = _flowed([canvas.measure(word.upper(), _CHIP) + 52 for word in words], room)
         refused = {bad.word.text: bad.reason for bad in verdict.bad_words}
         for word, place in zip(words, chips, strict=True):
-            press = partial(self._open_word, word, refused.get(word), scored)
-            icon = "cross" if word in refused else ""
+            press = partial(self._explain, word, refused.get(word))
+            icon = "cross" if word in refused else "book"
             button(canvas, place, word.upper(), press, icon=icon, key=(seat, word), style=_CHIP)
-        draw_header(canvas, header, player, self._live.state, seat, dealer=canvas.area.centre)
+        return room._replace(h=min((chip.y for chip in chips), default=room.bottom) - room.y - 6)
 
-    def _draw_time(self, canvas: Canvas, well: Box) -> Box:
-        """Gives the room that is left for the grid."""
-        side, rest = well.cut_right(170)
-        time, best = side.inset(10, 0).middle(h=170).cut_top(60, 4)
-        counted = ease_out(canvas.motion.progress("time", 0.7))
-        canvas.text(
-            clock(round(self._round.ms * counted)),
-            time,
-            TITLE._replace(size=48, grows=False),
-            YELLOW,
-        )
-        canvas.text(
-            self._best[0],
-            best,
-            STRONG if self._best[1] else SMALL,
-            MINT if self._best[1] else MIST,
-            top=True,
-        )
+    def _draw_birds_line(self, canvas: Canvas, seat: Seat, well: Box) -> Box:
+        """What the computer's bird has to say of the result. Returns the room that is left."""
+        bird, result = self._live.bird_at(seat), self._round.result
+        if not bird or not result or result.winner is None:
+            return well
+        strip, rest = well.cut_top(84)
+        picture, speech = strip.cut_left(112, 4)
+        canvas.art(f"birds/{bird.id}", picture)
+        speech = speech.cut_left(min(speech.w, 400))[0].middle(h=56)
+        draw_paper(canvas, speech, 16)
+        line = bird.lines.wins_card if result.winner == seat else bird.lines.loses_card
+        canvas.text(line, speech.inset(12, 3), BODY, INK)
         return rest
 
-    def _draw_offer(
-        self, canvas: Canvas, seat: Seat, box: Box, verdict: Verdict, words: list[str]
-    ) -> None:
-        result = self._round.result
+    def _draw_time(self, canvas: Canvas, well: Box) -> Box:
+        """Returns the room that is left for the grid."""
+        side, rest = well.cut_right(170)
+        time, best = side.inset(10, 0).middle(h=170).cut_top(60, 4)
+        ms = round(self._round.ms * ease_out(canvas.motion.progress("time", 0.7)))
+        canvas.text(clock(ms), time, TITLE._replace(size=48, grows=False), YELLOW)
+        news, is_best = self._best
+        canvas.text(news, best, STRONG if is_best else SMALL, MINT if is_best else MIST, top=True)
+        return rest
+
+    def _draw_offers(self, canvas: Canvas, seat: Seat, row: Box, verdict: Verdict) -> None:
+        live, result, scored = self._live, self._round.result, self._grid(seat)[1]
         won = result is not None and result.winner == seat
+        finished = won and result is not None and result.ending is Ending.BANANAS
         offers: dict[str, tuple[str, str, Action]] = {}
         if seat in self._could_have:
             offers["could"] = "Back to what was built", "", partial(self._could_have.pop, seat)
-        elif not (won and result and result.ending is Ending.BANANAS) and not self._may_yet_play(
-            seat
-        ):
+        elif not (finished or self._may_yet_play(seat) or live.players[seat].level):
             offers["could"] = "A grid you could have made", "", partial(self._show_could_have, seat)
-        if won and self._round.setup.mode.rhymes and len(words) > 1 and self._grid(seat)[1]:
-            offers["rhyme"] = (
-                "Dispute a rhyme",
-                "note",
-                partial(ask_about_rhyme, self._live, seat, words),
-            )
-        if won and has_won_with_it_before(self._live, seat):
-            pin = partial(form_of(self._live, seat).change, hand=HAND, pins=PINS_AGAINST_MEMORY)
+        if scored and verdict.words:
+            dispute = partial(ask_about_word, live, seat, verdict, self._follow_result)
+            offers["word"] = "Dispute a word", "flag", dispute
+        words = list(dict.fromkeys(word.text for word in verdict.words))
+        if won and scored and self._round.setup.mode.rhymes and len(words) > 1:
+            offers["rhyme"] = "Dispute a rhyme", "note", partial(ask_about_rhyme, live, seat, words)
+        if won and has_won_with_it_before(live, seat):
+            pin = partial(form_of(live, seat).change, hand=HAND, pins=PINS_AGAINST_MEMORY)
             offers["pins"] = f"That grid again! Try {PINS_AGAINST_MEMORY} pins", "pin", pin
-        left, right = box.columns((1, 1.3), 8)
-        if words and len(offers) < 2:
-            dispute = ", or to dispute it" * self._grid(seat)[1]
-            canvas.text(f"Pick a word for its meaning{dispute}.", left, SMALL, MIST)
-        for place, (key, (label, icon, press)) in zip((right, left), offers.items(), strict=False):
+        widths = [canvas.measure(label, LABEL) + 60 for label, _, _ in offers.values()]
+        places = row.cut_right(min(row.w, sum(widths) + 8 * len(widths)))[0].columns(widths, 8)
+        for place, (key, (label, icon, press)) in zip(places, offers.items(), strict=True):
             button(canvas, place, label, press, key=(key, seat), icon=icon)
 
     def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
-        state = self._live.state
-        last = apply(state, Settle()).is_over
-        label = "Finish the match" if last else "Next round"
-        button(canvas, row.middle(280), label, self._settle, icon="play", primary=True, key="next")
-        if state.setup.course is Course.MATCH and not last:
-            button(
-                canvas,
-                row.cut_right(230)[0],
-                "Rungs and help",
-                self._open_rungs,
-                icon="pin",
-                key="rungs",
-            )
+        setup, last = self._live.state.setup, self._is_last
+        if setup.course is Course.MATCH:
+            label = "Finish the match" if last else "Next round"
+        else:
+            label = "See how you did" if last else "Next grid"
+        button(canvas, row.middle(280), label, self._go_on, icon="play", primary=True, key="next")
+        if setup.course is Course.MATCH and not last and not setup.rival:
+            place = row.cut_right(230)[0]
+            button(canvas, place, "Cubes and help", self._open_help, icon="pin", key="help")
         if (devices := self._live.devices).can_swap:
-            button(
-                canvas, row.cut_left(200)[0], "Swap devices", devices.swap, icon="swap", key="swap"
-            )
+            place = row.cut_left(200)[0]
+            button(canvas, place, "Swap devices", devices.swap, icon="swap", key="swap")
+
+    @property
+    def _is_last(self) -> bool:
+        return apply(self._live.state, Settle()).is_over
 
     def _grid(self, seat: Seat) -> tuple[Grid, bool]:
         """What to show for a seat, and whether the result hangs on it."""
@@ -252,14 +283,21 @@ class RoundResultScreen(Screen):
         thought = could_have_made(self._live.view(seat), self._live.referee)
         self.think(seat, thought, lambda found: self._could_have.update({seat: found.grid}))
 
-    def _open_word(self, word: str, refusal: str | None, at_stake: bool) -> None:
-        self.app.push(word_sheet(self._live, word, refusal, at_stake, self._follow_result))
+    def _explain(self, word: str, refusal: str | None) -> None:
+        text = f"{word.upper()} is {refusal}." if refusal else meaning_of(word)
+        self.app.push(Dialog(self.app, word.upper(), text, {"Close": None}))
 
     def _suggest(self, word: str, question: str) -> None:
         self._meant[word] = question
 
-    def _open_rungs(self) -> None:
-        self.app.push(Rungs(self._live))
+    def _open_help(self) -> None:
+        self.app.push(CubesAndHelp(self._live))
+
+    def _go_on(self) -> None:
+        if self._is_last:
+            self._settle()
+        else:
+            offer_fresh_words(self._live, self._settle)
 
     def _settle(self) -> None:
         note_winning_grid(self._live)

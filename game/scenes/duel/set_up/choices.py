@@ -20,7 +20,7 @@ from game.rules.duel import (
 from game.scenes.app import App
 from game.scenes.common.choice import YES_OR_NO, Choice
 from game.scenes.duel.model.live_match import DuelSitting
-from game.scenes.duel.set_up.seat_options import RememberedOptions, SeatForm
+from game.scenes.duel.seat_options import RememberedOptions, SeatForm
 from game.storage import Player, Sitting
 from game.storage.matches.new_duel import duel_setup, has_pins
 from game.storage.sitting import ANY_DEVICE, COMPUTER, PAD, TOUCH, new_seed, seated
@@ -42,6 +42,7 @@ class Choices:
         self._app = app
         self.mode = self._choice("mode", MODE_NAMES, "classic")
         self.opponents = self._choice("company", OPPONENTS, "race")
+        self.free_level = self._choice("free_level", YES_OR_NO, False)
         self.level = self._choice("level", {level: level.title() for level in LEVELS}, "easy")
         faces = {Faces.TURN: "Turn freely", Faces.FIXED: "Stay fixed", Faces.REROLL: "Roll again"}
         self.faces = self._choice("faces", faces, Faces.TURN)
@@ -52,6 +53,17 @@ class Choices:
 
     def _choice(self, name: str, options: Mapping[T, str], default: T) -> Choice[T]:
         return Choice(self._app, f"duel_{name}", options, default)
+
+    @property
+    def in_pecking_order(self) -> bool:
+        return self.opponents.value == "computer" and not self.free_level.value
+
+    @property
+    def fresh_words(self) -> Choice[bool]:
+        """The computer cannot object to one word learnt by heart, so against it this starts on."""
+        if self.opponents.value == "computer":
+            return self._choice("fresh_words_computer", YES_OR_NO, True)
+        return self._choice("fresh_words", YES_OR_NO, False)
 
     @property
     def cards(self) -> Choice[int]:
@@ -90,15 +102,16 @@ class Choices:
 
     @property
     def devices(self) -> list[str]:
-        """Each seat's own. One whose pad has gone gets a device that is free."""
+        """The device of each seat. A seat whose pad has gone gets a device that is free."""
         names = self.device_names
         kept = [self._choice(f"device_{seat}", names, "").value for seat in SEATS]
-        kept[1] *= kept[1] != kept[0] or kept[1] == TOUCH
+        if kept[1] == kept[0] != TOUCH:
+            kept[1] = ""
         free = [name for name in names if name not in kept]
         return [device or free.pop(0) for device in kept]
 
     def give(self, seat: Seat, device: str) -> None:
-        """If the other seat has it, they swap. A touch screen can be shared."""
+        """If the other seat has the device, the seats swap. A touch screen can be shared."""
         devices = self.devices
         if devices[other(seat)] == device != TOUCH:
             devices[other(seat)] = devices[seat]
@@ -120,7 +133,7 @@ class Choices:
         alone = sum(not player.level for player in players) == 1
         kept = [RememberedOptions(self._app, *seated_, alone) for seated_ in enumerate(players)]
         handicaps = [each.recall(faces).handicap for each in kept]
-        finding = alone or has_pins(handicaps, faces, self.catch_up.value * (self.cards.value - 1))
+        finding = alone or has_pins(handicaps, faces, self.catch_up.value, self.cards.value)
         return [
             SeatForm(seat, player, kept[seat].recall(faces, finding), faces, kept[seat].remember)
             for seat, player in enumerate(players)
@@ -149,4 +162,5 @@ class Choices:
             cards=self.cards.value,
             contest=Contest.RACE if opponents == "computer" else Contest(opponents),
             catch_up=self.catch_up.value and len(handicaps) > 1,
+            fresh_words=self.fresh_words.value,
         )

@@ -28,6 +28,7 @@ class DeviceCheck:
         self._pointer: Point = (-1, -1)
         self._last: tuple[str, float] = ("", 0)
         self._changes = 0
+        """How often one device has been used straight after the other."""
 
     def notice(self, event: Input, devices: Sequence[str], now: float) -> None:
         label = event.text if event.device == KEYBOARD else event.button[:2]
@@ -37,7 +38,8 @@ class DeviceCheck:
             self._pressed.setdefault(event.device, deque(maxlen=8)).append(label)
         if event.device in devices and event.kind in (Kind.MOVE, Kind.PRESS):
             device, then = self._last
-            self._changes += device != event.device and now - then < _TOGETHER_SECONDS
+            if device != event.device and now - then < _TOGETHER_SECONDS:
+                self._changes += 1
             self._last = event.device, now
 
     def start_again(self) -> None:

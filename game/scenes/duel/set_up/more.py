@@ -9,15 +9,22 @@ from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import page
 from game.scenes.common.choice import Choice
 from game.scenes.common.set_up import StartRow
+from game.scenes.duel.seat_options import about
 from game.scenes.duel.set_up.choices import Choices
 from game.scenes.duel.set_up.device_check import DeviceCheck
-from game.scenes.duel.set_up.seat_options import about
 from game.ui import BODY, HEADING, LEFT, Box, Canvas, Input
 from game.ui.colours import MIST
 from game.ui.widgets import button, chooser, tabs
 
-_TABS = {"match": "The match", "players": "Handicaps and help", "devices": "Devices"}
-_CATCH_UP = "With catch-up, whoever leads plays one rung higher for each round of their lead."
+_TABS = {"match": "The match", "players": "Cubes and help", "devices": "Devices"}
+_ABOUT = {
+    "duel_catch_up": "With catch-up, the further a player leads, the harder their hand gets.",
+    "duel_free_level": "Leave the Pecking Order, and set the level, mode and cubes yourself.",
+    **dict.fromkeys(
+        ("duel_fresh_words", "duel_fresh_words_computer"),
+        "With Fresh words, a word that has won you a card cannot win you another in that match.",
+    ),
+}
 _CONTENT = "Drop a file on the window to add your own theme or cubes."
 
 
@@ -39,7 +46,8 @@ class More(Screen):
         foot, room = room.cut_bottom(54, 10)
         done, note = foot.cut_right(200, 20)
         racing = self._choices.opponents.value == "race"
-        tabs(canvas, top, dict(list(_TABS.items())[: 2 + racing]), self._tab, self._show)
+        shown = {tab: name for tab, name in _TABS.items() if racing or tab != "devices"}
+        tabs(canvas, top, shown, self._tab, self._show)
         draw = {
             "match": self._draw_match,
             "players": self._draw_players,
@@ -52,31 +60,50 @@ class More(Screen):
         self._tab = tab
 
     def _draw_match(self, canvas: Canvas, box: Box) -> str:
-        choices, two = self._choices, len(self._choices.players) > 1
-        match: dict[str, Choice[Any]] = {"Cards to win": choices.cards}
-        if two:
-            match["Catch-up"] = choices.catch_up
-        match["Cube set"] = choices.cube_set
-        if choices.rules.themed:
-            match["Theme cards"] = choices.theme
-        house: dict[str, Choice[Any]] = {}
-        if choices.mode.value == HOUSE_RULES:
-            house = {"Cubes": choices.faces, "A theme each round": choices.themed}
-            house["A card for each rhyming pair"] = choices.rhymes
-            if choices.rhymes.value:
-                house["A word may rhyme in many pairs"] = choices.every_pair
-        columns = box.inset(0, 14).spread(1 + bool(house), 640, 24)
+        match, house = self._match_choices(), self._house_choices()
+        columns = box.inset(0, 8).spread(2 if house else 1, 640, 24)
         for rows, column in zip((match, house), columns, strict=False):
-            for (label, choice), place in zip(rows.items(), column.stack(4, 56, 12), strict=False):
+            for (label, choice), place in zip(rows.items(), column.stack(6, 52, 8), strict=False):
                 choice.draw(canvas, place, label)
-        self._start.draw_seed(canvas, columns[0].stack(5, 56, 12)[len(match)])
-        return f"{_CATCH_UP}\n{_CONTENT}" if two else _CONTENT
+        if self._choices.in_pecking_order:
+            return _ABOUT["duel_free_level"]
+        self._start.draw_seed(canvas, columns[0].stack(7, 52, 8)[len(match)])
+        return _ABOUT.get(str(self.controls.lit), _CONTENT)
+
+    def _match_choices(self) -> dict[str, Choice[Any]]:
+        choices = self._choices
+        rows: dict[str, Choice[Any]] = {}
+        if choices.opponents.value == "computer":
+            rows["Choose the level myself"] = choices.free_level
+        if choices.in_pecking_order:
+            return rows
+        rows |= {"Cards to win": choices.cards, "Fresh words": choices.fresh_words}
+        if len(choices.players) > 1:
+            rows["Catch-up"] = choices.catch_up
+        rows["Cube set"] = choices.cube_set
+        if choices.rules.themed:
+            rows["Theme cards"] = choices.theme
+        return rows
+
+    def _house_choices(self) -> dict[str, Choice[Any]]:
+        choices = self._choices
+        if choices.mode.value != HOUSE_RULES or choices.in_pecking_order:
+            return {}
+        rows: dict[str, Choice[Any]] = {
+            "Cubes": choices.faces,
+            "A theme each round": choices.themed,
+            "A card for each rhyming pair": choices.rhymes,
+        }
+        if choices.rhymes.value:
+            rows["A word may rhyme in many pairs"] = choices.every_pair
+        return rows
 
     def _draw_players(self, canvas: Canvas, box: Box) -> str:
-        forms = self._choices.forms
+        help_only = self._choices.in_pecking_order
+        forms = self._choices.forms[:1] if help_only else self._choices.forms
         for form, column in zip(forms, box.spread(len(forms), 520, 32), strict=True):
-            form.draw(canvas, column)
-        return about(self.controls.lit) or "A player's rung and help are remembered by their name."
+            form.draw(canvas, column, help_only)
+        return about(self.controls.lit) or "Each person's cubes and help are remembered."
 
     def _draw_devices(self, canvas: Canvas, box: Box) -> str:
         choices, devices = self._choices, self._choices.devices

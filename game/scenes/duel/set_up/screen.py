@@ -1,44 +1,41 @@
-"""Setting up a Duel: who plays, the mode, a line for each player. As it opens, it is ready."""
+"""Setting up a Duel: who plays, the mode, and Start. Everything else is under More."""
 
 from functools import partial
 
+from game.rivals.duel import open_birds, pecking_order
 from game.rules.core import SEATS
-from game.rules.duel import HAND, HOUSE_RULES, MODE_NAMES, Faces
+from game.rules.duel import HOUSE_RULES, MODE_NAMES
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import page
 from game.scenes.common.people import person_field
 from game.scenes.common.set_up import StartRow
 from game.scenes.duel.drawing.pieces import cube
-from game.scenes.duel.records import best_climb
+from game.scenes.duel.pecking_order.screen import PeckingOrder
+from game.scenes.duel.records import best_climb, birds_beaten, next_bird
+from game.scenes.duel.rules_pages import MODE_NOTES
+from game.scenes.duel.seat_options import SeatForm, about, hand_name
 from game.scenes.duel.set_up.choices import OPPONENTS, Choices
 from game.scenes.duel.set_up.more import More
-from game.scenes.duel.set_up.seat_options import SeatForm, about
 from game.scenes.menus.records.screen import RecordsScreen
 from game.storage.sitting import ANY_DEVICE
 from game.ui import BODY, LABEL, LEFT, SMALL, Box, Canvas, Control, Input, Kind, is_pad
 from game.ui.colours import FELT, INK, MIST, PAPER, RAISED, YELLOW
-from game.ui.widgets import button, caption, slab, tabs
+from game.ui.widgets import caption, slab, tabs
 
-_MODES = {
-    "classic": ("cube", "Use any face of any cube. The first to use them all takes the card."),
-    "themed": ("cards", "A card sets a theme, and one word of your grid must fit it."),
-    "as-rolled": ("lock", "Play the letters as they land. If nobody finishes, fewest left wins."),
-    "rollin": ("dice", "No turning: roll a cube again, as often as you like, for a new letter."),
-    "rhyme": ("note", "The winning grid earns one more card for each pair of rhyming words."),
-    HOUSE_RULES: ("cog", "Ours: mix the modes as you like, under More."),
-}
 _LEVELS = {
     "easy": "The computer knows everyday words, and lays 12 cubes in about 2:30.",
     "normal": "The computer lays 12 cubes in about 80 seconds.",
     "hard": "The computer lays 12 cubes in about 45 seconds.",
     "expert": "The computer knows rare words too, and lays 12 cubes in about 20 seconds.",
 }
-_PINS_FOR = {"hard": 2, "expert": 4}
 _ADVICE = {
     "race": "You both build at once. A pad joins when you press a button; touch is under More.",
     "turns": "For one device. Each builds alone against the clock, and the faster grid wins.",
     "practice": "Just you and the clock, with hints when you want them and no penalty for a slip.",
 }
+_PECKING_ORDER = (
+    "The Pecking Order: twelve birds, each harder to beat than the last. Next up: {bird}."
+)
 _CLIMB = (
     "Our own game, for one. Start with a minute and six cubes, two of them pinned. Each grid adds "
     "time and a cube, and from twelve on a pin. How far can you get?"
@@ -53,6 +50,11 @@ class DuelSetUp(Screen):
         self.choices = Choices(app)
         self._start = StartRow(app, self.game, self.choices.new_sitting)
         self._joined: set[str] = set()
+        self._beaten: dict[str, bool] = {}
+
+    def uncover(self) -> None:
+        super().uncover()
+        self._beaten = birds_beaten(self.app, self.app.seated[0].id)
 
     def handle(self, event: Input) -> bool:
         racing = self.choices.opponents.value == "race"
@@ -71,20 +73,24 @@ class DuelSetUp(Screen):
         lines = seats.rows(2, 10)
         if opponents == "climb":
             self._draw_climb(canvas, modes, lines[0])
+            self._start.draw(canvas, start, ("Records", "chart", self._open_records))
+            return
+        more = ("More", "cog", self.open_more)
+        if choices.in_pecking_order:
+            self._draw_birds(canvas, modes._replace(h=lines[0].bottom - modes.y))
+            self._draw_player(canvas, lines[1], choices.forms[0])
+            advice = "To choose a level and a mode yourself, look under More."
+            self._start.draw(canvas, start, more, go=("Choose a bird", self._open_tree))
         else:
             self._draw_modes(canvas, modes)
-            forms = choices.forms
-            for line, form in zip(lines, forms, strict=False):
-                self._draw_player(canvas, line, form, forms)
+            for line, form in zip(lines, choices.forms, strict=False):
+                self._draw_player(canvas, line, form)
             advice = _ADVICE.get(opponents) or _LEVELS[choices.level.value]
-            canvas.text(about(self.controls.lit) or advice, note, BODY, MIST)
-        self._start.draw(
-            canvas,
-            start,
-            ("Records", "chart", self._open_records)
-            if opponents == "climb"
-            else ("More", "cog", self.open_more),
-        )
+            self._start.draw(canvas, start, more)
+        canvas.text(about(self.controls.lit) or advice, note, BODY, MIST)
+
+    def _open_tree(self) -> None:
+        self.app.push(PeckingOrder(self.app))
 
     def open_more(self, tab: str = "match") -> None:
         self.app.push(More(self.app, self.choices, self._start, tab))
@@ -96,7 +102,7 @@ class DuelSetUp(Screen):
         note, row = box.cut_bottom(52, 10)
         chosen, lit = self.choices.mode.value, str(self.controls.lit)
         for (mode, (icon, _)), place in zip(
-            _MODES.items(), row.columns(len(_MODES), 10), strict=True
+            MODE_NOTES.items(), row.columns(len(MODE_NOTES), 10), strict=True
         ):
             attention = canvas.controls.add(Control(mode, place, partial(self._pick_mode, mode)))
             face = slab(canvas, place, PAPER if mode == chosen else RAISED, attention, 16)
@@ -106,37 +112,38 @@ class DuelSetUp(Screen):
                 MODE_NAMES[mode], label, LABEL._replace(size=20), INK if mode == chosen else PAPER
             )
         canvas.text(
-            _MODES[lit if lit in _MODES else chosen][1], note, BODY._replace(size=20), PAPER
+            MODE_NOTES[lit if lit in MODE_NOTES else chosen][1], note, BODY._replace(size=20), PAPER
         )
 
-    def _draw_player(
-        self, canvas: Canvas, line: Box, form: SeatForm, forms: list[SeatForm]
-    ) -> None:
+    def _draw_birds(self, canvas: Canvas, box: Box) -> None:
+        canvas.box(box, FELT, 16)
+        words, birds = box.inset(60, 12).cut_bottom(44, 4)
+        upcoming, playable = next_bird(self._beaten), open_birds(self._beaten)
+        for bird, place in zip(pecking_order(), birds.grid(6, 2, 4), strict=True):
+            if bird == upcoming:
+                canvas.disc(place.centre, place.h / 2 + 4, RAISED)
+            canvas.art(f"birds/{bird.id}", place, None if bird in playable else RAISED)
+            if bird.id in self._beaten:
+                canvas.icon("tick", place.cut_bottom(24)[0].cut_right(24)[0], YELLOW)
+        canvas.text(_PECKING_ORDER.format(bird=upcoming.name), words, BODY._replace(size=20), PAPER)
+
+    def _draw_player(self, canvas: Canvas, line: Box, form: SeatForm) -> None:
         canvas.box(line, FELT, 14)
-        device, name, rung, last = line.inset(12, 8).columns((150, 360, 290, 210), 10)
+        device, name, hand, child = line.inset(12, 8).columns((150, 440, 210, 210), 10)
+        handicap = form.options.handicap
+        if handicap.on_the_ladder and not self.choices.in_pecking_order:
+            canvas.text(hand_name(handicap.hand, handicap.pins), hand, BODY, MIST)
         if form.player.level:
             caption(canvas, device, "Computer", "computer", SMALL, MIST)
             self.choices.level.draw(canvas, name, "")
+            return
+        if form.player.seat == ANY_DEVICE:
+            caption(canvas, device, "Any device", "person", SMALL, MIST)
         else:
-            seat = (
-                self.choices.devices[form.seat] if form.player.seat != ANY_DEVICE else "any device"
-            )
-            icon = "person" if form.player.seat == ANY_DEVICE else form.player.seat
-            caption(canvas, device, seat.capitalize(), icon, SMALL, MIST)
-            person_field(canvas, name, self.app, form.seat)
-        form.draw_rung(canvas, rung)
-        pins = _PINS_FOR.get(form.player.level or "", 0) * (form.faces is not Faces.FIXED)
-        if not form.player.level:
-            form.draw_child(canvas, last)
-        elif any(each.options.handicap.pins < pins for each in forms):
-            button(
-                canvas,
-                last,
-                f"{pins} pins for both",
-                partial(_pin_all, forms, pins),
-                key="pins",
-                icon="pin",
-            )
+            label = self.choices.devices[form.seat].capitalize()
+            caption(canvas, device, label, form.player.seat, SMALL, MIST)
+        person_field(canvas, name, self.app, form.seat)
+        form.draw_child(canvas, child)
 
     def _draw_climb(self, canvas: Canvas, box: Box, line: Box) -> None:
         canvas.box(box, FELT, 16)
@@ -147,7 +154,7 @@ class DuelSetUp(Screen):
                 cube(
                     canvas,
                     at,
-                    "climbs"[step] * (height == step // 2),
+                    "climbs"[step] if height == step // 2 else "",
                     pinned=step > 3 and height == step // 2,
                 )
         canvas.text(_CLIMB, words, BODY._replace(size=22), PAPER, LEFT)
@@ -172,8 +179,3 @@ class DuelSetUp(Screen):
             return False
         self.choices.give(free[-1], pad)
         return True
-
-
-def _pin_all(forms: list[SeatForm], pins: int) -> None:
-    for form in forms:
-        form.change(hand=HAND, pins=pins)

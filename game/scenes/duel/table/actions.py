@@ -8,7 +8,8 @@ from game.rules.core import other
 from game.rules.duel import ACROSS, AskDeal, Concede, Contest, Course, GiveUp, apply, view
 from game.scenes.common.dialog import Dialog
 from game.scenes.duel.model.builder import Builder, Remark, SeatAction
-from game.scenes.duel.results.disputes import AskOtherPlayer, word_sheet
+from game.scenes.duel.model.live_match import names_at
+from game.scenes.duel.results.disputes import AskOtherPlayer, ask_for_ruling
 from game.scenes.duel.table.hints import ask_for_hint
 from game.storage.sitting import ANY_DEVICE
 from game.ui import Action, Scene
@@ -38,10 +39,8 @@ def actions_for(table: Scene, builder: Builder) -> list[SeatAction]:
         concede = partial(builder.play, Concede(builder.seat))
         actions.append(SeatAction("concede", "Concede", "door", concede, True))
     if bad := builder.remark and builder.remark.bad_word:
-        sheet = partial(word_sheet, live, bad.word.text, bad.reason, at_stake=True)
-        actions.append(
-            SeatAction("dispute", "Dispute", "book", lambda: live.app.push(sheet()), True)
-        )
+        dispute = partial(ask_for_ruling, live, bad.word.text, bad.reason)
+        actions.append(SeatAction("dispute", "Dispute", "book", dispute, True))
     return actions
 
 
@@ -68,9 +67,9 @@ def _ask_deal(builder: Builder) -> None:
     elif builder.player.seat != ANY_DEVICE:
         builder.play(AskDeal(builder.seat, not builder.board.wants_deal))
     elif _computer_refuses(builder):
-        builder.say(
-            Remark("The computer is ahead, and plays on. You can concede the card.", topic=_NO_DEAL)
-        )
+        rival = names_at(live.sitting)[other(builder.seat)]
+        text = f"{rival} is ahead, and plays on. You can concede the card."
+        builder.say(Remark(text, topic=_NO_DEAL))
     else:
         _with_care(builder, "Deal again", partial(_deal_again, builder))
 

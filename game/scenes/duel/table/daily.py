@@ -1,11 +1,15 @@
-"""The table for the day's challenge."""
+"""The tables for the day's challenge: by stars, and by the clock, as earlier days were."""
 
-from game.rules.duel import DAILY_PINS
+from game.rules.duel import DAILY_PINS, letters_for, stars_for, stars_won
 from game.scenes.common.dialog import Dialog
+from game.scenes.common.furniture import draw_frame, draw_paper
 from game.scenes.duel.daily import briefing
+from game.scenes.duel.drawing.pieces import draw_stars
 from game.scenes.duel.model.builder import Builder, SeatAction
 from game.scenes.duel.table.modes import HouseRulesTable
 from game.storage.matches.games.duel import daily_ms
+from game.ui import BODY, HEADING, LABEL, LEFT, STRONG, Box, Canvas
+from game.ui.colours import BROWN, INK, MIST, PAPER, PENCIL, YELLOW
 
 
 class DailyTable(HouseRulesTable):
@@ -18,12 +22,11 @@ class DailyTable(HouseRulesTable):
         if self._briefed:
             super().update(seconds)
         else:
-            self._briefed, mode = True, self.live.state.setup.mode
-            self.app.push(
-                Dialog(self.app, f"The daily: {mode.name}", briefing(mode), {"Ready": None})
-            )
+            self._briefed, setup = True, self.live.state.setup
+            title = f"The daily: {setup.mode.name}"
+            self.app.push(Dialog(self.app, title, briefing(setup), {"Ready": None}))
 
-    def clock_ms(self) -> int:
+    def clock_ms(self) -> int | None:
         return daily_ms(self.live.state.rounds) + self.live.round.ms
 
     def notes(self, builder: Builder) -> list[str]:
@@ -32,3 +35,49 @@ class DailyTable(HouseRulesTable):
 
     def actions(self, builder: Builder) -> list[SeatAction]:
         return [each for each in super().actions(builder) if each.key not in ("deal", "give up")]
+
+
+class StarsTable(DailyTable):
+    """There is no clock and no countdown. The corner shows what the grid would earn."""
+
+    has_corner = True
+
+    @property
+    def beats(self) -> int:
+        return 0
+
+    def clock_ms(self) -> None:
+        return None
+
+    def draw_corner(self, canvas: Canvas, box: Box) -> None:
+        bird, room = box.cut_top(150, 6)
+        goals, grids = room.cut_top(250, 14)
+        canvas.art(f"birds/{self.live.face_of(0)}", bird, mirrored=True)
+        now = stars_for(self.live.round, 0, self.builders[0].verdict) if self.race else 0
+        self._draw_goals(canvas, goals, now)
+        earned = [*map(stars_won, self.live.state.rounds), now]
+        rows = draw_frame(canvas, grids.cut_top(190)[0]).inset(14, 8).rows(len(DAILY_PINS))
+        for number, row in enumerate(rows):
+            name, stars = row.cut_left(86)
+            in_hand = number == len(earned) - 1
+            canvas.text(f"Grid {number + 1}", name, LABEL, YELLOW if in_hand else MIST, LEFT)
+            draw_stars(canvas, stars.middle(h=40), earned[number] if number < len(earned) else 0)
+
+    def _draw_goals(self, canvas: Canvas, box: Box, earned: int) -> None:
+        draw_paper(canvas, box, 16)
+        title, *rows = box.inset(10, 8).rows((44, 60, 60, 60), 2)
+        canvas.text("Find a long word", title, HEADING, INK)
+        cubes = self.live.state.setup.handicaps[0].hand
+        goals = [
+            "Any complete grid",
+            *(f"A word of {letters_for(n, cubes)} letters" for n in (2, 3)),
+        ]
+        if self.race and self.live.round.was_helped(0):
+            goals[1:] = ["Not after help", "Not after help"]
+        for stars, (goal, row) in enumerate(zip(goals, rows, strict=True), 1):
+            reached = stars == earned
+            canvas.box(row, YELLOW if reached else PAPER, 10)
+            marks, words = row.inset(6, 2).cut_left(78, 8)
+            for mark in marks.spread(stars, 26):
+                canvas.icon("star", mark.middle(24, 24), BROWN)
+            canvas.text(goal, words, STRONG if reached else BODY, INK if reached else PENCIL, LEFT)

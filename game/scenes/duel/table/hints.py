@@ -1,16 +1,32 @@
 """A hint comes in steps: where and how long, with the meaning; the first letter; the word."""
 
 import re
+from functools import partial
 
 from game.rivals.duel import Hint, hint
-from game.rules.duel import TakeHint
+from game.rules.duel import TakeBack, TakeHint
+from game.scenes.common.dialog import Dialog
 from game.scenes.duel.model.builder import Builder, Remark
 from game.scenes.duel.model.pencil import Pencil
 from game.ui import Scene
 from game.words import meaning
 
+_IN_THE_WAY = "in the way"
+
 
 def ask_for_hint(table: Scene, builder: Builder) -> None:
+    live, remark = builder.live, builder.remark
+    if remark and remark.topic == _IN_THE_WAY:
+        builder.play(TakeBack(builder.seat, tuple(sorted(remark.cubes))))
+    if live.state.setup.by_stars and not live.round.was_helped(builder.seat):
+        choices = {"Keep trying": None, "Take a hint": partial(_give_hint, table, builder)}
+        text = "With a hint, this grid can earn only one star."
+        live.app.push(Dialog(live.app, "Take a hint?", text, choices))
+    else:
+        _give_hint(table, builder)
+
+
+def _give_hint(table: Scene, builder: Builder) -> None:
     pencil, cubes = builder.pencil, builder.board.cubes
 
     def show(found: Hint) -> None:
@@ -19,8 +35,11 @@ def ask_for_hint(table: Scene, builder: Builder) -> None:
         if found.word and not (found.roll and pencil.word == found.word):
             asked_again = pencil.word == found.word
             builder.guide(found.word, found.cells, len(found.word) if asked_again else 0)
+        elif found.take_back:
+            text = f"{found.text} Another hint does it for you."
+            builder.say(Remark(text, False, frozenset(found.take_back), _IN_THE_WAY))
         else:
-            builder.say(Remark(found.text, False, frozenset(found.take_back + found.roll)))
+            builder.say(Remark(found.text, False, frozenset(found.roll)))
 
     if not builder.play(TakeHint(builder.seat)):
         return

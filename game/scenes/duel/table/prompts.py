@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from game.rules.core import other
-from game.rules.duel import Faces, Status
+from game.rules.duel import Faces, Status, stars_for
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.key_bindings import cap, key_for
 from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder
-from game.scenes.duel.model.live_match import LiveMatch
+from game.scenes.duel.model.live_match import LiveMatch, names_at
 from game.scenes.duel.model.speller import holders
 from game.storage.sitting import ANY_DEVICE
 from game.storage.text import counted
@@ -25,6 +25,11 @@ _STOPPED = {
 }
 
 
+_WORTH = {
+    1: "That earns one star. Call Bananas!, or keep looking for a longer word.",
+    2: "That earns two stars. Call Bananas!, or keep looking for a longer word.",
+    3: "That earns all three stars. Call Bananas!",
+}
 _SPELL = "Pick letters to spell a word, or drag the cubes."
 _TYPE_OR_SPELL = "Type a word, pick its letters from the alphabet, or drag the cubes."
 _CROSS = "To cross a word, choose one of its cubes, then spell the whole new word."
@@ -56,7 +61,7 @@ def prompt(seat: SeatInputs, advice: Advice) -> str:
     if seat.keys and seat.keys.button is not None:
         return "Left and right choose a button. Up goes back to the board."
     if view.rival_wants_deal:
-        rival = builder.live.players[other(builder.seat)].name
+        rival = names_at(builder.live.sitting)[other(builder.seat)]
         return f"New deal agrees to start afresh, as {rival} asks."
     return _building(seat, advice)
 
@@ -66,6 +71,10 @@ def _building(seat: SeatInputs, advice: Advice) -> str:
     if gap := next(iter(builder.pencil.gaps.values()), None):
         return _how_to_get(builder, gap)
     if not builder.loose and seat.held is None:
+        round_ = builder.live.round
+        stars = stars_for(round_, builder.seat, builder.verdict) if round_.setup.by_stars else 0
+        if stars and not round_.was_helped(builder.seat):
+            return _WORTH[stars]
         return "All placed! Check every word, across and down, then call Bananas!"
     if seat.speller.crossing and (builder.tray.finds or seat.keys is seat.keyboard):
         return (

@@ -218,11 +218,9 @@ class DuelTable(Screen):
         signs.draw_banner(canvas, plate.middle(h=46), *self.banner(), ms)
         live = self.live
         for seat, box in zip(self.on_stage, (left, right), strict=False):
-            notes, face = self._notes_on(seat), live.face_of(seat)
+            name, face = live.players[seat].name, live.face_of(seat)
             canvas.box(box, WELL, box.h / 2)
-            draw_header(
-                canvas, box.inset(3, 1), live.players[seat], live.state, seat, notes, face=face
-            )
+            draw_header(canvas, box.inset(3, 1), name, face, live.state, seat, self._notes_on(seat))
 
     def _draw_seat(self, canvas: Canvas, seat: SeatInputs, face_up: bool) -> None:
         builder = seat.builder

@@ -4,7 +4,7 @@ from game.rules.duel import Course
 from game.scenes.app import App
 from game.scenes.duel.model.live_match import DuelSitting
 from game.scenes.duel.table.climb import ClimbTable
-from game.scenes.duel.table.daily import DailyTable
+from game.scenes.duel.table.daily import DailyTable, StarsTable
 from game.scenes.duel.table.modes import RULEBOOK_TABLES, HouseRulesTable
 from game.scenes.duel.table.screen import DuelTable
 
@@ -14,5 +14,5 @@ def table_for(app: App, sitting: DuelSitting) -> DuelTable:
     if setup.course is Course.CLIMB:
         return ClimbTable(app, sitting)
     if setup.course is Course.DAILY:
-        return DailyTable(app, sitting)
+        return (StarsTable if setup.by_stars else DailyTable)(app, sitting)
     return RULEBOOK_TABLES.get(setup.mode.id, HouseRulesTable)(app, sitting)

@@ -102,4 +102,4 @@ def headline(app: App, result: Result) -> str:
 
 def details(result: Result) -> str:
     mode = f"Daily challenge of {result.daily}" if result.daily else mode_name(result)
-    return f"{result.when.day} {result.when:%b %Y} · Seed {result.seed} · {mode}"
+    return f"{result.when.day} {result.when:%b %Y} · Deal {result.seed} · {mode}"

@@ -19,6 +19,7 @@ from game.rules.duel import (
     Settle,
     Setup,
     Wait,
+    stars_won,
 )
 from game.storage.content.cubes import standard_cubes
 from game.storage.matches.games.adapter import Adapter, AnyMatch
@@ -30,6 +31,9 @@ CLIMB = "climb"
 """The mode of a Climb, and the kind of mark whose value is the grids that one came to."""
 FASTEST = "fastest"
 """The kind of mark whose key is a `time_key`, and whose value is milliseconds."""
+BEATEN = "beaten"
+"""The kind of mark whose key is a bird of the Pecking Order. Its value is 1 for a win unaided."""
+MEDAL_STARS = {"gold": 9, "silver": 7, "bronze": 5}
 MEDAL_MS = {"gold": 150_000, "silver": 270_000, "bronze": 480_000}
 
 _OWN_CUBES = "own-cubes"
@@ -48,7 +52,7 @@ _RHYME_MS = 10_000
 
 
 def mode_of(setup: Setup) -> str:
-    """The id that its best times are kept under."""
+    """The id that a match's best times are kept under."""
     if setup.course is Course.CLIMB:
         return CLIMB
     if sorted(setup.cubes) != sorted(standard_cubes()):
@@ -89,10 +93,13 @@ def daily_ms(rounds: Sequence[Round]) -> int:
 
 
 def medal(sitting: AnySitting) -> str:
-    """It is empty if none was earned. A daily's deal that is played again is no daily."""
+    """The medal that a daily earned, or "". A daily's deal that is played again is no daily."""
     state: Duel = sitting.match.state
     if not (sitting.daily and state.is_over and state.setup.course is Course.DAILY):
         return ""
+    if state.setup.by_stars:
+        stars = sum(map(stars_won, state.rounds))
+        return next((name for name, least in MEDAL_STARS.items() if stars >= least), "")
     if not all(round_.is_unaided_win(0) for round_ in state.rounds):
         return ""
     return next((name for name, ms in MEDAL_MS.items() if daily_ms(state.rounds) <= ms), "")
@@ -115,9 +122,10 @@ def _facts(sitting: AnySitting) -> dict[str, Any]:
     state: Duel = sitting.match.state
     words: tuple[list[str], ...] = ([], [])
     for round_, seat in product(state.rounds, SEATS):
-        if round_.is_unaided_win(seat) and round_.result and round_.result.verdict:
-            words[seat].extend(word.text for word in round_.result.verdict.words)
-    times = fastest_rounds(state.rounds)
+        if round_.is_unaided_win(seat):
+            words[seat].extend(round_.winning_words(seat))
+    by_stars = state.setup.by_stars
+    times = {} if by_stars else fastest_rounds(state.rounds)
     return {
         "mode": mode_of(state.setup),
         "scores": state.cards,
@@ -128,6 +136,9 @@ def _facts(sitting: AnySitting) -> dict[str, Any]:
         "longest_words": tuple(max(each, key=len, default="") for each in words),
         "words": tuple(tuple(dict.fromkeys(each)) for each in words),
         "medal": medal(sitting),
+        "stars": sum(map(stars_won, state.rounds)) if by_stars else None,
+        "rival_bird": state.setup.rival,
+        "hinted": any(board.hinted for past in state.rounds for board in past.boards),
     }
 
 
@@ -135,6 +146,9 @@ def _marks(result: Result, seat: Seat, first_go: bool) -> Iterator[Mark]:
     """A deal that one has played before sets no record on the ladder, as its grids are known."""
     for word in filter(None, {*result.words[seat], result.longest_words[seat]}):
         yield Mark(WORD, word, lexicon().level(word) or 0)
+    if result.rival_bird and result.winner == seat:
+        is_unaided = first_go and not (result.hinted or result.overruled)
+        yield Mark(BEATEN, result.rival_bird, 1 if is_unaided else 0)
     if result.mode == CLIMB:
         if result.complete and first_go and not result.overruled:
             yield Mark(CLIMB, value=result.scores[seat])

@@ -4,7 +4,7 @@ from game.rules.duel import STUCK_AFTER_MS, Concede, Contest, Faces, Mode, Settl
 from game.scenes.duel.results.match_result import MatchResult
 from game.scenes.duel.results.round_result import RoundResultScreen
 from game.self_test.sights.duel import SIGHTS
-from tests.rules.duel.rounds import BLUE_SHOE, GOOD, MISSPELT, setup_and_deal
+from tests.rules.duel.rounds import BLUE_SHOE, GOOD, MISSPELT, finish, setup_and_deal
 from tests.scenes.duel.steps import go, reach
 
 
@@ -43,7 +43,8 @@ class TestResult:
 
     def test_the_table_overrules_once_or_for_good_before_the_winner_is_crowned(self, driver, table):
         reach(driver, RoundResultScreen)
-        for target in ((1, "birt"), "Accept once", (1, "nesd"), "Accept for good", "next"):
+        once = ("Dispute a word", ("pick", "birt"), "Accept once")
+        for target in (*once, "Dispute a word", "Accept for good", "Yes, always", "next"):
             driver.click(target)
         profile = driver.app.profile
         assert "Player 2 wins!" in driver.text
@@ -120,7 +121,7 @@ def test_rungs_and_help_change_between_rounds_and_are_saved(driver, launch, sit,
     type_grid(table.builders[1])
     driver.press("return")
     reach(driver, RoundResultScreen)
-    for target in ("Rungs and help", ("child", 0), "Done", "next"):
+    for target in ("Cubes and help", ("child", 0), "Done", "next"):
         driver.click(target)
     go(driver)
     profile = launch().app.profile
@@ -133,7 +134,7 @@ def test_rungs_and_help_change_between_rounds_and_are_saved(driver, launch, sit,
 
 @pytest.mark.parametrize(
     ("choice", "rungs"),
-    [("Play these rungs", ["2 pins", "10 cubes"]), ("As before", ["12 cubes", "12 cubes"])],
+    [("Play these hands", ["2 pins", "10 cubes"]), ("As before", ["12 cubes", "12 cubes"])],
 )
 def test_after_a_lopsided_match_a_rematch_offers_closer_rungs(driver, sit, choice, rungs):
     table = sit(cards=3)
@@ -157,7 +158,13 @@ def test_whoever_may_yet_have_their_turn_is_not_shown_a_grid_for_their_cubes(
     driver.press("return")
     offers = reach(driver, RoundResultScreen).controls.all
     assert (("could", 0) in offers, ("could", 1) in offers) == (True, False)
-    for target in ((0, "birt"), "Accept once", (0, "nesd"), "Accept once"):
+    for target in (
+        "Dispute a word",
+        ("pick", "birt"),
+        "Accept once",
+        "Dispute a word",
+        "Accept once",
+    ):
         driver.click(target)
     assert (table.live.round.building, "Your turn, Player 2" in driver.text) == ((1,), True)
 
@@ -166,13 +173,13 @@ def test_pins_between_rounds_bring_find_my_letters_to_all_who_have_not_declined_
     table = sit()
     table.live.play(Concede(0))
     reach(driver, RoundResultScreen)
-    driver.click("Rungs and help")
+    driver.click("Cubes and help")
     for target, finding in (
-        ((("rung", 0), 1), [True, True]),
-        ((("rung", 0), -1), [False, False]),
-        ((("rung", 1), 1), [True, True]),
+        ((("hand", 0), 1), [True, True]),
+        ((("hand", 0), -1), [False, False]),
+        ((("hand", 1), 1), [True, True]),
         (("find_letters", 0), [False, True]),
-        ((("rung", 1), 1), [False, True]),
+        ((("hand", 1), 1), [False, True]),
     ):
         driver.click(target)
         assert [player.find_letters for player in table.live.players] == finding
@@ -183,7 +190,7 @@ def test_a_conceded_match_offers_no_dispute_and_is_not_listed_as_won(driver, sit
     type_grid(table.builders[1], cubes=6)
     table.live.play(Concede(1))
     reach(driver, RoundResultScreen)
-    assert "Pick a word for its meaning." in driver.text
+    assert ("BANANA" in driver.text, "Dispute" in driver.text) == (True, False)
     for target in ("Pause", "Leave the table", "saves"):
         driver.click(target)
     assert "Over, and recorded" in driver.text
@@ -194,3 +201,57 @@ def test_a_hand_with_no_complete_grid_is_told_why(driver):
     driver.settle()
     assert driver.text.count("No complete grid existed") == 1
     assert "existed: no word in these letters takes the Q." in driver.text
+
+
+def test_reading_a_meaning_rules_on_nothing_and_for_good_asks_first(driver, sit, type_grid):
+    table = sit()
+    type_grid(table.builders[1])
+    driver.press("return")
+    reach(driver, RoundResultScreen)
+    driver.click((1, "bird"))
+    assert list(driver.app.scene.choices) == ["Close"]
+    strike = ("Dispute a word", ("pick", "bird"), "Strike for good")
+    for target in ("Close", *strike, "Cancel"):
+        driver.click(target)
+    rulings = driver.app.profile.content.house_words.rulings
+    assert (rulings, table.live.round.result.winner) == ({}, 1)
+    for target in (*strike, "Yes, never"):
+        driver.click(target)
+    rulings = driver.app.profile.content.house_words.rulings
+    assert (rulings, table.live.round.result.winner) == ({"bird": False}, 0)
+
+
+@pytest.mark.parametrize(("margin", "news"), [(30, "by a whisker!"), (1500, "by 1.5 s!")])
+def test_a_very_narrow_best_is_not_given_as_no_time_at_all(driver, sit, margin, news):
+    live = sit().live
+    for number, ms in enumerate((30_000, 30_000 - margin)):
+        if number:
+            live.play(Settle())
+            live.play(setup_and_deal()[1])
+        live.unwritten_ms = 0
+        live.play(Wait(ms - live.round.ms))
+        finish(live.sitting.match, 0)
+    driver.app.push(RoundResultScreen(live))
+    driver.wait(1)
+    assert f"A new best, {news}" in " ".join(driver.text.split())
+
+
+@pytest.mark.parametrize("answer", ["Play Fresh words", "No, thanks"])
+def test_two_people_are_offered_fresh_words_once_when_a_winning_word_repeats(
+    driver, sit, type_grid, answer
+):
+    table = sit()
+    type_grid(table.builders[1])
+    driver.press("return")
+    reach(driver, RoundResultScreen)
+    win_again(driver, table, type_grid, 0)
+    driver.click("next")
+    assert "Player 2 has now won twice with BANANA" in driver.text
+    driver.click(answer)
+    go(driver)
+    agreed = answer == "Play Fresh words"
+    assert ("Spent words: NEST, BIRD, BANANA" in driver.text) == agreed
+    table.live.play(Concede(1))
+    reach(driver, RoundResultScreen)
+    driver.click("next")
+    assert driver.app.scene is table

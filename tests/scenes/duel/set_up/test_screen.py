@@ -1,8 +1,6 @@
-import pytest
-
 from game.cli.program import _parser
 from game.rules.duel import Faces, Handicap, Mode
-from tests.scenes.duel.steps import go, start
+from tests.scenes.duel.steps import go, start, start_against_level
 
 
 def test_two_clicks_start_a_race_between_mouse_and_keyboard(driver):
@@ -29,7 +27,7 @@ def test_house_rules_mix_the_modes(driver):
 def test_set_up_swaps_devices_sets_handicaps_and_remembers(driver, launch):
     longer = (("min_length", 0), 1)
     table = start(
-        driver, more=(("duel_cards", -1), "Devices", "swap", "Handicaps and help", longer, longer)
+        driver, more=(("duel_cards", -1), "Devices", "swap", "Cubes and help", longer, longer)
     )
     setup = table.live.state.setup
     assert [player.seat for player in table.live.players] == ["keyboard", "mouse"]
@@ -66,7 +64,7 @@ def test_the_computer_does_not_inherit_the_second_players_handicap(driver):
     for target in (
         "duel",
         "More",
-        "Handicaps and help",
+        "Cubes and help",
         (("min_length", 1), -1),
         ("familiar_only", 1),
         ("child", 1),
@@ -74,7 +72,7 @@ def test_the_computer_does_not_inherit_the_second_players_handicap(driver):
         "Back",
     ):
         driver.click(target)
-    table = start(driver, "Against the computer")
+    table = start_against_level(driver)
     assert table.live.state.setup.handicaps[1] == Handicap()
 
 
@@ -100,10 +98,10 @@ def test_one_click_on_child_gives_eight_cubes_and_all_the_help(driver):
     assert (len(table.builders[0].layout.slots), "Hint" in driver.text) == (8, True)
 
 
-def test_a_rung_follows_a_name_to_either_seat_and_pins_give_both_the_assist(driver):
-    driver.click("duel")
-    for _ in range(2):
-        driver.click((("rung", 0), 1))
+def test_a_hand_follows_a_person_to_either_seat_and_pins_give_both_the_assist(driver):
+    for target in ("duel", "More", "Cubes and help", *[(("hand", 0), 1)] * 2, "Done"):
+        driver.click(target)
+    assert "12 cubes, 2 pinned" in driver.text
     driver.click(("name", 0))
     driver.click("Player 2")
     sitting = driver.app.scene.choices.new_sitting(1)
@@ -113,8 +111,15 @@ def test_a_rung_follows_a_name_to_either_seat_and_pins_give_both_the_assist(driv
     assert driver.app.scene.choices.new_sitting(1).match.setup.handicaps == (Handicap(), Handicap())
 
 
-@pytest.mark.parametrize(("steps_back", "pins"), [(1, 4), (2, 2)])
-def test_a_strong_computer_offers_pins_for_both(driver, steps_back, pins):
-    level = [("duel_level", -1)] * steps_back
-    table = start(driver, "Against the computer", *level, f"{pins} pins for both")
-    assert list(map(len, table.live.round.deal.pinned)) == [pins, pins]
+def test_a_free_choice_of_level_is_under_more_and_starts_with_fresh_words(driver):
+    for target in ("duel", "Against the computer"):
+        driver.click(target)
+    assert ("Pecking Order" in driver.text, "Easy" in driver.text) == (True, False)
+    for target in ("More", "Choose the level myself", "Done", ("duel_level", -1), "Start"):
+        driver.click(target)
+    live = go(driver).live
+    assert (live.players[1].level, live.state.setup.fresh_words) == ("expert", True)
+
+
+def test_two_people_start_without_fresh_words(driver):
+    assert not start(driver).live.state.setup.fresh_words

@@ -10,7 +10,7 @@ from game.scenes.duel.results.replay import DuelReplay
 from game.scenes.duel.results.round_result import RoundResultScreen
 from game.scenes.menus.pause import Pause
 from tests.rules.duel.rounds import GOOD
-from tests.scenes.duel.steps import go, reach, start
+from tests.scenes.duel.steps import go, reach, start, start_against_level
 from tools.duel_players import by_keyboard, by_pad, by_pointer, face_point, plan_for
 
 
@@ -27,6 +27,8 @@ def test_a_whole_match_with_the_two_seats_events_interleaved(driver, act):
         reach(driver, RoundResultScreen)
         assert f"Player {winner + 1} takes the card" in driver.text
         driver.click("next")
+        if "Try Fresh words?" in driver.text:
+            driver.click("No, thanks")
         if driver.app.scene is table:
             go(driver)
     assert isinstance(driver.app.scene, MatchResult)
@@ -38,8 +40,8 @@ def test_a_whole_match_with_the_two_seats_events_interleaved(driver, act):
     assert "Player 2 takes the card" in driver.text
     driver.click("Back")
     driver.click("Rematch")
-    assert "Player 1: 2 pins\nPlayer 2: 10 cubes" in driver.text
-    driver.click("Play these rungs")
+    assert "Player 1: 12 cubes, 2 pinned\nPlayer 2: 10 cubes" in driver.text
+    driver.click("Play these hands")
     assert [len(board.cubes) for board in go(driver).live.round.boards] == [12, 10]
     assert go(driver).live.state.cards == (0, 0)
 
@@ -132,7 +134,7 @@ def test_taking_turns_against_the_clock(driver, sit, type_grid, mode):
 @pytest.mark.parametrize("mode", ["classic", "themed", "as-rolled", "rollin", "rhyme"])
 def test_the_computer_builds_cube_by_cube_to_a_result(driver, mode):
     driver.app.change_settings(reduced_motion=True)
-    table = start(driver, "Against the computer", ("duel_level", -1), mode)
+    table = start_against_level(driver, ("duel_level", -1), mode)
     counts = set()
     driver.until(lambda: counts.add(len(table.builders[1].board.grid)) or table.live.round.result)
     assert table.live.round.result.winner == 1
@@ -167,7 +169,7 @@ def test_leaving_the_table_neither_stalls_the_computer_nor_changes_its_mind(driv
     app.change_settings(reduced_motion=True)
     app.remember(duel_level="hard")
     for visit_ms in (200_000, 4000):
-        live = start(driver, "Against the computer", mode).live
+        live = start_against_level(driver, mode).live
         live.play(Place(0, 0, (0, 0)))
         while not live.round.result:
             assert live.round.ms < 200_000

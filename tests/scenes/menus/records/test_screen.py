@@ -87,7 +87,7 @@ def test_recent_matches_give_the_seed_and_mark_only_an_overruled_one(driver, pro
         profile.matches.finish(sitting)
     open_recent(driver)
     assert driver.text.count("Overruled") == 1
-    for phrase in ("Seed 7", "Ann won 0 cards in practice", "the solo rival", "stopped early"):
+    for phrase in ("Deal 7", "Ann won 0 cards in practice", "the solo rival", "stopped early"):
         assert phrase in driver.text
 
 

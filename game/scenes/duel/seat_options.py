@@ -1,4 +1,4 @@
-"""A player's rung, handicaps and help: at set-up, and between rounds."""
+"""A player's cubes, handicaps and help: at set-up, and between rounds."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +11,7 @@ from game.scenes.app import App
 from game.scenes.common.choice import YES_OR_NO, Choice
 from game.storage import Player
 from game.storage.matches.new_duel import has_pins
+from game.storage.sitting import ANY_DEVICE, seated
 from game.ui import HEADING, LEFT, Box, Canvas, Control
 from game.ui.colours import INK, PAPER, RAISED
 from game.ui.widgets import caption, chooser, slab, toggle
@@ -19,10 +20,8 @@ _CHILD_HAND = 8
 _LADDER = (*((hand, 0) for hand in HANDS), *((HAND, pins) for pins in PINS[1:]))
 _LENGTHS = {length: f"{length} letters" for length in MIN_LENGTHS}
 _ABOUT = {
-    "rung": (
-        "Fewer cubes are easier. Past twelve, cubes are pinned: they keep the letter they show."
-    ),
-    "child": "Eight cubes, both assists, hints, and a bad word does not cost the card.",
+    "hand": "Fewer cubes are easier. Pinned cubes are harder: they keep the letter they show.",
+    "child": "A child gets easy hints and help with spelling, and a slip does not cost the card.",
     "min_length": "A handicap: every word in this player's grid must be at least this long.",
     "familiar_only": "A handicap for word-game experts: rare words such as QI do not count.",
     "find_letters": "Type or pick any letter, and a cube that has it turns to show it.",
@@ -40,10 +39,8 @@ class SeatOptions:
 
     @property
     def is_child(self) -> bool:
-        """Their rung may have moved since."""
-        return (
-            self.find_letters and self.mark_words and self.handicap.hints and self.handicap.forgiven
-        )
+        """Whether all of Child's help is on. The number of cubes may have been changed since."""
+        return self.find_letters and self.mark_words and self.handicap.is_child
 
     def changed(self, **changes: Any) -> "SeatOptions":
         assists = {
@@ -58,7 +55,7 @@ class SeatOptions:
 
 
 class RememberedOptions:
-    """A rung and help go with a person, and the handicaps with a seat. The computer has its own."""
+    """Cubes and help go with a person, and the handicaps with a seat. The computer has its own."""
 
     def __init__(self, app: App, seat: Seat, player: Player, alone: bool) -> None:
         whose, side = (" computer", "computer") if player.level else ("", str(seat))
@@ -80,9 +77,10 @@ class RememberedOptions:
             self._choices[name] = switch(f"{name}{whose}", by_seat.value, person)
 
     def recall(self, faces: Faces, finds_letters: bool = False) -> SeatOptions:
-        """`finds_letters` holds for a player who has not said either way."""
+        """`finds_letters` is the default for a player who has never switched it on or off."""
         kept = {name: choice.value for name, choice in self._choices.items()}
-        kept["pins"] *= faces is not Faces.FIXED and kept["hand"] == HAND
+        if faces is Faces.FIXED or kept["hand"] < HAND:
+            kept["pins"] = 0
         if kept["find_letters"] is None:
             kept["find_letters"] = finds_letters
         return SeatOptions(Handicap()).changed(**kept | {"mark_words": bool(kept["mark_words"])})
@@ -93,9 +91,9 @@ class RememberedOptions:
 
 
 def finding_letters(app: App, players: Sequence[Player], setup: Setup) -> tuple[Player, ...]:
-    """Whoever has not said either way has "Find my letters" as set-up would give it."""
+    """The players, with Find my letters as each has chosen or else as set-up would give it."""
     alone, faces = sum(not player.level for player in players) == 1, setup.mode.faces
-    usual = alone or has_pins(setup.handicaps, faces, setup.catch_up * (setup.cards - 1))
+    usual = alone or has_pins(setup.handicaps, faces, setup.catch_up, setup.cards)
 
     def given(seat: Seat, player: Player) -> Player:
         kept = RememberedOptions(app, seat, player, alone).recall(faces, usual)
@@ -111,18 +109,7 @@ class SeatForm:
     options: SeatOptions
     faces: Faces
     change: Callable[..., object]
-    """Given some of the options by name. None takes "Find my letters" back to its default."""
-
-    def draw_rung(self, canvas: Canvas, box: Box, label: str = "") -> None:
-        now = self.options.handicap.hand, self.options.handicap.pins
-        rungs = [
-            rung for rung in sorted({*_LADDER, now}) if not (rung[1] and self.faces is Faces.FIXED)
-        ]
-        names = {
-            (hand, pins): f"{hand} cubes" + f", {pins} pinned" * bool(pins) for hand, pins in rungs
-        }
-        key = ("rung", self.seat)
-        chooser(canvas, box, label, names, now, self._set_rung, key, 0.66, wraps=False)
+    """It takes the changed options by name. None puts Find my letters back to its default."""
 
     def draw_child(self, canvas: Canvas, box: Box) -> None:
         on = self.options.is_child
@@ -136,45 +123,61 @@ class SeatForm:
             colour=INK if on else PAPER,
         )
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        """All of it, in a column."""
-        title, rung, length, *rows = box.rows(8, 6)
+    def draw(self, canvas: Canvas, box: Box, help_only: bool = False) -> None:
+        """Every option, in a column. In the Pecking Order, only the help is a person's to set."""
+        title, *rows = box.rows(8, 6)
         child, name = title.cut_right(130, 10)
         canvas.text(self.player.name, name, HEADING, align=LEFT)
-        self.draw_rung(canvas, rung, "Rung")
-        handicap = self.options.handicap
-        change = partial(self._set, "min_length")
-        chooser(
-            canvas,
-            length,
-            "Shortest word",
-            _LENGTHS,
-            handicap.min_length,
-            change,
-            ("min_length", self.seat),
-        )
+        handicap, switches = self.options.handicap, {}
+        if not help_only:
+            self._draw_hand(canvas, rows.pop(0))
+            change, key = partial(self._set, "min_length"), ("min_length", self.seat)
+            chooser(
+                canvas, rows.pop(0), "Shortest word", _LENGTHS, handicap.min_length, change, key
+            )
+            switches["familiar_only"] = "Familiar words only", handicap.familiar_only
         if self.player.level:
             return
         self.draw_child(canvas, child)
-        switches = {
-            "familiar_only": ("Familiar words only", handicap.familiar_only),
+        switches |= {
             "find_letters": ("Find my letters", self.options.find_letters),
             "mark_words": ("Mark my words", self.options.mark_words),
             "hints": ("Hints in a race", handicap.hints),
-            "forgiven": ("Safe calls", handicap.forgiven),
+            "forgiven": ("Slips cost nothing", handicap.forgiven),
         }
-        for row, (key, (label, on)) in zip(rows, switches.items(), strict=True):
-            toggle(canvas, row, label, on, partial(self._set, key), (key, self.seat))
+        for row, (option, (label, on)) in zip(rows, switches.items(), strict=False):
+            toggle(canvas, row, label, on, partial(self._set, option), (option, self.seat))
+
+    def _draw_hand(self, canvas: Canvas, box: Box) -> None:
+        now = self.options.handicap.hand, self.options.handicap.pins
+        names = {
+            (cubes, pins): hand_name(cubes, pins)
+            for cubes, pins in sorted({*_LADDER, now})
+            if not (pins and self.faces is Faces.FIXED)
+        }
+        key = ("hand", self.seat)
+        chooser(canvas, box, "Cubes", names, now, self._set_hand, key, 0.66, wraps=False)
 
     def _set(self, name: str, value: object) -> None:
         self.change(**{name: value})
 
-    def _set_rung(self, rung: tuple[int, int]) -> None:
-        self.change(hand=rung[0], pins=rung[1])
+    def _set_hand(self, hand: tuple[int, int]) -> None:
+        self.change(hand=hand[0], pins=hand[1])
 
     def _set_child(self, on: bool) -> None:
         help_ = dict.fromkeys(("mark_words", "hints", "forgiven"), on)
         self.change(hand=_CHILD_HAND if on else HAND, pins=0, find_letters=on or None, **help_)
+
+
+def form_alone(app: App) -> SeatForm:
+    """The options of the person in the first seat, for when no other person plays."""
+    (player,) = seated(app.seated, [ANY_DEVICE])
+    kept = RememberedOptions(app, 0, player, alone=True)
+    return SeatForm(0, player, kept.recall(Faces.TURN, True), Faces.TURN, kept.remember)
+
+
+def hand_name(cubes: int, pins: int) -> str:
+    return f"{cubes} cubes, {pins} pinned" if pins else f"{cubes} cubes"
 
 
 def about(lit: Hashable) -> str | None:

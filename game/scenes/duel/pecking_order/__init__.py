@@ -1,0 +1,1 @@
+"""The Pecking Order: the tree on which a person chooses which bird to play."""

@@ -1,0 +1,93 @@
+"""The picture of the tree, and the birds on it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rivals.duel import RivalBird
+from game.scenes.common.faces import draw_face
+from game.storage import Person
+from game.ui import LABEL, Attention, Box, Canvas
+from game.ui.colours import FELT, INK, MINT, MIST, PAPER, WELL, YELLOW
+from game.ui.motion import arch, overshoot
+from game.ui.widgets import caption, focus_ring
+
+_TREE = (880, 720)
+_SCENERY = (1600, 900)
+_FEET = (
+    (122, 672), (330, 680), (552, 680), (760, 672),
+    (764, 468), (572, 482), (310, 484), (118, 472),
+    (215, 310), (500, 300), (700, 314),
+    (430, 146),
+)  # fmt: skip
+"""Where each bird stands in the tree's drawing. The order winds up from the pond to the top."""
+_BIRD = (156, 117)
+_SHADE = (0x1A, 0x4F, 0x3C)
+_MOST_FACES = 3
+
+
+class Perch(NamedTuple):
+    """How one bird stands with the person who is looking."""
+
+    bird: RivalBird
+    is_open: bool
+    beaten: bool
+    beaten_unaided: bool
+    victors: Sequence[Person]
+    """Everyone on this computer who has beaten the bird."""
+
+
+def split_screen(area: Box) -> tuple[Box, Box]:
+    """The tree's box, and the column beside it."""
+    tree, column = area.middle(1280, _TREE[1]).cut_left(_TREE[0], 14)
+    return tree.moved(6, 0), column.inset(12, 12)
+
+
+def paint_scenery(canvas: Canvas) -> None:
+    area = canvas.area
+    canvas.fill(FELT)
+    if not canvas.look.high_contrast:
+        cover = 1.01 * max(area.w / _SCENERY[0], area.h / _SCENERY[1])
+        canvas.art("title/backdrop", area.middle(_SCENERY[0] * cover, _SCENERY[1] * cover))
+    canvas.art("pecking-order/tree", split_screen(area)[0])
+
+
+def place_of(tree: Box, number: int) -> Box:
+    """The box of a bird, with its name plate."""
+    x, y = _FEET[number]
+    return Box(tree.x + x - _BIRD[0] / 2, tree.y + y - _BIRD[1], _BIRD[0], _BIRD[1] + 30)
+
+
+def draw_bird(
+    canvas: Canvas, box: Box, number: int, perch: Perch, chosen: bool, attention: Attention
+) -> None:
+    """A bird that is not open yet is only a shadow. The chosen bird hops."""
+    plate, body = box.cut_bottom(30)
+    art, faces_left = f"birds/{perch.bird.id}", _FEET[number][0] > _TREE[0] / 2
+    if perch.is_open:
+        landed = overshoot(canvas.motion.progress(("land", number), 0.35, 0.05 * number))
+        hop = arch(canvas.motion.progress(("hop", number), 0.3)) if chosen else 0
+        canvas.art(art, body.moved(0, -round(24 * (1 - landed) + 14 * hop)), mirrored=faces_left)
+    else:
+        canvas.art(art, body, _SHADE, mirrored=faces_left)
+    _draw_plate(canvas, plate, f"{number + 1}. {perch.bird.name}", perch, chosen, attention)
+    for index, person in enumerate(perch.victors[:_MOST_FACES]):
+        draw_face(canvas, Box(box.right - 14, plate.y - 36 - 30 * index, 34, 34), person.face)
+
+
+def _draw_plate(
+    canvas: Canvas, plate: Box, name: str, perch: Perch, chosen: bool, attention: Attention
+) -> None:
+    if chosen:
+        colour, ink = YELLOW, INK
+    elif perch.is_open:
+        colour, ink = MINT if perch.beaten else PAPER, INK
+    else:
+        colour, ink = WELL, MIST
+    if perch.beaten:
+        icon = "star" if perch.beaten_unaided else "tick"
+    else:
+        icon = "" if perch.is_open else "lock"
+    focus_ring(canvas, plate, attention, 15)
+    canvas.box(plate, colour, 15)
+    canvas.box(plate, YELLOW if attention.hovered else INK, 15, line=2)
+    caption(canvas, plate.inset(8, 1), name, icon, LABEL._replace(size=17, grows=False), ink)
