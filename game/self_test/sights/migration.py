@@ -20,6 +20,7 @@ from game.scenes.bandada.migration.stop_result import StopResult
 from game.scenes.bandada.migration.way import ChooseWay
 from game.scenes.bandada.table.variants import table_for
 from game.self_test.sights import Sight
+from game.self_test.sights.bandada import wordy_deck
 from game.storage import AnySitting
 from game.storage.matches.journeys import Travels
 
@@ -88,6 +89,18 @@ def _gift(route_id: str, stops: int, season: Season, app: App) -> None:
     app.push(ChooseGift(app, travels, travels.journey))
 
 
+def _own_gift(app: App) -> None:
+    """A player's own deck, with the longest names and rules, on one of our routes."""
+    travels = _travels(app, "standard")
+    journey = Journey.begin(travels.route, wordy_deck(), 1, Season.SPRING)
+    for first in (0, 4):
+        drafted = [bird.id for bird in journey.deck.birds[first:][:4]]
+        if journey.offer:
+            journey = journey.with_gift(journey.offer[0])
+        journey = journey.won(1, drafted, GiftKind.COMPANION)
+    app.push(ChooseGift(app, travels, journey))
+
+
 def _way(route_id: str, stops: int, season: Season, app: App) -> None:
     _win(app, route_id, stops, season)
     app.push(ChooseWay(app, _travels(app, route_id), _journey(app, route_id)))
@@ -145,6 +158,7 @@ SIGHTS: dict[str, Sight] = {
     "map-flown": partial(_map, "savanna", 6, Season.SUMMER),
     "first-gift": partial(_gift, "standard", 1, Season.SPRING),
     "last-gift": partial(_gift, "savanna", 5, Season.SUMMER),
+    "own-gift": _own_gift,
     "first-way": partial(_way, "standard", 0, Season.SPRING),
     "last-way": partial(_way, "shore", 5, Season.WINTER),
     "flight": _flight,

@@ -18,9 +18,9 @@ _DOTS = 16
 
 
 def weather_art(way: Way) -> str:
-    if not way.weather:
-        return "journey/calm"
-    return "journey/gale" if way.weather.every else "journey/breeze"
+    if way.hard:
+        return "journey/gale"
+    return "journey/breeze" if way.weather else "journey/calm"
 
 
 class Flight(Outdoors):
