@@ -179,7 +179,9 @@ def _check_pieces(app: App) -> None:
         if sitting.match.rules.name == "bandada":
             table = state.table
             birds = [*state.pile, *table.row, *table.discards, *sum(table.flocks, ())]
-            assert Counter(birds) == Counter(table.setup.deck.birds), "a bird is lost or doubled"
+            # A trained companion differs from its card in the deck, so the ids are compared.
+            found, dealt = (Counter(b.id for b in each) for each in (birds, table.setup.deck.birds))
+            assert found == dealt, "a bird is lost or doubled"
         elif state.round:
             cubes = [cube for board in state.round.boards for cube in board.cubes]
             assert [cube.faces for cube in cubes] == [*chain(*state.round.deal.cubes)]

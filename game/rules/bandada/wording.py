@@ -99,11 +99,14 @@ def score_text(score: Score) -> str:
     )
 
 
-def score_label(score: Score) -> str:
-    """The score in few enough words for a card: "3 points per red die showing 5 or 6"."""
+def score_label(score: Score, terse: bool = False) -> str:
+    """The score in few enough words for a card: "3 points per red die showing 5 or 6".
+
+    A `terse` label leaves out the word "points".
+    """
     names = [colour.value for colour in score.colours]
     return _SHORT[score.count].format(
-        points=points_text(score.points),
+        points=score.points if terse else points_text(score.points),
         colour=f"{'/'.join(names)} " if score.colour else "",
         matching="" if score.second else "matching ",
         each=f"in both {' and '.join(names)}" if score.colour else "that all 3 colours show",

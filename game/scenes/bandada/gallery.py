@@ -75,7 +75,7 @@ class Gallery(Screen):
         decks, room = page(canvas, self, "The cards", 1220).cut_top(54, 16)
         detail, room = room.cut_right(440, 24)
         actions, shelf = room.cut_bottom(50, 6)
-        lack, shelf = shelf.cut_bottom(32 * bool(self._deck.lack))
+        lack, shelf = shelf.cut_bottom(32 if self._deck.lack else 0)
         pager, actions = actions.cut_right(176, 10)
         self._draw_decks(canvas, decks)
         places = shelf.grid(_COLUMNS, _ROWS, 10)

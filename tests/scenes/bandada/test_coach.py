@@ -80,7 +80,7 @@ def test_the_track_shows_the_score_the_pace_and_the_marks(driver, number):
 def test_a_stop_of_migration_says_so_too(driver):
     migration.SIGHTS["lost"](driver.app)
     driver.settle()
-    assert "The expert did" in driver.text
+    assert "your choices gave away" in driver.text
 
 
 def test_a_careless_win_does_not_get_a_careful_ones_cup(driver, monkeypatch):

@@ -47,7 +47,7 @@ def draw_small_bonus(canvas: Canvas, box: Box, bonus: Bonus, dice: Dice) -> None
     canvas.box(head, PURPLE, 13)
     canvas.text(bonus.name, name.cut_left(8)[1], CHIP, WHITE, LEFT)
     pill(canvas, points, str(tally_bonus(bonus, dice).points), style=CHIP)
-    text = ", or ".join(map(wording.score_label, bonus.either))
+    text = ", or ".join(wording.score_label(score, terse=True) for score in bonus.either)
     canvas.text(text, rules.inset(4, 0), SMALL, INK, LEFT)
 
 

@@ -1,6 +1,5 @@
 """The end of a stop: its stars or its lost feather, what each card earned, and the way on."""
 
-from game.rivals.bandada.advice import gap_to_expert
 from game.rules.bandada import Outcome, wording
 from game.rules.bandada.setup import MAX_STARS
 from game.scenes.app import App
@@ -10,9 +9,8 @@ from game.scenes.bandada.migration.marks import draw_feathers, draw_stars
 from game.scenes.bandada.migration.outdoors import Outdoors, travels_of
 from game.scenes.bandada.migration.route_map import open_map
 from game.scenes.bandada.model.grading import grade
-from game.scenes.bandada.model.narration import about_gap
 from game.scenes.bandada.model.players import BandadaSitting, names_at
-from game.scenes.bandada.results.report import draw_earnings
+from game.scenes.bandada.results.report import coachs_verdict, draw_earnings
 from game.scenes.bandada.results.review import Review
 from game.scenes.bandada.results.score_sheet import ScoreSheet
 from game.storage.sitting import Grade
@@ -62,12 +60,12 @@ class StopResult(Outdoors):
     def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
         canvas.shadow(box)
         canvas.box(box, WELL, 22)
-        stars, title, score, why, foot = box.inset(24, 14).rows((80, 56, 36, 92, 56), 4)
+        stars, title, score, why, foot = box.inset(24, 14).rows((70, 54, 36, 110, 54), 4)
         draw_stars(canvas, stars, self._stars, arriving=True)
         canvas.text(self._title(), title, TITLE, YELLOW)
         own, rivals = self._outcome.totals
         canvas.text(f"{own} to the rival's {rivals}", score, HEADING)
-        lines = filter(None, (self._about_margin(), self._about_expert()))
+        lines = filter(None, (self._about_margin(), coachs_verdict(self.sitting)))
         canvas.text("\n".join(lines), why, BODY, PAPER)
         feathers, news = foot.cut_left(110, 12)
         draw_feathers(canvas, feathers.middle(h=34), self.journey.feathers)
@@ -86,11 +84,6 @@ class StopResult(Outdoors):
             return ""
         short = self._table.setup.star_margins[self._stars - 1] - (own - rivals)
         return f"Another star needed {wording.points_text(short)} more."
-
-    def _about_expert(self) -> str:
-        if not (known := self.sitting.grade):
-            return "The expert is playing your deal\N{HORIZONTAL ELLIPSIS}"
-        return about_gap(gap_to_expert(self._outcome.totals, known.expert, known.given_away))
 
     def _news(self) -> str:
         journey = self.journey
