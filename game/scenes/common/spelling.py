@@ -6,16 +6,19 @@ from time import sleep
 from game.rivals.thinking import Thought
 from game.words import Referee, suggestions
 
+_WORKER = ThreadPoolExecutor(1)
+"""Enchant cannot work in steps, but it frees the interpreter, so suggestions get a thread."""
+
 
 def likely_words(word: str, referee: Referee) -> Thought[list[str]]:
     """The words that may have been meant, the likeliest first."""
-    # Enchant cannot work in steps, but it frees the interpreter, so it gets a thread.
-    pool = ThreadPoolExecutor(1)
-    answer = pool.submit(suggestions, word)
-    pool.shutdown(wait=False)
-    while not answer.done():
-        sleep(0.001)
-        yield
+    answer = _WORKER.submit(suggestions, word)
+    try:
+        while not answer.done():
+            sleep(0.001)
+            yield
+    finally:
+        answer.cancel()  # The player has typed on, so a question still in the queue is dropped.
     return [near for near in answer.result() if not referee.refusal(near)]
 
 

@@ -79,7 +79,9 @@ def briefing(setup: Setup) -> str:
             f"{letters_for(2, cubes)} letters earns two, and one with a word of "
             f"{letters_for(3, cubes)} earns three."
         )
-        medals = "{gold} stars win gold, {silver} silver and {bronze} bronze.".format(**MEDAL_STARS)
+        medals = "Gold takes {gold} stars, silver {silver} and bronze {bronze}.".format(
+            **MEDAL_STARS
+        )
         prizes = f"{prizes} {medals}"
     else:
         prizes = (

@@ -154,8 +154,8 @@ class LookUp(Screen):
         self._links: _Links | None = None
         self._meant: list[str] = []
         referee = self.app.profile.content.referee
-        self.think("links", _links(word, referee), self._take_links)
         self.think("meant", _meant(word, referee), self._take_meant)
+        self.think("links", _links(word, referee), self._take_links)
 
     def _take_links(self, links: _Links) -> None:
         self._links = links

@@ -116,6 +116,10 @@ def test_no_clue_holds_its_word():
     assert [word for word in words if word in re.findall("[a-z]+", clue_to(word).lower())] == []
 
 
+def test_a_childs_clue_has_one_sense_and_gives_any_ending():
+    assert clue_to("bugs", briefly=True) == "an insect (it ends in S)"
+
+
 def test_a_hint_clears_when_something_else_is_built(driver):
     builder = start(driver, "Practice alone").builders[0]
     for _ in range(3):

@@ -96,6 +96,7 @@ def test_one_word_learnt_by_heart_wins_only_one_card_by_default(driver):
     reach(driver, RoundResultScreen)
     driver.click("next")
     go(driver)
-    driver.press(*"orientations", "return")
+    driver.press(*"orientations")
     assert "ORIENTATIONS is spent" in driver.text
+    driver.press("return")
     assert (table.live.state.cards, table.live.round.result) == ((1, 0), None)

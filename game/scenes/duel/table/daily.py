@@ -8,7 +8,7 @@ from game.scenes.duel.drawing.pieces import draw_stars
 from game.scenes.duel.model.builder import Builder, SeatAction
 from game.scenes.duel.table.modes import HouseRulesTable
 from game.storage.matches.games.duel import daily_ms
-from game.ui import BODY, HEADING, LABEL, LEFT, STRONG, Box, Canvas
+from game.ui import BODY, HEADING, LABEL, LEFT, Box, Canvas
 from game.ui.colours import BROWN, INK, MIST, PAPER, PENCIL, YELLOW
 
 
@@ -80,4 +80,4 @@ class StarsTable(DailyTable):
             marks, words = row.inset(6, 2).cut_left(78, 8)
             for mark in marks.spread(stars, 26):
                 canvas.icon("star", mark.middle(24, 24), BROWN)
-            canvas.text(goal, words, STRONG if reached else BODY, INK if reached else PENCIL, LEFT)
+            canvas.text(goal, words, BODY, INK if reached else PENCIL, LEFT)

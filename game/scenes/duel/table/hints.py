@@ -50,13 +50,20 @@ def _give_hint(table: Scene, builder: Builder) -> None:
         table.think(("hint", builder.seat), hint(builder.view, builder.live.coach), show)
 
 
-def clue_to(word: str) -> str:
-    """A word's meaning, without the "plural of CAT" or the example that would give it away."""
-    sense = (meaning(word) or "").rpartition(": ")[2]
-    return re.sub(rf"\b{word}\b", "\N{HORIZONTAL ELLIPSIS}", sense, flags=re.IGNORECASE)
+def clue_to(word: str, briefly: bool = False) -> str:
+    """A word's meaning, without the "plural of CAT" or the example that would give it away.
+
+    A child is told `briefly`: the everyday sense comes first, and she gets only that one.
+    """
+    relation, _, senses = (meaning(word) or "").rpartition(": ")
+    sense = senses.partition(";")[0] if briefly else senses
+    clue = re.sub(rf"\b{word}\b", "\N{HORIZONTAL ELLIPSIS}", sense, flags=re.IGNORECASE)
+    # The sense is that of the stem, so the clue must say that something is added to it.
+    ending = re.search("(ing|ed|est|er|s)$", word) if relation else None
+    return f"{clue} (it ends in {ending[0].upper()})" if ending else clue
 
 
-def hint_text(pencil: Pencil) -> str:
+def hint_text(pencil: Pencil, for_child: bool) -> str:
     word, (first, second, *_) = pencil.word, pencil.cells
     way = "across" if first[1] == second[1] else "down"
     if pencil.gives_all_away:
@@ -64,4 +71,4 @@ def hint_text(pencil: Pencil) -> str:
     shape = f"{len(word)} letters, {way}"
     if pencil.shown:
         shape = f"{len(word)} letters, {way}, starting with {pencil.start.upper()}"
-    return f"{shape}: {clue}." if (clue := clue_to(word)) else f"{shape}."
+    return f"{shape}: {clue}." if (clue := clue_to(word, for_child)) else f"{shape}."

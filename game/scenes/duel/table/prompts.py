@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.core import other
-from game.rules.duel import Faces, Status, stars_for
+from game.rules.duel import Faces, Flaw, Status, stars_for
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.key_bindings import cap, key_for
 from game.scenes.duel.drawing.pieces import clock
@@ -63,19 +63,29 @@ def prompt(seat: SeatInputs, advice: Advice) -> str:
     if view.rival_wants_deal:
         rival = names_at(builder.live.sitting)[other(builder.seat)]
         return f"New deal agrees to start afresh, as {rival} asks."
-    return _building(seat, advice)
+    return _on_the_grid(seat) or _building(seat, advice)
+
+
+def _on_the_grid(seat: SeatInputs) -> str:
+    """What the grid itself calls for, whatever the device. It is empty if there is nothing."""
+    builder, round_ = seat.builder, seat.builder.live.round
+    if gap := next(iter(builder.pencil.gaps.values()), None):
+        return _how_to_get(builder, gap)
+    if builder.pencilled:
+        return f"The next letter is {builder.pencilled.upper()}."
+    for problem in builder.verdict.problems:
+        if problem.flaw is Flaw.SPENT:
+            return problem.message
+    if builder.loose or seat.held is not None:
+        return ""
+    stars = stars_for(round_, builder.seat, builder.verdict) if round_.setup.by_stars else 0
+    if stars and not round_.was_helped(builder.seat):
+        return _WORTH[stars]
+    return "All placed! Check every word, across and down, then call Bananas!"
 
 
 def _building(seat: SeatInputs, advice: Advice) -> str:
     builder = seat.builder
-    if gap := next(iter(builder.pencil.gaps.values()), None):
-        return _how_to_get(builder, gap)
-    if not builder.loose and seat.held is None:
-        round_ = builder.live.round
-        stars = stars_for(round_, builder.seat, builder.verdict) if round_.setup.by_stars else 0
-        if stars and not round_.was_helped(builder.seat):
-            return _WORTH[stars]
-        return "All placed! Check every word, across and down, then call Bananas!"
     if seat.speller.crossing and (builder.tray.finds or seat.keys is seat.keyboard):
         return (
             f"Spell a whole word with {seat.speller.crossing.upper()} in it, and it crosses there."

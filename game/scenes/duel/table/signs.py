@@ -98,4 +98,5 @@ def _paint_shout(canvas: Canvas, text: str) -> None:
 
 def _hint(builder: Builder) -> Remark | None:
     hinted = builder.pencil.word and builder.board.hinted and not builder.pencil.gaps
-    return Remark(hint_text(builder.pencil), refusal=False) if hinted else None
+    text = hint_text(builder.pencil, builder.view.is_child) if hinted else ""
+    return Remark(text, refusal=False) if text else None
