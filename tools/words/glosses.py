@@ -82,7 +82,7 @@ class _Glossary:
         return stem.word not in self._own, -self._wordnet.uses(*stem), self._levels[stem.word]
 
     def _is_mostly_inflection(self, word: str, stem: Form) -> bool:
-        """EGGS is mostly the plural of EGG, but HATCHING is not only a form of HATCH."""
+        """Whether a word is chiefly a form of its stem, as EGGS is, and HATCHING is not."""
         if is_ours_to_explain(word, self._levels[word]):
             return True  # Those with a life of their own, such as GROUND, have a gloss.
         parts = self._wordnet.parts(word)
@@ -92,7 +92,7 @@ class _Glossary:
         return self._wordnet.uses(*stem) > 10 * own_uses
 
     def _from_ours(self, word: str, definition: str | None) -> str | None:
-        """Our gloss of NEAT says more than WordNet's "in a neat manner"."""
+        """A meaning borrowed from our gloss of the stem, which beats "in a neat manner"."""
         said = re.findall("[a-z]+", definition or "")
         for relation, stem in self._origins(word):
             is_spelling = stem.word in american_spellings(word)

@@ -13,6 +13,6 @@ _CHANGES = (
 
 
 def american_spellings(word: str) -> list[str]:
-    """Candidates only: the caller checks that they are words."""
+    """Possible American spellings of a word. The caller checks which of them exist."""
     changed = (re.sub(british, american, word) for british, american in _CHANGES)
     return [spelling for spelling in changed if spelling != word]

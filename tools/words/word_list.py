@@ -74,7 +74,7 @@ def refused_rows(scowl: Path, levels: dict[str, int]) -> dict[str, str]:
 
 
 def _is_chiefly_a_numeral(word: str) -> bool:
-    """XIV is; CM and MD are numerals too, but people mean the abbreviations."""
+    """XIV is chiefly a numeral. CM and MD are numerals too, but people mean the abbreviations."""
     return bool(ROMAN_NUMERAL.fullmatch(word)) and set(word) <= set("ivxl")
 
 

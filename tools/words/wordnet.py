@@ -38,7 +38,7 @@ class WordNet:
         return sorted(parts, key=lambda part: -self.uses(word, part))
 
     def senses(self, word: str, part: str) -> list[Sense]:
-        """The most used first."""
+        """The senses come in order of use, the commonest first."""
         return self._senses[part].get(word, [])
 
     def uses(self, word: str, part: str) -> int:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.rules.duel import MODES, Demands, from_rows, judge
+from game.rules.duel import MODES, Demands, from_rows, judge, words_in
 from game.words import Referee
 
 
@@ -117,3 +117,17 @@ def test_hands_and_pins_are_in_the_json(command):
 def test_a_rung_that_cannot_be_played_is_refused_with_its_cause(command, flags, cause):
     done = command("simulate", "duel", *flags.split())
     assert (done.status, cause in done.err) == (2, True)
+
+
+def test_fresh_words_are_played_only_when_asked_for(command):
+    def repeats(*flags):
+        (line,) = simulate(command, "--json", "--games", 1, "--cards", 15, *flags).out.splitlines()
+        won = [
+            (each["caller"], word)
+            for each in json.loads(line)["rounds"]
+            for word in {w.text for w in words_in(from_rows(each["grids"][each["caller"]]))}
+        ]
+        return len(won) - len(set(won))
+
+    easy = ("--seats", "computer:easy,computer:easy", "--hand", 6)
+    assert repeats(*easy, "--fresh-words") == 0 < repeats(*easy)

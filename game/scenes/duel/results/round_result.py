@@ -309,7 +309,7 @@ class RoundResultScreen(Screen):
 
 
 def _flowed(widths: list[float], room: Box) -> list[Box]:
-    """Places of these widths, in lines along the bottom of the room."""
+    """Boxes of these widths, wrapped into lines along the bottom of the room."""
     places, x, line = [], room.x, 0
     for width in widths:
         if x + width > room.right and x > room.x:

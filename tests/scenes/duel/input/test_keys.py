@@ -171,7 +171,7 @@ def test_the_computer_keeps_a_deal_that_it_is_winning_and_one_can_concede(driver
     for key in (*"bdnrs", "ctrl+n"):  # A heap of cubes is no lead.
         driver.key(key)
     driver.wait()
-    assert "The computer is ahead" in driver.text
+    assert "Owl is ahead" in driver.text
     driver.click(("tool", 0, "concede"))
     assert table.live.round.result.cards == (0, 1)
 
