@@ -125,7 +125,7 @@ def test_a_second_players_past_daily_is_copied_with_the_coachs_figures(driver, m
     copied, day = [], date.today() - timedelta(2)
     monkeypatch.setattr(driver.app.window, "copy", copied.append)
     driver.app.change_settings(reduced_motion=True)
-    to_the_day = "Daily", ("player", 1), ("bandada", day), ("daily", "bandada")
+    to_the_day = "Daily", ("name", 0), "Player 2", ("bandada", day), ("daily", "bandada")
     for target in to_the_day:
         driver.click(target)
     play_to_the_end(driver, lambda: click_on(driver))
