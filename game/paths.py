@@ -12,6 +12,9 @@ _FOLDER = "birds-and-bananas"
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the assets inside the package. A checkout or an executable has them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+LANGUAGES = ASSETS / "languages"
+"""It has a folder for each language, named by the language's id."""
+ENGLISH = "en"
 
 
 def home() -> Path:

@@ -1,16 +1,18 @@
 import io
 import os
 import sys
+from gettext import NullTranslations
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
-from game import paths
+from game import paths, speech
 from game.cli import main
 from game.paths import HOME_VARIABLE
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
@@ -29,6 +31,13 @@ def documents(tmp_path, monkeypatch):
     """No test touches a real Documents folder."""
     monkeypatch.setattr(paths, "documents", lambda: tmp_path / "Documents")
     return tmp_path / "Documents"
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Each test starts in English, whatever this computer speaks or the last test chose."""
+    monkeypatch.setattr("pygame.system.get_pref_locales", list)
+    speech.speak(NullTranslations())
 
 
 @pytest.fixture

@@ -68,7 +68,7 @@ def _size(text: str) -> tuple[int, int]:
 def open_window(options: Namespace) -> int:
     desktop_entry.name_windows_to_match()
     # pygame loads only now, so that the commands that print neither wait for it nor need it.
-    from game.scenes import launch
+    from game.scenes import launch, screen_language
     from game.ui import BASE_SIZE, NoDisplayError
 
     picture: Path | None = options.screenshot
@@ -79,6 +79,8 @@ def open_window(options: Namespace) -> int:
         profile.settings.change(muted=True)
     else:
         start_logging()
+        # Opening the profile may have news for the player, before their own choice can be read.
+        screen_language.speak(screen_language.chosen_or_computers(""))
         profile = Profile.open()
     opening = sit_down(options, profile) if sit_down else None
     try:

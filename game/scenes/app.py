@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.scenes import screen_language
 from game.storage import AnySitting, Person, Profile, Result, Settings, Summary
 from game.ui import KEYBOARD, Box, Canvas, Input, Kind, Look, Scene, Stage, Window
 from game.ui.photos import Photos
@@ -98,6 +99,7 @@ class App(Stage):
         self.games = {game.id: game for game in games}
         self.table: Scene | None = None
         """The latest match or lesson. It is under way for as long as it is on the stack."""
+        self.speak(screen_language.chosen_or_computers(self.settings.language))
         self.change_settings()
 
     @property
@@ -113,11 +115,23 @@ class App(Stage):
     def in_play(self) -> bool:
         return self.scene is self.table
 
+    @property
+    def language(self) -> str:
+        """The id of the language that the screens are in."""
+        return self.look.language
+
+    def speak(self, language: str) -> None:
+        """Show the screens in a language from now on. That alone stores no choice."""
+        screen_language.speak(language)
+        self.look = self.look._replace(language=language)
+
     def change_settings(self, **changes: Any) -> None:
         """With no changes, it only puts the stored settings into effect."""
         self.profile.settings.change(**changes)
         settings = self.settings
-        self.look = Look(settings.large_text, settings.high_contrast, settings.reduced_motion)
+        self.look = Look(
+            settings.large_text, settings.high_contrast, settings.reduced_motion, self.language
+        )
         self.speaker.volume = 0 if settings.muted else (settings.volume / 100) ** 1.5
         self.window.fullscreen = settings.fullscreen
 

@@ -20,6 +20,8 @@ class Settings:
     large_text: bool = False
     high_contrast: bool = False
     reduced_motion: bool = False
+    language: str = ""
+    """The id of the screens' language. Until one is chosen, the computer's is used."""
     keys: Mapping[str, str] = field(default_factory=dict)
     """Action name to key name, for the actions that were rebound."""
     dictionary: str | None = None

@@ -36,6 +36,8 @@ class Look(NamedTuple):
     large_text: bool = False
     high_contrast: bool = False
     reduced_motion: bool = False
+    language: str = ""
+    """Sprites hold text, so they are painted again when this changes."""
 
 
 class Style(NamedTuple):

@@ -20,6 +20,7 @@ LINE_HEIGHT = 1.25
 _SURELY_TOO_LONG = 1.05
 """A line's width is in proportion to its size, to within this factor."""
 _NO_SUCH_CHARACTER = "\U0010fffd"
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _SPACES = re.compile("( +)")
 _RIGHT_TO_LEFT = re.compile("([\u0590-\u06ff]+(?: +[\u0590-\u06ff]+)*)")
 """Words of Hebrew or Arabic, with the spaces between them."""
@@ -91,7 +92,9 @@ def printable(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     composed = unicodedata.normalize("NFC", text)
-    return "".join(one for one in composed if one == "\n" or one.isprintable())
+    # Our fonts lack the narrow no-break space, so the usual one stands in for it.
+    spaced = composed.replace("\N{NARROW NO-BREAK SPACE}", _NO_BREAK)
+    return "".join(one for one in spaced if one in f"\n{_NO_BREAK}" or one.isprintable())
 
 
 @lru_cache(maxsize=2048)

@@ -1,4 +1,4 @@
-"""The title screen. It is the first thing drawn, so every other screen is imported on demand."""
+"""The title screen."""
 
 import sys
 from functools import partial
@@ -8,11 +8,13 @@ from game.scenes.common.backdrops import jungle
 from game.scenes.menus.covers import logo
 from game.scenes.menus.credits import Credits
 from game.scenes.menus.daily import Daily
+from game.scenes.menus.language import ChooseLanguage
 from game.scenes.menus.look_up import LookUp
 from game.scenes.menus.reading import once_read
 from game.scenes.menus.records.screen import RecordsScreen
 from game.scenes.menus.saved_matches import SavedMatches, who_plays
 from game.scenes.menus.settings.screen import SettingsScreen
+from game.scenes.screen_language import languages
 from game.storage import Summary, desktop_entry
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Action, Box, Canvas, Control
 from game.ui.colours import INK, PAPER, PENCIL, YELLOW
@@ -27,6 +29,7 @@ class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._saves: list[Summary] = []
+        self._has_languages = len(languages()) > 1
         self._offers_entry = _first_run_of_linux_executable(app)
 
     def open(self) -> None:
@@ -63,6 +66,9 @@ class Title(Screen):
             self._draw_game(canvas, place.moved(0, 16 * (1 - arrived)), game)
         self._draw_menu(canvas, row)
         corner = canvas.area.inset(16).cut_top(40)[0].cut_right(190)[0]
+        if self._has_languages:
+            globe = canvas.area.inset(16).cut_top(40)[0].cut_left(48)[0]
+            button(canvas, globe, "", self._open_languages, icon="globe", key="language")
         look_up = self._once_read(self._open_look_up)
         button(canvas, corner, "Look up a word", look_up, icon="search", style=SMALL, key="look up")
         if offer:
@@ -152,6 +158,9 @@ class Title(Screen):
 
     def _open_settings(self) -> None:
         self.app.push(SettingsScreen(self.app))
+
+    def _open_languages(self) -> None:
+        self.app.push(ChooseLanguage(self.app))
 
     def _open_credits(self) -> None:
         self.app.push(Credits(self.app))

@@ -1,0 +1,1 @@
+"""The translations of the screens: extracting, checking and compiling them."""

@@ -1,0 +1,74 @@
+"""Finds prose in the source that would reach a player without being translated.
+
+The pseudo-language finds it on the screens that the tour visits. This finds it in the rest, such
+as a message for a rare fault.
+"""
+
+import ast
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+_TRANSLATING = {"tr", "tr_n", "tr_in", "to_tr"}
+_FOR_PROGRAMMERS = {"NotImplementedError", "ImportError", "TypeVar", "TypeVarTuple", "compile"}
+_LOGGING = {"debug", "info", "warning", "error", "exception"}
+_ENGLISH_ON_PURPOSE = "# English:"
+"""A comment that starts so, with the reason, excuses the statement that it is in or above."""
+_PROSE = re.compile(r"^[A-Z][a-z]+\b|^\W*[a-z']+ [a-z']+ [a-z']+|[a-z]{2}[.!?]$")
+_SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|WHERE|ORDER BY)\b")
+
+
+def unmarked(source: str) -> Iterator[tuple[int, str]]:
+    """Each piece of such text, with its line."""
+    yield from _search(ast.parse(source), ["", *source.splitlines()])
+
+
+def in_files(paths: list[Path]) -> list[str]:
+    found = ((path, *one) for path in paths for one in unmarked(path.read_text("utf-8")))
+    return [f"{path}:{line}: {text!r}" for path, line, text in found]
+
+
+def _search(node: ast.AST, lines: list[str]) -> Iterator[tuple[int, str]]:
+    if _is_excused(node, lines):
+        return
+    if isinstance(node, ast.JoinedStr | ast.Constant):
+        parts = node.values if isinstance(node, ast.JoinedStr) else [node]
+        text = "".join(str(p.value) if isinstance(p, ast.Constant) else "0" for p in parts)
+        if _is_prose(text, isinstance(node, ast.JoinedStr)) and text not in (
+            "True",
+            "False",
+            "None",
+            "Ellipsis",
+        ):
+            yield node.lineno, text
+    children = list(ast.iter_child_nodes(node))
+    if isinstance(node, ast.JoinedStr):
+        children = [each for each in children if not isinstance(each, ast.Constant)]
+    elif isinstance(node, ast.Call) and _name_of(node) in _TRANSLATING:
+        # A message must be one plain string, so an f-string in its place is reported.
+        children = [each for each in children if not isinstance(each, ast.Constant)]
+    for field in ("annotation", "returns"):
+        children = [each for each in children if each is not getattr(node, field, None)]
+    for child in children:
+        yield from _search(child, lines)
+
+
+def _is_prose(text: str, has_values: bool) -> bool:
+    beside_a_value = has_values and re.search(r"0,? [a-z]{2,}|[a-z]{2,}:? 0", text)
+    return bool(_PROSE.search(text) or beside_a_value) and not _SQL.search(text)
+
+
+def _is_excused(node: ast.AST, lines: list[str]) -> bool:
+    if isinstance(node, ast.Assert) or (
+        isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    ):
+        return True
+    if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
+        return True
+    if isinstance(node, ast.stmt):
+        return any(_ENGLISH_ON_PURPOSE in line for line in lines[node.lineno - 1 : node.lineno + 1])
+    return isinstance(node, ast.Call) and _name_of(node) in _FOR_PROGRAMMERS | _LOGGING
+
+
+def _name_of(call: ast.Call) -> str:
+    return getattr(call.func, "id", getattr(call.func, "attr", ""))
