@@ -208,6 +208,7 @@ def let_loose(folder: Path, seed: int, stack: ExitStack) -> Monkey:
     homes = {HOME_VARIABLE: str(folder / "home"), "XDG_DATA_HOME": str(folder / "share")}
     stack.enter_context(mock.patch.dict(os.environ, homes))
     stack.enter_context(mock.patch.object(file_manager, "_open"))
+    stack.enter_context(mock.patch("webbrowser.open"))
     stack.enter_context(mock.patch.object(paths, "documents", lambda: folder / "documents"))
     monkey = Monkey(stack.enter_context(opened(Profile.open(), _SIZES[0])), seed)
     stack.callback(monkey.close)

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from game.scenes import screen_language
 from game.storage import AnySitting, Person, Profile, Result, Settings, Summary
-from game.ui import KEYBOARD, Box, Canvas, Input, Kind, Look, Scene, Stage, Window
+from game.storage.content.offer import Offer
+from game.ui import KEYBOARD, Action, Box, Canvas, Input, Kind, Look, Scene, Stage, Window
 from game.ui.photos import Photos
 
 NAME = "Birds & Bananas"
@@ -67,6 +68,10 @@ class GameScreens(NamedTuple):
     """The set-up for a rematch."""
     prepare_daily: Callable[[date], Generator[None, None, object]] | None = None
     """A thought that does ahead of time whatever would make `daily` slow."""
+    offered_deck: Callable[["App", Offer, Action], Scene] | None = None
+    """Shows a deck that has been dropped. The action keeps it, and closes the screen."""
+    practise: Callable[["App", Sequence[str]], None] | None = None
+    """Offers a game in which these words come up in turn."""
 
 
 class Game(NamedTuple):

@@ -28,7 +28,8 @@ def _bird(bird: Bird) -> dict[str, object]:
 
 def _bonus(bonus: Bonus) -> dict[str, object]:
     either = [_score(score) for score in bonus.either]
-    return {"id": bonus.id, "name": bonus.name, "either": either, "corner": bonus.corner}
+    card = {"id": bonus.id, "name": bonus.name, "either": either, "corner": bonus.corner}
+    return {**card, **_unless_empty(picture=bonus.picture)}
 
 
 def _score(score: Score) -> dict[str, object]:

@@ -17,7 +17,8 @@ from game.rules.bandada.cards import (
     check_name,
 )
 from game.rules.core import SetupError
-from game.storage.text import ContentError, counted, quoted, read_text
+from game.speech import all_of, to_tr, tr, tr_n
+from game.storage.text import ContentError, quoted, read_text
 from game.storage.toml_fields import Fields, Where, read_fields
 
 HABITATS = ("standard", "shore", "savanna")
@@ -48,11 +49,26 @@ class DeckFile:
         """What a draft still needs, such as "3 more birds and 1 more bonus card"."""
         if len(self.birds) > MAX_BIRDS or len(self.bonuses) > MAX_BONUSES:
             return ""
-        short = {
-            "bird": BIRDS_IN_DECK - len(self.birds),
-            "bonus card": BONUSES_IN_DECK - len(self.bonuses),
-        }
-        return " and ".join(counted(n, f"more {what}") for what, n in short.items() if n > 0)
+        birds, bonuses = BIRDS_IN_DECK - len(self.birds), BONUSES_IN_DECK - len(self.bonuses)
+        lacks = []
+        if birds > 0:
+            lacks.append(tr_n("{count} more bird", "{count} more birds", birds))
+        if bonuses > 0:
+            lacks.append(tr_n("{count} more bonus card", "{count} more bonus cards", bonuses))
+        return all_of(lacks)
+
+    @property
+    def cards(self) -> tuple[Bird | Bonus, ...]:
+        return (*self.birds, *self.bonuses)
+
+    @property
+    def pictures(self) -> list[str]:
+        return list(dict.fromkeys(card.picture for card in self.cards if card.picture))
+
+    def with_pictures_renamed(self, names: Mapping[str, str]) -> "DeckFile":
+        birds = (replace(b, picture=names.get(b.picture, b.picture)) for b in self.birds)
+        bonuses = (replace(b, picture=names.get(b.picture, b.picture)) for b in self.bonuses)
+        return replace(self, birds=tuple(birds), bonuses=tuple(bonuses))
 
     def deck(self) -> Deck:
         try:
@@ -68,7 +84,8 @@ def shipped_deck(deck_id: str) -> Deck:
         return parse_deck(read_text(ASSETS / "decks" / f"{deck_id}.toml"))
     decks = [shipped_deck(habitat) for habitat in HABITATS]
     birds = tuple(chain.from_iterable(deck.birds for deck in decks))
-    return Deck("All the birds", birds, tuple(chain.from_iterable(d.bonuses for d in decks)))
+    bonuses = tuple(chain.from_iterable(deck.bonuses for deck in decks))
+    return Deck(to_tr("All the birds"), birds, bonuses)
 
 
 def standard_deck() -> Deck:
@@ -98,11 +115,11 @@ def parse_deck(text: str) -> Deck:
 
 
 def parse_deck_file(text: str) -> DeckFile:
-    top, reader = read_fields(text, "a deck", ("name", "id"), ("bird", "bonus")), CardReader()
+    top, reader = read_fields(text, tr("a deck"), ("name", "id"), ("bird", "bonus")), CardReader()
     birds = tuple(reader.bird(*table) for table in top.tables("bird"))
     bonuses = tuple(reader.bonus(*table) for table in top.tables("bonus"))
     name = top.get("name", str).strip()
-    top.build(check_name, "the deck's name", name)
+    top.build(check_name, tr("the deck's name"), name)
     return DeckFile(name, birds, bonuses, reader.remarks, top.get("id", str, default=""))
 
 
@@ -119,7 +136,7 @@ class CardReader:
 
     def bird(self, data: Any, place: Where) -> Bird:
         keys = ("id", "name", "action", "score", "corner", "picture", "fact")
-        fields = Fields(data, place, "a bird", keys)
+        fields = Fields(data, place, tr("a bird"), keys)
         action = tuple(self.step(text, fields, "action") for text in fields.items("action", str))
         score = self.score(fields.get("score", dict), place.at("score"))
         extras = (fields.get(key, str, default="").strip() for key in ("picture", "fact"))
@@ -127,17 +144,19 @@ class CardReader:
         return fields.build(Bird, *self.identity(fields), action, score, corner, *extras)
 
     def bonus(self, data: Any, place: Where) -> Bonus:
-        fields = Fields(data, place, "a bonus card", ("id", "name", "either", "corner"))
+        keys = ("id", "name", "either", "corner", "picture")
+        fields = Fields(data, place, tr("a bonus card"), keys)
         scores = fields.items("either", dict)
         own_lines = len(place.rows) == len(scores)
         lines = place.rows if own_lines else [place.at("either").line] * len(scores)
         either = tuple(map(self.score, scores, map(Where, lines)))
-        return fields.build(Bonus, *self.identity(fields), either, fields.get("corner", int))
+        corner, picture = fields.get("corner", int), fields.get("picture", str, default="")
+        return fields.build(Bonus, *self.identity(fields), either, corner, picture.strip())
 
     def identity(self, fields: Fields) -> tuple[str, str]:
         card_id = fields.get("id", str).strip().lower()
         if card_id in self._ids:
-            raise fields.error("id", f"two cards have the id {quoted(card_id)}")
+            raise fields.error("id", tr("two cards have the id {id}", id=quoted(card_id)))
         self._ids.add(card_id)
         return card_id, fields.get("name", str).strip()
 
@@ -151,14 +170,17 @@ class CardReader:
             case [op, colour, "to", number] if number.isdecimal():
                 face = int(number)
             case _:
-                shapes = '"flip red", "flip all red" or "set red to 6"'
-                raise fields.error(key, f"the step {quoted(text)} should look like {shapes}")
+                cause = tr(
+                    'the step {step} should look like "flip red", "flip all red" or "set red to 6"',
+                    step=quoted(text),
+                )
+                raise fields.error(key, cause)
         change = fields.choice(key, op, _OPS)
         dice = self._colour(fields, key, colour, {**_COLOURS, "any": None})
         return fields.build(Step, change, dice, face, every, key=key)
 
     def score(self, data: Any, place: Where) -> Score:
-        fields = Fields(data, place, "a score", ("count", "dice", "faces", "points"))
+        fields = Fields(data, place, tr("a score"), ("count", "dice", "faces", "points"))
         count = fields.choice("count", fields.get("count", str), _COUNTS)
         first, second = self._dice(fields)
         faces = fields.items("faces", int, default=[])
@@ -170,7 +192,7 @@ class CardReader:
             return self._colour(fields, "dice", word, {**_COLOURS, "all": None}), None
         named = [self._colour(fields, "dice", w, _COLOURS) for w in fields.items("dice", str)]
         if not named or len(set(named)) < len(named):
-            raise fields.error("dice", 'dice should name different colours, as ["red", "blue"]')
+            raise fields.error("dice", tr('dice should name different colours, as ["red", "blue"]'))
         if len(named) == len(COLOURS):
             return None, None
         return named[0], named[1] if len(named) > 1 else None
@@ -181,7 +203,12 @@ class CardReader:
         name = word.strip().lower()
         if ours := _OTHER_PRINTING.get(name):
             remark = fields.error(
-                key, f"{name} dice are read as {ours.value}, all through the file"
+                key,
+                tr(
+                    "{theirs} dice are read as {ours}, all through the file",
+                    theirs=name,
+                    ours=ours.value,
+                ),
             )
             self._remarks.setdefault(name, str(remark))
             return ours

@@ -7,6 +7,7 @@ from threading import Thread, current_thread
 
 from game.storage.content.folder import LONG_READ, ContentFolder
 from game.storage.content.kinds import Content
+from game.storage.content.offer import Offer, read_offer
 from game.storage.house_words import HouseWords
 from game.storage.settings import SettingsStore
 from game.storage.text import ContentError, quoted
@@ -66,9 +67,9 @@ class Library:
         self.change()
         return self.current
 
-    def add(self, path: Path | str) -> str:
+    def add(self, file: Offer | Path | str) -> str:
         """Copy a file in. Gives a sentence on what it holds, or raises `ContentError`."""
-        added = self.change().add(Path(path))
+        added = self.change().add(file if isinstance(file, Offer) else read_offer(Path(file)))
         self.rescan()
         news = f"Added {added.describe()}."
         if len(added.remarks) > 1:

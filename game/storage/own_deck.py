@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
+from game.speech import tr
 from game.storage.content.kinds import title_of
 from game.storage.content.names import folded
 from game.storage.deck_writer import deck_text
@@ -38,7 +39,7 @@ class OwnDeck:
         """Raises `ContentError` if the folder has no room for it."""
         folder = profile.content.change()
         folder.check_room()
-        deck = cls(profile, folder.free_name("My deck.toml"), cards, new_id())
+        deck = cls(profile, folder.free_name(tr("My deck") + ".toml"), cards, new_id())
         deck.save(cards)
         return deck
 
@@ -67,15 +68,17 @@ class OwnDeck:
         """Raises `ContentError` for a name that the file cannot have."""
         title = title.strip(" .~")
         if set(title) & set(_NOT_IN_A_NAME):
-            raise ContentError(f"It names a file too, so it cannot hold {' '.join(_NOT_IN_A_NAME)}")
+            raise ContentError(
+                tr("It names a file too, so it cannot hold {marks}", marks=" ".join(_NOT_IN_A_NAME))
+            )
         if not title or _DEVICE.fullmatch(title):
-            raise ContentError("A file cannot have that name.")
+            raise ContentError(tr("A file cannot have that name."))
         name = f"{title}.toml"
         taken = {
             folded(each) for each in self._profile.content.current.deck_files if each != self.title
         }
         if folded(title_of(PurePath(name))) in taken:
-            raise ContentError("Another deck has that name.")
+            raise ContentError(tr("Another deck has that name."))
         self._profile.content.change().rename(self.file_name, name)
         self.file_name = name
         self.save(self.cards)

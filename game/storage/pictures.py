@@ -5,6 +5,7 @@ import struct
 from contextlib import suppress
 from pathlib import Path
 
+from game.speech import figure, tr
 from game.storage.text import ContentError, read_bytes, reading
 
 MAX_PICTURE_BYTES = 20_000_000
@@ -24,7 +25,7 @@ def picture_beside(folder: Path, name: str, suffix: str = ".png") -> bytes:
     path = folder / name
     with reading():
         if path.is_symlink() and path.exists() and path.resolve().parent != folder.resolve():
-            raise ContentError("it is a link to another folder")
+            raise ContentError(tr("it is a link to another folder"))
     return read_picture(path, suffix)
 
 
@@ -32,7 +33,7 @@ def read_picture(path: Path, suffix: str = ".png") -> bytes:
     """A `small_copy` of the file."""
     with reading():
         if not path.is_file():
-            raise ContentError("it is missing")
+            raise ContentError(tr("it is missing"))
     return small_copy(read_bytes(path, MAX_PICTURE_BYTES), suffix)
 
 
@@ -42,14 +43,20 @@ def small_copy(data: bytes, suffix: str = ".png") -> bytes:
     from PIL import Image, ImageOps, UnidentifiedImageError
 
     if len(data) > MAX_PICTURE_BYTES:
-        raise ContentError(f"it is too big: the limit is {MAX_PICTURE_BYTES // 10**6} MB")
-    limit = f"the limit is {MAX_PIXELS // 10**6} million"
+        limit = MAX_PICTURE_BYTES // 10**6
+        raise ContentError(tr("it is too big: the limit is {limit} MB", limit=limit))
     Image.MAX_IMAGE_PIXELS = None  # Our own limit is lower, and its message is for players.
     try:
         image: Image.Image = Image.open(io.BytesIO(data), formats=tuple(_FORMATS.values()))
         width, height = image.size  # So far, only the header has been read.
         if width * height > MAX_PIXELS:
-            raise ContentError(f"it is too big, at {width:,} by {height:,} pixels: {limit}")
+            cause = tr(
+                "it is too big, at {width} by {height} pixels: the limit is {limit} million",
+                width=figure(width),
+                height=figure(height),
+                limit=MAX_PIXELS // 10**6,
+            )
+            raise ContentError(cause)
         image.draft(None, (SIDE, SIDE))  # A JPEG decodes much faster at a smaller size.
         image.load()
         with suppress(*_DAMAGE):  # A garbled note of how the camera was held spoils no pixel.
@@ -60,9 +67,9 @@ def small_copy(data: bytes, suffix: str = ".png") -> bytes:
     except ContentError:
         raise
     except UnidentifiedImageError as error:
-        raise ContentError("it is not a PNG, JPEG or WebP, or it is damaged") from error
+        raise ContentError(tr("it is not a PNG, JPEG or WebP, or it is damaged")) from error
     except _DAMAGE as error:
-        raise ContentError("it is damaged, or cut short") from error
+        raise ContentError(tr("it is damaged, or cut short")) from error
     image.thumbnail((SIDE, SIDE))
     image.info.clear()
     image.save(copy := io.BytesIO(), _FORMATS[suffix], quality=90)

@@ -10,6 +10,8 @@ from typing import BinaryIO
 
 import charset_normalizer
 
+from game.speech import figure, to_tr, tr
+
 MAX_FILE_BYTES = 4_000_000
 
 # Offered both lists at once, the library takes a short word such as "café" for Chinese.
@@ -17,21 +19,44 @@ _NARROW = ["utf_8", "utf_16", "cp1252"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_AS_CSV, _AS_TEXT = "use File, Save As, and choose CSV", "use File, Save As, and choose plain text"
-_ON_A_BIRD = "drop it on a bird that you edit in Cards"
-# Files that players mistake for text: how each starts, something inside it, its name and the cure.
+_PICTURE = to_tr("this is a picture: drop it on a card that you edit in Cards")
+# Files that players mistake for text: how each starts, something inside it, and what to say.
 _DOCUMENTS = (
-    (_ZIP, b"xl/workbook", "an Excel workbook", _AS_CSV),
-    (_ZIP, b"word/document", "a Word document", _AS_TEXT),
-    (_ZIP, b"opendocument.spreadsheet", "an OpenDocument spreadsheet", _AS_CSV),
-    (_ZIP, b"opendocument.text", "an OpenDocument text", _AS_TEXT),
-    (_ZIP, b".iwa", "a Numbers or Pages file", "use File, Export To, and choose CSV or plain text"),
-    (_ZIP, b"", "a zip archive", "unpack it, or export what it holds as CSV or plain text"),
-    (_OLD_OFFICE, b"", "an Excel or Word file", f"{_AS_CSV} or plain text"),
-    (b"%PDF-", b"", "a PDF", "copy its words into a plain text file"),
-    (b"\x89PNG", b"", "a picture", _ON_A_BIRD),
-    (b"\xff\xd8\xff", b"", "a picture", _ON_A_BIRD),
-    (b"RIFF", b"WEBPVP8", "a picture", _ON_A_BIRD),
+    (_ZIP, b"xl/workbook", to_tr("this is an Excel workbook: use File, Save As, and choose CSV")),
+    (
+        _ZIP,
+        b"word/document",
+        to_tr("this is a Word document: use File, Save As, and choose plain text"),
+    ),
+    (
+        _ZIP,
+        b"opendocument.spreadsheet",
+        to_tr("this is an OpenDocument spreadsheet: use File, Save As, and choose CSV"),
+    ),
+    (
+        _ZIP,
+        b"opendocument.text",
+        to_tr("this is an OpenDocument text: use File, Save As, and choose plain text"),
+    ),
+    (
+        _ZIP,
+        b".iwa",
+        to_tr("this is a Numbers or Pages file: use File, Export To, and choose CSV or plain text"),
+    ),
+    (
+        _ZIP,
+        b"",
+        to_tr("this is a zip archive: unpack it, or export what it holds as CSV or plain text"),
+    ),
+    (
+        _OLD_OFFICE,
+        b"",
+        to_tr("this is an Excel or Word file: use File, Save As, and choose CSV or plain text"),
+    ),
+    (b"%PDF-", b"", to_tr("this is a PDF: copy its words into a plain text file")),
+    (b"\x89PNG", b"", _PICTURE),
+    (b"\xff\xd8\xff", b"", _PICTURE),
+    (b"RIFF", b"WEBPVP8", _PICTURE),
 )
 _INVISIBLE = str.maketrans("\N{NO-BREAK SPACE}", " ", "\ufeff\u200b\x1a")
 _CURLY_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u201e", '\'\'"""')
@@ -42,9 +67,14 @@ class ContentError(ValueError):
     """A file that cannot be used. The message names the cause, and the line if there is one."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"line {line}: {cause}")
+        placed = tr("line {line}: {cause}", line=line, cause=cause)
+        super().__init__(cause if line is None else placed)
         self.cause = cause
         self.line = line
+
+
+def too_big(limit: int) -> ContentError:
+    return ContentError(tr("too big: the limit is {limit} bytes", limit=figure(limit)))
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
@@ -63,7 +93,7 @@ def read_whole(path: Path, limit: int) -> bytes:
     """Raises `ContentError` for a file that is too big."""
     data = read_bytes(path, limit)
     if len(data) > limit:
-        raise ContentError(f"too big: the limit is {limit:,} bytes")
+        raise too_big(limit)
     return data
 
 
@@ -72,7 +102,7 @@ def reading() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise ContentError(f"cannot be read ({error.strerror or error})") from error
+        raise ContentError(tr("cannot be read ({cause})", cause=error.strerror or error)) from error
 
 
 def lines_of(stream: BinaryIO) -> Iterator[str]:
@@ -87,7 +117,12 @@ def lines_of(stream: BinaryIO) -> Iterator[str]:
             return
         while data:
             if len(data) > MAX_FILE_BYTES:
-                raise ContentError(f"a line is too long: the limit is {MAX_FILE_BYTES:,} bytes")
+                raise ContentError(
+                    tr(
+                        "a line is too long: the limit is {limit} bytes",
+                        limit=figure(MAX_FILE_BYTES),
+                    )
+                )
             for line in data.splitlines():
                 text = _as_text(line, _NARROW)
                 yield "\N{REPLACEMENT CHARACTER}" if text is None else text
@@ -98,10 +133,10 @@ def decode(data: bytes, limit: int = MAX_FILE_BYTES) -> str:
     """Text with `\\n` line ends, however an editor saved it."""
     _refuse_documents(data)
     if len(data) > limit:
-        raise ContentError(f"too big: the limit is {limit:,} bytes")
+        raise too_big(limit)
     text = _as_text(data, _WIDE if _is_wide(data) else _NARROW)
     if text is None or _CONTROL.search(text):
-        raise ContentError("not plain text, or cut short: save it again as UTF-8")
+        raise ContentError(tr("not plain text, or cut short: save it again as UTF-8"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -121,9 +156,9 @@ def straightened(text: str) -> str:
 
 
 def _refuse_documents(data: bytes) -> None:
-    for start, sign, what, cure in _DOCUMENTS:
+    for start, sign, cause in _DOCUMENTS:
         if data.startswith(start) and sign in data:
-            raise ContentError(f"this is {what}: {cure}")
+            raise ContentError(tr(cause))
 
 
 def quoted(text: str, limit: int = 30) -> str:

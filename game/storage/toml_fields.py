@@ -8,7 +8,8 @@ from itertools import chain, repeat
 from typing import Any, TypeVar
 
 from game.rules.core import SetupError
-from game.storage.text import ContentError, quoted, straightened
+from game.speech import all_of, figure, to_tr, tr
+from game.storage.text import ContentError, quoted, straightened, too_big
 from game.storage.toml_mistakes import mistake_in
 
 T = TypeVar("T")
@@ -20,11 +21,16 @@ MAX_LINE_LENGTH = 1_000
 _HEADER = re.compile(r"""^[ \t]*\[\[[ \t]*["']?(\w+)["']?[ \t]*\]\]""", re.MULTILINE)
 _KEY = re.compile(r"""\s*(?:\[\w+\.)?["']?(\w+)["']?\s*[=.\]]""")
 _KINDS = {
-    bool: "true or false",
-    str: "text in quotes",
-    int: "a whole number",
-    list: "a [list]",
-    dict: "a {table}",
+    bool: to_tr("{key} should be true or false"),
+    str: to_tr("{key} should be text in quotes"),
+    int: to_tr("{key} should be a whole number"),
+    list: to_tr("{key} should be a [list]"),
+    dict: to_tr("{key} should be a {{table}}"),
+}
+_KINDS_OF_ITEM = {
+    str: to_tr("each item of {key} should be text in quotes"),
+    int: to_tr("each item of {key} should be a whole number"),
+    dict: to_tr("each item of {key} should be a {{table}}"),
 }
 
 
@@ -50,14 +56,21 @@ class Fields:
     def __init__(self, data: Any, place: Where, what: str, keys: tuple[str, ...]) -> None:
         self.place, self._what = place, what
         if not isinstance(data, dict):
-            raise ContentError(f"{what} should be a table of {', '.join(keys)}", place.line)
+            cause = tr("{thing} should be a table of {keys}", thing=what, keys=", ".join(keys))
+            raise ContentError(cause, place.line)
         self._data: dict[str, Any] = {}
         for written, value in data.items():
             key = written.lower()
             if key not in keys:
-                raise self.error(key, f"{what} has no {quoted(written)}, only {', '.join(keys)}")
+                cause = tr(
+                    "{thing} has no {key}, only {keys}",
+                    thing=what,
+                    key=quoted(written),
+                    keys=", ".join(keys),
+                )
+                raise self.error(key, cause)
             if key in self._data:
-                raise self.error(key, f"{key} is given twice")
+                raise self.error(key, tr("{key} is given twice", key=key))
             self._data[key] = value
 
     def error(self, key: str, cause: str) -> ContentError:
@@ -66,9 +79,9 @@ class Fields:
     def get(self, key: str, kind: type[T], default: T | None = None) -> T:
         value = self._data.get(key, default)
         if value is None:
-            raise self.error(key, f"{self._what} is missing its {key}")
+            raise self.error(key, tr("{thing} is missing its {key}", thing=self._what, key=key))
         if type(value) is not kind:  # `isinstance` would take true for a whole number.
-            raise self.error(key, f"{key} should be {_KINDS[kind]}")
+            raise self.error(key, tr(_KINDS[kind], key=key))
         return value
 
     def holds(self, key: str, kind: type = object) -> bool:
@@ -82,14 +95,19 @@ class Fields:
     def items(self, key: str, kind: type[T], default: list[T] | None = None) -> tuple[T, ...]:
         items = self.get(key, list, default)
         if any(type(item) is not kind for item in items):
-            raise self.error(key, f"each item of {key} should be {_KINDS[kind]}")
+            raise self.error(key, tr(_KINDS_OF_ITEM[kind], key=key))
         return tuple(items)
 
     def choice(self, key: str, word: str, choices: Mapping[str, T]) -> T:
         try:
             return choices[word.strip().lower()]
         except KeyError:
-            cause = f"in {key}, {quoted(word)} should be one of {', '.join(choices)}"
+            cause = tr(
+                "in {key}, {word} should be one of {choices}",
+                key=key,
+                word=quoted(word),
+                choices=", ".join(choices),
+            )
             raise self.error(key, cause) from None
 
     def build(self, make: Callable[..., T], *values: object, key: str = "") -> T:
@@ -104,13 +122,14 @@ class Fields:
 def read_fields(text: str, what: str, keys: tuple[str, ...], tables: tuple[str, ...]) -> Fields:
     """The top of a file, which may hold `format`, these keys, and lists of these tables."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
-        raise ContentError(f"too big: the limit is {MAX_BYTES:,} bytes")
+        raise too_big(MAX_BYTES)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     text = _HEADER.sub(lambda header: header[0].lower(), text)
     data = _load(text)
     top = Fields(data, _places(text, what, tables), what, ("format", *keys, *tables))
     if top.get("format", int, default=FORMAT) != FORMAT:
-        raise top.error("format", f"this version of the game reads only format = {FORMAT}")
+        cause = tr("this version of the game reads only format = {number}", number=FORMAT)
+        raise top.error("format", cause)
     return top
 
 
@@ -118,14 +137,15 @@ def _load(text: str) -> dict[str, Any]:
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE_LENGTH:
-            raise ContentError(f"a line may have at most {MAX_LINE_LENGTH:,} characters", number)
+            cause = tr("a line may have at most {limit} characters", limit=figure(MAX_LINE_LENGTH))
+            raise ContentError(cause, number)
     if not _is_toml(text):
         # A word processor may have curled the quotation marks. A valid line keeps its own.
         lines = [line if _is_toml(line) else straightened(line) for line in lines]
     try:
         return tomllib.loads("\n".join(lines))
     except RecursionError:
-        raise ContentError("its brackets are nested too deeply") from None
+        raise ContentError(tr("its brackets are nested too deeply")) from None
     except tomllib.TOMLDecodeError as error:
         cause, _, position = str(error).rpartition(" (at ")
         found = re.match(r"line (\d+)", position)
@@ -149,8 +169,14 @@ def _places(text: str, what: str, tables: tuple[str, ...]) -> Where:
             place = Where(number)
             top.tables.setdefault(header[1], []).append(place)
             if header[1] not in tables:
-                known = " and ".join(f"[[{table}]]" for table in tables)
-                raise ContentError(f"{what} holds {known}, not {quoted(header[1])}", number)
+                known = all_of([f"[[{table}]]" for table in tables])
+                cause = tr(
+                    "{thing} holds {tables}, not {name}",
+                    thing=what,
+                    tables=known,
+                    name=quoted(header[1]),
+                )
+                raise ContentError(cause, number)
         elif key := _KEY.match(line):
             place.keys[key[1].lower()] = number
         elif line.lstrip().startswith("{"):

@@ -10,7 +10,7 @@ from game.words import rhymes
 from game.words.lexicon import lexicon
 from game.words.spellchecker import system_dictionary
 from game.words.spelling import LONGEST, SHORTEST, is_letters
-from game.words.themes import Theme, shipped_themes
+from game.words.themes import Theme, shipped_themes, word_on
 from game.words.word_file import word_file
 
 NAME, ABBREVIATION, FRAGMENT = "n", "a", "f"
@@ -43,9 +43,15 @@ class Referee:
     def themes(self) -> Mapping[str, Theme]:
         return {**shipped_themes(), **self._own_themes}
 
+    def theme(self, theme_id: str) -> Theme | None:
+        """One of `themes`, or the card of a single word, which takes no inflection."""
+        if word := word_on(theme_id):
+            return Theme(theme_id, word.upper(), frozenset([word]), {word: ()})
+        return self.themes.get(theme_id)
+
     def theme_name(self, theme_id: str) -> str:
         """A theme's name, or its id if the theme's file has since been deleted."""
-        return self.themes[theme_id].name if theme_id in self.themes else theme_id
+        return theme.name if (theme := self.theme(theme_id)) else theme_id
 
     def refusal(self, word: str) -> str | None:
         """None if the word counts; otherwise the reason, to complete "PARIS is ..."."""
@@ -90,7 +96,7 @@ class Referee:
 
     def fits(self, theme_id: str, word: str) -> bool:
         """Nothing fits a theme that we do not have, as when its file has since been deleted."""
-        theme = self.themes.get(theme_id)
+        theme = self.theme(theme_id)
         return theme is not None and word in theme.words
 
     def rhyme(self, a: str, b: str) -> bool:

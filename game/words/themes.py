@@ -12,6 +12,9 @@ from game.words.word_file import word_file
 
 FOLDER = ASSETS / "themes"
 
+_WORD_CARD = "word "
+"""No theme that is read from a file has a space in its id."""
+
 NOUN = "noun"
 PARTS_OF_SPEECH = (NOUN, "verb", "adjective")
 """The parts of speech, in the order in which the table of inflections gives them."""
@@ -43,6 +46,16 @@ class Theme:
     def _inflecting(self) -> Iterator[Iterator[str]]:
         for word in self.base_words:
             yield _inflections(word, self.parts.get(word, PARTS_OF_SPEECH))
+
+
+def word_card(word: str) -> str:
+    """The id of a theme card that only this very word fits."""
+    return _WORD_CARD + word
+
+
+def word_on(theme_id: str) -> str:
+    """The word of a `word_card`. It is empty for any other theme."""
+    return theme_id.removeprefix(_WORD_CARD) if theme_id.startswith(_WORD_CARD) else ""
 
 
 @cache

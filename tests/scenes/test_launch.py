@@ -151,7 +151,8 @@ def test_a_dropped_file_is_shown_before_it_is_kept(driver, tmp_path, answer):
     (tmp_path / "pets.csv").write_text("word,count\ncat,3\ndog,4\n")
     driver.post(pygame.DROPFILE, file=str(tmp_path / "pets.csv"))
     driver.settle()
-    assert "the theme Pets, with 2 words. | Words | cat, dog" in driver.text
+    assert "the theme Pets, with 2 words." in driver.text
+    assert "Words | cat, dog" in driver.text
     assert 'the column "count" is left out' in driver.text
     assert not driver.app.profile.content.rescan().themes
     driver.click(answer)
@@ -159,14 +160,13 @@ def test_a_dropped_file_is_shown_before_it_is_kept(driver, tmp_path, answer):
     assert kept == ["Pets"] * (answer == "keep")
 
 
-def test_a_dropped_file_that_goes_before_it_is_kept_is_named(driver, tmp_path):
+def test_a_dropped_file_that_goes_before_it_is_kept_is_kept_as_it_was_shown(driver, tmp_path):
     (tmp_path / "pets.txt").write_text("cat")
     driver.post(pygame.DROPFILE, file=str(tmp_path / "pets.txt"))
     driver.settle()
     (tmp_path / "pets.txt").unlink()
     driver.click("keep")
-    (notice,) = driver.app.notices.waiting
-    assert notice.startswith("pets.txt was not added: cannot be read")
+    assert driver.app.profile.content.rescan().theme_words == ["cat"]
 
 
 @pytest.mark.parametrize("name", ["photo.png", "page.html", "gone.txt", "folder", "x" * 999])

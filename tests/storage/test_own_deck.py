@@ -141,3 +141,12 @@ def test_a_deleted_deck_takes_along_the_pictures_that_no_other_deck_uses(profile
     profile.content.change().remove(deck.file_name)
     assert dict(profile.content.folder.files(10**6)).keys() == {other.file_name, shared}
     assert {path.name for path in home.glob("set-aside/*")} == {deck.file_name, own}
+
+
+@pytest.mark.parametrize("name", ["Nest 👩\u200d👩\u200d👧", "می\u200cبینیم"])
+def test_a_name_keeps_its_joiners(launch, profile, name):
+    ours = standard_deck()
+    birds = (replace(ours.birds[0], name=name), *ours.birds[1:])
+    OwnDeck.new(profile, DeckFile("", birds, ours.bonuses)).rename(name)
+    deck = launch().content.current.decks[name]
+    assert (deck.name, deck.birds[0].name) == (name, name)

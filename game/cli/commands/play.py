@@ -8,7 +8,7 @@ from game.cli.options import bandada as bandada_flags
 from game.cli.options import duel as duel_flags
 from game.cli.window import Opening, add_window_flags, open_window
 from game.rules import duel
-from game.rules.bandada import RULES, Deck
+from game.rules.bandada import RULES, Bird, Bonus, Deck
 from game.rules.core import Match
 from game.storage import AnySitting, Profile, Sitting
 from game.storage.matches.new_duel import duel_players, has_pins
@@ -37,7 +37,8 @@ def _duel(options: Namespace, profile: Profile) -> AnySitting:
 
 def _find_pictures(deck: Deck, options: Namespace, profile: Profile) -> None:
     """The pictures of a deck that was named by its file lie beside that file."""
-    pictures = (bird.picture for bird in deck.birds if bird.picture)
+    cards: list[Bird | Bonus] = [*deck.birds, *deck.bonuses]
+    pictures = (card.picture for card in cards if card.picture)
     profile.content.change().elsewhere = {name: Path(options.deck).parent for name in pictures}
 
 

@@ -2,16 +2,18 @@
 
 import textwrap
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
-from game.cli.arguments import Commands, read_input
+from game.cli.arguments import Commands, UsageError, read_input
 from game.cli.output import remark, show
 from game.rules.bandada import Deck
 from game.rules.bandada.route import Route
 from game.rules.bandada.wording import score_label, step_label
+from game.speech import figure, tr
 from game.storage.content.kinds import Content, parse_content
+from game.storage.content.offer import read_offer
 from game.storage.pictures import picture_beside
 from game.storage.routes import looks_like_route, parse_route
 from game.storage.text import ContentError
@@ -22,61 +24,76 @@ _MAX_REMARKS = 20
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser(
-        "validate", help="read a deck, route, cube set, theme or word list"
+        "validate", help=tr("read a deck, route, cube set, theme or word list")
     )
     parser.add_argument("file", metavar="FILE", help="- for stdin")
     parser.set_defaults(run=_validate)
 
 
 def _validate(options: Namespace) -> int:
-    content = read_input(options.file, partial(_parse, file_name=options.file))
+    content, unfit = _read(options.file)
     if not isinstance(content, Content):
-        show(f"Understood the route {content.name}, for the deck {content.deck.name}.")
+        show(
+            tr(
+                "Understood the route {name}, for the deck {deck}.",
+                name=content.name,
+                deck=content.deck.name,
+            )
+        )
         show(*_stops(content))
         return 0
-    show(f"Understood {content.describe()}.")
+    show(tr("Understood {what}.", what=content.describe()))
     show(*_details(content))
-    remarks = (*content.remarks, *_unfit_pictures(content, Path(options.file).parent))
+    remarks = [*content.remarks]
+    for name, cause in unfit.items():
+        remarks.append(tr("the picture {name} cannot be shown: {cause}", name=name, cause=cause))
     for line in remarks[:_MAX_REMARKS]:
         remark(line)
     if rest := remarks[_MAX_REMARKS:]:
-        remark(f"and {len(rest):,} more like these")
+        remark(tr("and {number} more like these", number=figure(len(rest))))
     return 0
+
+
+def _read(file_name: str) -> tuple[Content | Route, Mapping[str, str]]:
+    """What the file holds, and why each of its unfit pictures cannot be shown."""
+    path, unfit = Path(file_name), {}
+    if path.suffix.lower() == ".zip":
+        try:
+            offer = read_offer(path)
+        except ContentError as error:
+            raise UsageError(f"{file_name}: {error}") from error
+        return offer.content, offer.unfit_pictures
+    content = read_input(file_name, partial(_parse, file_name=file_name))
+    for name in content.pictures if isinstance(content, Content) else ():
+        try:
+            picture_beside(path.parent, name)
+        except ContentError as error:
+            unfit[name] = str(error)
+    return content, unfit
 
 
 def _parse(text: str, file_name: str) -> Content | Route:
     return parse_route(text) if looks_like_route(text) else parse_content(text, file_name)
 
 
-def _unfit_pictures(content: Content, folder: Path) -> Iterator[str]:
-    birds = (bird for deck in content.decks.values() for bird in deck.birds)
-    for name in dict.fromkeys(bird.picture for bird in birds if bird.picture):
-        try:
-            picture_beside(folder, name)
-        except ContentError as error:
-            yield f"the picture {name} cannot be shown: {error}"
-
-
 def _stops(route: Route) -> Iterator[str]:
     for stop in route.stops:
         place = stop.place
-        parts = [f"scores {score_label(place.score)}"]
+        parts = [tr("scores {score}", score=score_label(place.score))]
         if place.weather:
-            parts.append(f"weather {step_label(place.weather)}")
+            parts.append(tr("weather {step}", step=step_label(place.weather)))
         if stop.bonus:
-            parts.append("a bonus card")
+            parts.append(tr("a bonus card"))
         if stop.pawn:
-            parts.append("a pawn")
+            parts.append(tr("a pawn"))
         yield f"  {place.name}: {'; '.join(parts)}"
 
 
 def _details(content: Content) -> Iterator[str]:
-    lists = content.lists()
-    lists.pop("Cards", None)  # Each card gets a line of its own, below.
-    for kind, items in lists.items():
+    for kind, items in content.lists().items():
         yield from _listed(kind, items)
-    unplayable = filter(Referee().refusal, lists.get("Words", ()))
-    yield from _listed("Playable only as house words", unplayable)
+    unplayable = filter(Referee().refusal, content.theme_words)
+    yield from _listed(tr("Playable only as house words"), unplayable)
     for deck in content.decks.values():
         yield from _cards(deck)
 
@@ -87,10 +104,22 @@ def _listed(label: str, items: Iterable[str]) -> list[str]:
 
 
 def _cards(deck: Deck) -> Iterator[str]:
-    yield f"Its name in the file: {deck.name}"
+    yield tr("Its name in the file: {name}", name=deck.name)
     for bird in deck.birds:
         action = ", ".join(map(step_label, bird.action))
-        yield f"  {bird.name} (corner {bird.corner}): {action}; scores {score_label(bird.score)}"
+        yield tr(
+            "  {name} (corner {corner}): {action}; scores {score}",
+            name=bird.name,
+            corner=bird.corner,
+            action=action,
+            score=score_label(bird.score),
+        )
     for bonus in deck.bonuses:
-        either = ", or ".join(map(score_label, bonus.either))
-        yield f"  {bonus.name} (bonus, corner {bonus.corner}): {either}"
+        first, second = map(score_label, bonus.either)
+        yield tr(
+            "  {name} (bonus, corner {corner}): {first}, or {second}",
+            name=bonus.name,
+            corner=bonus.corner,
+            first=first,
+            second=second,
+        )

@@ -7,12 +7,14 @@ from itertools import product
 
 from game.rivals.duel.puzzles import DEALERS_EFFORT, puzzle_of
 from game.rivals.duel.three_stars import search_for_stars
+from game.rivals.duel.word_cards import cubes_for
 from game.rivals.solver import Solution, solve
 from game.rivals.thinking import Thought
 from game.rules.core import SEATS, Chance, Seat, other
 from game.rules.duel import Contest, Cube, Deal, Demands, Duel, Faces, propose_deal
 from game.rules.duel.dealing import deal_of, hands_of, pin_faces, with_pins
 from game.words import CHILD, FAMILIAR, Referee
+from game.words.themes import word_on
 
 _ATTEMPTS = 16
 _STAR_ATTEMPTS = 24
@@ -63,6 +65,10 @@ def _vetted(state: Duel, referee: Referee) -> Thought[Deal | None]:
     first = propose_deal(state)
     for theme in _theme_cards(state):
         dealer = _Dealer(state, referee, theme)
+        if word := word_on(theme or ""):
+            if spelt := (yield from dealer.deal_spelling(word)):
+                return spelt
+            continue
         vetted = (yield from dealer.themed_deal()) if theme else first
         if vetted and (vetted := (yield from dealer.with_ladder_hands(vetted))):
             return vetted
@@ -92,6 +98,18 @@ class _Dealer:
                 if all(grid.used for grid in grids.values()):
                     second_best = _turned(proposal, grids) if fixed else proposal
         return second_best
+
+    def deal_spelling(self, word: str) -> Thought[Deal | None]:
+        """A deal for one player, whose hand has a whole grid with this word in it."""
+        state = self._state
+        chance, (mine, theirs) = Chance.of(state.seed, "word card", state.deals), state.handicaps
+        for _ in range(_LAST_DRAWS):
+            cubes = cubes_for(word, state.setup.cubes, mine.hand, chance)
+            rest = list((Counter(state.setup.cubes) - Counter(cubes)).elements())[: theirs.hand]
+            hands = [tuple(Cube(f, chance.pick(f)) for f in some) for some in (cubes, rest)]
+            if cubes and (yield from self._has_grid(0, hands[0])):
+                return deal_of(hands, self._theme)
+        return None
 
     def with_ladder_hands(self, proposal: Deal) -> Thought[Deal | None]:
         hands = hands_of(proposal)

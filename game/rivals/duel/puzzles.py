@@ -31,7 +31,7 @@ def puzzle_of(
     index = yield from index_at(word_level)
     if demands.theme is None:
         return Puzzle(cubes, index, (), demands.min_length, allows=allows)
-    theme = referee.themes.get(demands.theme)
+    theme = referee.theme(demands.theme)
     yield from theme.learn() if theme else ()
     words = theme.words if theme else frozenset()
     if agreed := [rule.words for rule in overrules if rule.question is Question.THEME]:

@@ -18,6 +18,9 @@ MAX_NAME_LENGTH = 32
 MAX_FACT_LENGTH = 200
 MAX_PICTURE_NAME_LENGTH = 100
 
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+"""Python calls these unprintable, but Persian and many emoji cannot be written without them."""
+
 
 class Op(Enum):
     """What a step of an action does to a die."""
@@ -133,10 +136,8 @@ class Bird:
         _check_card(self)
         if not 1 <= len(self.action) <= MAX_STEPS:
             raise SetupError(f"an action has 1 to {MAX_STEPS} steps, not {len(self.action)}")
-        if not self.fact.isprintable() or len(self.fact) > MAX_FACT_LENGTH:
+        if not _is_text(self.fact) or len(self.fact) > MAX_FACT_LENGTH:
             raise SetupError(f"a fact is one line of at most {MAX_FACT_LENGTH} characters")
-        if self.picture and not _is_file_name(self.picture):
-            raise SetupError('a picture is the name of a file beside the deck, as "robin.png"')
 
     def __hash__(self) -> int:
         return hash(self.id)  # Every frame looks birds up, and hashing all their parts is slow.
@@ -148,6 +149,7 @@ class Bonus:
     name: str
     either: tuple[Score, ...]
     corner: int
+    picture: str = ""
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -213,9 +215,13 @@ def find_bird(birds: tuple[Bird, ...], bird_id: str) -> Bird:
     return next(bird for bird in birds if bird.id == bird_id)
 
 
+def _is_text(text: str) -> bool:
+    return all(letter.isprintable() or letter in _JOINERS for letter in text)
+
+
 def _is_file_name(name: str) -> bool:
     """Whether the name is a plain file's on every system: no folder, drive or hidden file."""
-    plain = name.isprintable() and not set(name) & set("/\\:") and not name.startswith(".")
+    plain = _is_text(name) and not set(name) & set("/\\:") and not name.startswith(".")
     return plain and len(name) <= MAX_PICTURE_NAME_LENGTH
 
 
@@ -223,6 +229,8 @@ def _check_card(card: Bird | Bonus) -> None:
     _check_identity(card)
     if not 0 <= card.corner <= MAX_CORNER:
         raise SetupError(f"corner must be from 0 to {MAX_CORNER}")
+    if card.picture and not _is_file_name(card.picture):
+        raise SetupError('a picture is the name of a file beside the deck, as "robin.png"')
 
 
 def _check_identity(card: Bird | Bonus | Place) -> None:
@@ -234,5 +242,5 @@ def _check_identity(card: Bird | Bonus | Place) -> None:
 
 
 def check_name(what: str, name: str) -> None:
-    if not (name.strip() and name.isprintable() and len(name) <= MAX_NAME_LENGTH):
+    if not (name.strip().strip(_JOINERS) and _is_text(name) and len(name) <= MAX_NAME_LENGTH):
         raise SetupError(f"{what} must be 1 to {MAX_NAME_LENGTH} printable characters")

@@ -10,16 +10,18 @@ from game.scenes.bandada.drawing.cards import CARD, draw_card
 from game.scenes.bandada.editor.parts import chip, tile
 from game.scenes.bandada.editor.play import play_deck
 from game.scenes.bandada.editor.screen import Editor
-from game.scenes.bandada.editor.workbench import NEW_BIRD, Card
+from game.scenes.bandada.editor.workbench import NEW_BIRD, Card, named
+from game.scenes.bandada.giving import print_deck, share_deck
 from game.scenes.bandada.model.decks import DECK_CHOICE, fact_of
 from game.scenes.bandada.model.sounds import call_of
 from game.scenes.common.backdrops import page
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.paging import Paging
+from game.speech import tr, tr_content
 from game.storage import ContentError
 from game.storage.decks import SHIPPED, DeckFile, id_of, shipped_deck, standard_deck
 from game.storage.own_deck import OwnDeck
-from game.ui import BODY, LABEL, LEFT, SMALL, Box, Canvas, Control, Input
+from game.ui import BODY, LABEL, LEFT, SMALL, Action, Box, Canvas, Control, Input
 from game.ui.colours import MIST, PAPER, WELL, YELLOW
 from game.ui.widgets import button
 
@@ -39,7 +41,7 @@ class Gallery(Screen):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return (*self._deck.birds, *self._deck.bonuses)
+        return self._deck.cards
 
     def show_deck(self, key: str, index: int = 0) -> None:
         """One of ours by its id, or the player's by its title."""
@@ -72,17 +74,20 @@ class Gallery(Screen):
             self.shown = focus
 
     def draw(self, canvas: Canvas) -> None:
-        decks, room = page(canvas, self, "The cards", 1220).cut_top(54, 16)
+        decks, room = page(canvas, self, tr("The cards"), 1220).cut_top(54, 16)
         detail, room = room.cut_right(440, 24)
         actions, shelf = room.cut_bottom(50, 6)
-        lack, shelf = shelf.cut_bottom(32 if self._deck.lack else 0)
-        pager, actions = actions.cut_right(176, 10)
+        has_pages = len(self.cards) > self._paging.per_page
+        lack, shelf = shelf.cut_bottom(48 if has_pages or self._deck.lack else 0)
+        pager, lack = lack.inset(0, 2).cut_right(176, 10)
         self._draw_decks(canvas, decks)
         places = shelf.grid(_COLUMNS, _ROWS, 10)
         for card, place in zip(self._paging.draw(canvas, pager), places, strict=False):
             self._draw_tile(canvas, place.middle(h=min(place.h, 170)), card)
         if self._deck.lack:
-            canvas.text(f"This deck needs {self._deck.lack}.", lack, BODY, YELLOW, LEFT)
+            canvas.text(
+                tr("This deck needs {cards}.", cards=self._deck.lack), lack, BODY, YELLOW, LEFT
+            )
         self._draw_actions(canvas, actions)
         canvas.box(detail, WELL, 16)
         if self.shown:
@@ -111,8 +116,15 @@ class Gallery(Screen):
         for number, place in enumerate(places, first):
             key = keys[number]
             press = partial(self.show_deck, key)
-            chip(canvas, place, self._decks[key].name, key == self.key, press, ("deck", number))
-        button(canvas, new, "New deck", self._new, icon="plus", key="new")
+            chip(
+                canvas,
+                place,
+                tr_content(self._decks[key].name),
+                key == self.key,
+                press,
+                ("deck", number),
+            )
+        button(canvas, new, tr("New deck"), self._new, icon="plus", key="new")
 
     def _draw_tile(self, canvas: Canvas, box: Box, card: Card) -> None:
         name, picture = box.cut_bottom(44, 4)
@@ -120,41 +132,43 @@ class Gallery(Screen):
             card, box, partial(self._choose, card), None, card == self.shown, sound=""
         )
         tile(canvas, control, card, card == self.shown, picture)
-        canvas.text(card.name, name, SMALL, PAPER, top=True)
+        canvas.text(tr_content(card.name), name, SMALL, PAPER, top=True)
         if isinstance(card, Bird):
             self._album.mark(canvas, picture, card)
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
         own, whole = self.key not in SHIPPED, not self._deck.lack
-        actions = {
-            "copy": ("Copy deck", "copy", self._copy),
-            "edit": ("Edit", "feather", self._edit if own else self._offer_copy),
-            "play": ("Play it", "play", self._play if whole else None),
+        actions: dict[str, tuple[str, str, Action | None]] = {
+            "copy": (tr("Copy deck"), "copy", self._copy),
+            "edit": (tr("Edit"), "feather", self._edit if own else self._offer_copy),
+            "play": (tr("Play it"), "play", self._play if whole else None),
+            "print": (tr("Print"), "book", partial(print_deck, self.app, self._deck)),
         }
         if own:
-            actions["delete"] = ("Delete", "cross", self._ask_to_delete)
-        for place, (key, (label, icon, press)) in zip(
-            box.columns((1.25, 0.9, 1, 1), 8), actions.items(), strict=False
-        ):
+            share = partial(share_deck, self.app, self._deck) if whole else None
+            actions["share"] = (tr("Share"), "people", share)
+            actions["delete"] = (tr("Delete"), "cross", self._ask_to_delete)
+        places = box.columns((1.35, 0.9, 1.05, 0.95, 1, 1.05), 6)
+        for place, (key, (label, icon, press)) in zip(places, actions.items(), strict=False):
             button(canvas, place, label, press, icon=icon, key=key)
 
     def _draw_detail(self, canvas: Canvas, box: Box, card: Card) -> None:
         top, below = box.cut_top(CARD[1], 8)
         place, rules = top.cut_left(CARD[0], 16)
-        listen, rules = rules.cut_bottom(44 * isinstance(card, Bird), 4)
+        listen, rules = rules.cut_bottom(44 if isinstance(card, Bird) else 0, 4)
         draw_card(canvas, place, card)
         canvas.text(_rules_of(card), rules, BODY._replace(size=17), PAPER, LEFT, top=True)
         if isinstance(card, Bonus):
             title, room = below.cut_top(30, 2)
-            canvas.text("A bonus card", title, LABEL, YELLOW, LEFT)
-            about = "It stays secret, and scores the higher of its two ways on the final dice."
+            canvas.text(tr("A bonus card"), title, LABEL, YELLOW, LEFT)
+            about = tr("It stays secret, and scores the higher of its two ways on the final dice.")
             canvas.text(about, room, BODY, MIST, LEFT, top=True)
             return
         album, fact = below.cut_bottom(116, 4)
-        canvas.text(fact_of(card), fact, BODY._replace(size=17), PAPER, LEFT, top=True)
+        canvas.text(tr_content(fact_of(card)), fact, BODY._replace(size=17), PAPER, LEFT, top=True)
         self._album.draw(canvas, album, card)
         hear = partial(self._choose, card)
-        button(canvas, listen, "Hear its call", hear, icon="note", key="hear")
+        button(canvas, listen, tr("Hear its call"), hear, icon="note", key="hear")
 
     def _refresh(self, key: str, index: int = 0) -> None:
         own = sorted(self.app.profile.content.current.deck_files.items())
@@ -172,7 +186,7 @@ class Gallery(Screen):
 
     def _new(self) -> None:
         """Bonus cards are seldom what anyone came to make, so it starts with ours."""
-        cards = DeckFile("", (NEW_BIRD,), standard_deck().bonuses)
+        cards = DeckFile("", (named(NEW_BIRD),), standard_deck().bonuses)
         self._start_deck(cards, 0)
 
     def _copy(self) -> None:
@@ -182,12 +196,12 @@ class Gallery(Screen):
         try:
             self._open_editor(OwnDeck.new(self.app.profile, cards), index)
         except ContentError as error:
-            self.app.notices.add(f"There is no room for another deck: {error}.")
+            self.app.notices.add(tr("There is no room for another deck: {cause}.", cause=error))
 
     def _offer_copy(self) -> None:
-        text = "Our decks stay as they are, but a copy is yours to change."
-        choices = {"Edit a copy": self._copy, "Cancel": None}
-        self.app.push(Dialog(self.app, self._deck.name, text, choices))
+        text = tr("Our decks stay as they are, but a copy is yours to change.")
+        choices = {tr("Edit a copy"): self._copy, tr("Cancel"): None}
+        self.app.push(Dialog(self.app, tr_content(self._deck.name), text, choices))
 
     def _edit(self) -> None:
         try:
@@ -195,7 +209,12 @@ class Gallery(Screen):
                 OwnDeck.open(self.app.profile, self._file_names[self.key]), self._index
             )
         except ContentError as error:
-            self.app.notices.add(f"{self.key} cannot be edited, and is left as it is: {error}.")
+            news = tr(
+                "{deck} cannot be edited, and is left as it is: {cause}.",
+                deck=self.key,
+                cause=error,
+            )
+            self.app.notices.add(news)
             self._refresh(self.key)
 
     def _open_editor(self, deck: OwnDeck, index: int) -> None:
@@ -207,9 +226,9 @@ class Gallery(Screen):
             play_deck(self.app, self.key, self.shown)
 
     def _ask_to_delete(self) -> None:
-        text = "Its file moves to the game's set-aside folder. Saved matches keep their cards."
-        choices = {"Keep it": None, "Delete it": self._delete}
-        self.app.push(Dialog(self.app, f"Delete {self.key}?", text, choices))
+        text = tr("Its file moves to the game's set-aside folder. Saved matches keep their cards.")
+        choices = {tr("Keep it"): None, tr("Delete it"): self._delete}
+        self.app.push(Dialog(self.app, tr("Delete {deck}?", deck=self.key), text, choices))
 
     def _delete(self) -> None:
         try:
@@ -221,5 +240,6 @@ class Gallery(Screen):
 
 def _rules_of(card: Card) -> str:
     if isinstance(card, Bonus):
-        return "\n\nor ".join(map(wording.score_text, card.either))
+        first, second = map(wording.score_text, card.either)
+        return "\n\n".join((first, tr("or {score}", score=second)))
     return "\n".join((*map(wording.step_text, card.action), "", wording.score_text(card.score)))

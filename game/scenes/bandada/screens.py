@@ -4,6 +4,7 @@ from game.scenes.app import GameScreens
 from game.scenes.bandada.daily import daily, daily_summary, setup_on
 from game.scenes.bandada.lesson import lesson_for
 from game.scenes.bandada.model.decks import setup_again
+from game.scenes.bandada.offered_deck import OfferedDeck
 from game.scenes.bandada.records import bests, feats
 from game.scenes.bandada.results.replay import BandadaReplay
 from game.scenes.bandada.rules_pages import PAGES
@@ -21,5 +22,6 @@ SCREENS = GameScreens(
     bests,
     feats=feats,
     prepare_daily=setup_on,
+    offered_deck=OfferedDeck,
     setup_again=setup_again,
 )

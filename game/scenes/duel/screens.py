@@ -3,6 +3,7 @@
 from game.scenes.app import GameScreens
 from game.scenes.duel.daily import daily, daily_summary
 from game.scenes.duel.lesson import Lesson
+from game.scenes.duel.practise import practise
 from game.scenes.duel.records import bests, feats, headline
 from game.scenes.duel.results.replay import DuelReplay
 from game.scenes.duel.rules_pages import PAGES
@@ -20,5 +21,6 @@ SCREENS = GameScreens(
     bests,
     headline,
     feats=feats,
+    practise=practise,
     setup_again=lambda app, match: match.state.setup,
 )

@@ -65,4 +65,4 @@ def _merge(app: App, bundle: Bundle, joined: frozenset[str]) -> None:
 
 def _refuse(app: App, path: Path, error: ContentError) -> None:
     text = f"{quoted(path.name, 60)} was not added, and nothing has changed: {error}."
-    app.push(Dialog(app, "That backup cannot be used", text, {"OK": None}))
+    app.push(Dialog(app, "That file cannot be used", text, {"OK": None}))

@@ -9,8 +9,12 @@ from game.scenes.bandada.editor.screen import Editor
 from game.scenes.bandada.editor.trial_chart import TrialChart
 from game.scenes.bandada.editor.workbench import NEW_BIRD
 from game.scenes.bandada.gallery import Gallery
+from game.scenes.bandada.offered_deck import OfferedDeck
 from game.self_test.sights import Sight
 from game.self_test.sights.bandada import wordy_deck
+from game.storage.content.kinds import parse_content
+from game.storage.content.offer import Offer
+from game.storage.deck_writer import deck_text
 from game.storage.decks import DeckFile, shipped_deck
 from game.storage.own_deck import OwnDeck
 
@@ -58,6 +62,16 @@ def _asking(key: str, deck: OwnDeck, app: App) -> None:
         press()
 
 
+def _offered(app: App) -> None:
+    wordy = wordy_deck()
+    birds = [replace(b, fact=_LONG_FACT[:200].strip(), picture=f"{b.id}.png") for b in wordy.birds]
+    deck = DeckFile(wordy.name, (*birds, NEW_BIRD), wordy.bonuses)
+    name, text = "Birds of our wonderful back lane.toml", deck_text(deck)
+    unfit = dict.fromkeys(deck.pictures, "it is not a PNG, JPEG or WebP, or it is damaged")
+    offer = Offer(name, text.encode(), parse_content(text, name), {}, unfit)
+    app.push(OfferedDeck(app, offer, lambda: None))
+
+
 def _trial(app: App) -> None:
     chart = TrialChart(app, shipped_deck("savanna"), lambda _: None)
     app.push(chart)
@@ -78,5 +92,6 @@ SIGHTS: dict[str, Sight] = {
     "bonus-score": partial(_editor, 18, 2),
     "fact": lambda app: _asking("fact", _own(app), app),
     "lack": lambda app: _asking("play", _draft(app), app),
+    "offered": _offered,
     "trial": _trial,
 }

@@ -21,7 +21,7 @@ from game.scenes.common.working import Working
 from game.scenes.menus.credits import Credits, Licences
 from game.scenes.menus.daily import Daily
 from game.scenes.menus.dropped_backup import show_contents
-from game.scenes.menus.dropped_file import DroppedFile
+from game.scenes.menus.dropped_file import DroppedFile, practise
 from game.scenes.menus.look_up import LookUp
 from game.scenes.menus.pause import Pause
 from game.scenes.menus.records.screen import RecordsScreen
@@ -35,6 +35,7 @@ from game.storage import AnySitting, Player, Result, standard_cubes
 from game.storage.carrying.bundle import Bundle
 from game.storage.carrying.survey import Survey
 from game.storage.content.kinds import parse_content
+from game.storage.content.offer import Offer
 from game.storage.matches.games.duel import CLIMB
 from game.storage.sitting import Occasion, seated
 from game.words import shipped_themes
@@ -163,7 +164,31 @@ def _dropped_file(app: App) -> None:
     birds = sorted(shipped_themes()["birds"].base_words)
     rows = [f"{word},{'yes' if at % 2 else 'no'},seen" for at, word in enumerate(birds)]
     text = "\n".join(("Word,Allowed,Note", *(f"{bird} egg,no" for bird in birds[:5]), *rows))
-    app.push(DroppedFile(app, Path("ours.csv"), parse_content(text, "ours.csv")))
+    _drop(app, "ours.csv", text)
+
+
+def _dropped_table(app: App) -> None:
+    birds = sorted(shipped_themes()["birds"].base_words)
+    rows = [
+        f"{at};Unit 7;Vogel {at};{word};one that we saw by the lake;x;y"
+        for at, word in enumerate(birds)
+    ]
+    _drop(app, "birds of unit seven.csv", "\n".join(("No;Unit;Deutsch;Word;Sentence;A;B", *rows)))
+
+
+def _drop(app: App, name: str, text: str) -> None:
+    app.push(DroppedFile(app, Offer(name, text.encode(), parse_content(text, name))))
+
+
+def _practise(app: App) -> None:
+    practise(app, ["cat", "newt", "paris", "zorb", "xqz", "pizzazz", "mrs", "blorp", "wug"])
+
+
+def _practising(app: App) -> None:
+    practise(app, ["watermelon"])
+    app.draw()
+    if start := app.scene.controls.all[0].press:
+        start()
 
 
 def _look_up(word: str, app: App) -> None:
@@ -203,6 +228,9 @@ SIGHTS: dict[str, Sight] = {
     "settings-content-empty": _opens(partial(SettingsScreen, tab="content")),
     "settings-content": partial(_settings_with_content, "content"),
     "dropped-file": _dropped_file,
+    "dropped-table": _dropped_table,
+    "practise": _practise,
+    "practising": _practising,
     "look-up-empty": _opens(LookUp),
     "look-up": partial(_look_up, "stars"),
     "look-up-refused": partial(_look_up, "w" * 16),

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import islice
 
 from game.paths import ASSETS
+from game.speech import tr
 from game.storage.content.reading import Reading, most
 from game.storage.content.typed_lists import Row, is_number, pieces, rows, split_label, split_note
 from game.storage.text import ContentError, quoted, read_text, straightened
@@ -40,14 +41,16 @@ def read_cubes(text: str, reading: Reading) -> tuple[str, ...]:
     elif found and _fault(found[0][1]):
         found = found[1:]
     for line, cube in dict(reversed(everything[: len(everything) - len(found)])).items():
-        reading.remark(line, f"{quoted(cube)} is taken as the title")
+        reading.remark(line, tr("{text} is taken as the title", text=quoted(cube)))
     for line, cube in found:
         if fault := _fault(cube):
-            raise ContentError(f"the cube {quoted(cube)} {fault}", line)
+            raise ContentError(fault, line)
     if len(found) > CUBES:
-        raise ContentError(f"a set has {CUBES} cubes, and this is one more", found[CUBES][0])
+        cause = tr("a set has {cubes} cubes, and this is one more", cubes=CUBES)
+        raise ContentError(cause, found[CUBES][0])
     if len(found) < CUBES:
-        raise ContentError(f"a set has {CUBES} cubes, and this has {len(found)}")
+        cause = tr("a set has {cubes} cubes, and this has {found}", cubes=CUBES, found=len(found))
+        raise ContentError(cause)
     return tuple(cube.lower() for _, cube in found)
 
 
@@ -81,7 +84,8 @@ def _rows(text: str, reading: Reading) -> list[Row]:
         if cells and not (kept and cells[0].lower() in _COLUMN_NAMES):
             bare.append(Row(row.line, tuple(cells)))
     if notes:
-        reading.remark(notes[-1][0], f"notes such as {quoted(notes[-1][1])} are left out")
+        line, note = notes[-1]
+        reading.remark(line, tr("notes such as {note} are left out", note=quoted(note)))
     return bare
 
 
@@ -125,9 +129,14 @@ def _is_spelt_out(cells: Iterable[str]) -> bool:
 
 def _fault(cube: str) -> str | None:
     if not (cube.isascii() and cube.isalpha()):
-        return "should have only the letters A to Z"
+        return tr("the cube {cube} should have only the letters A to Z", cube=quoted(cube))
     if len(cube) != FACES:
-        return f"should have {FACES} letters, not {len(cube)}"
+        return tr(
+            "the cube {cube} should have {faces} letters, not {found}",
+            cube=quoted(cube),
+            faces=FACES,
+            found=len(cube),
+        )
     if len(set(cube.lower())) != FACES:
-        return "has a letter twice"
+        return tr("the cube {cube} has a letter twice", cube=quoted(cube))
     return None

@@ -6,8 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from game.speech import to_tr, tr
 from game.storage.content.kinds import Content, parse_content
 from game.storage.content.names import folded, numbered
+from game.storage.content.offer import Offer
 from game.storage.deck_writer import deck_text
 from game.storage.decks import DeckFile, parse_deck_file
 from game.storage.files.disk import SET_ASIDE, Disk, cause_of
@@ -23,7 +25,7 @@ _RETRY_SECONDS = 3
 _README = "README.txt"
 _ORIGINAL = ".original"
 _NOT_CONTENT = (_README.lower(), "desktop.ini", "thumbs.db")
-_ADVICE = """\
+_ADVICE = to_tr("""\
 Your own content for Birds & Bananas
 
 Put plain text files here, or drop them on the game's window. A file's name is its title.
@@ -34,7 +36,7 @@ A cube set    24 lines of six different letters, as in my-cubes.txt.
 A deck        Make one in the game, under Cards. Its pictures go here too.
 
 If a file cannot be used, the game says which line is wrong, and why.
-"""
+""")
 
 
 class ContentFolder:
@@ -49,34 +51,43 @@ class ContentFolder:
         self._next_try = 0.0
         self.elsewhere: dict[str, Path] = {}
         """The folder of each picture of a deck that is played from outside this one."""
+        self.on_offer: Mapping[str, bytes] = {}
+        """The pictures of a deck that is being shown, and has not been kept yet."""
 
     def open(self) -> Path:
         """The folder, made ready for a player to look into."""
         name = f"{FOLDER}/{_README}"
         with suppress(OSError):
             if self._disk.read(name) is None:
-                self._disk.write(name, _ADVICE.encode())
+                self._disk.write(name, tr(_ADVICE).encode())
         return self._disk.root / FOLDER
 
     def scan(self) -> Content:
         """Read every file. One that cannot be used stays where it is, for the player to mend."""
         folder, names = self._disk.root / FOLDER, self._content_names()
         if len(names) > MAX_FILES:
-            self._disk.inbox.add_once(f"Only the first {MAX_FILES} files in {folder} are read.")
+            news = tr(
+                "Only the first {most} files in {folder} are read.", most=MAX_FILES, folder=folder
+            )
+            self._disk.inbox.add_once(news)
         self._read = {name: self._understood(name) for name in names[:MAX_FILES]}
         unusable = dict(item for _, each in self._read.values() for item in each.unusable.items())
         for name, cause in unusable.items():
-            self._disk.inbox.add_once(f"{name} is not being used: {cause}.")
-        unusable |= dict.fromkeys(names[MAX_FILES:], f"only the first {MAX_FILES} files are read")
+            self._disk.inbox.add_once(
+                tr("{file} is not being used: {cause}.", file=name, cause=cause)
+            )
+        too_many = tr("only the first {most} files are read", most=MAX_FILES)
+        unusable |= dict.fromkeys(names[MAX_FILES:], too_many)
         for name, (_, content) in self._read.items():
             for filed in content.deck_files.values():
                 if filed.cards.lack:
-                    unusable[name] = f"it needs {filed.cards.lack}"
+                    unusable[name] = tr("it needs {cards}", cards=filed.cards.lack)
         parts = [*(content for _, content in self._read.values()), *self._unfiled]
         remarked = {name: content for name, (_, content) in self._read.items() if content.remarks}
         for name, content in remarked.items():
             if content.doubts:
-                self._disk.inbox.add_once(f"{name} needs mending: {content.doubts[0]}.")
+                news = tr("{file} needs mending: {cause}.", file=name, cause=content.doubts[0])
+                self._disk.inbox.add_once(news)
         remarks = tuple(f"{name}, {said}" for name in remarked for said in remarked[name].remarks)
         return replace(Content.merged(parts), remarks=remarks, unusable=unusable, remarked=remarked)
 
@@ -90,20 +101,22 @@ class ContentFolder:
                     unread += len(data)
         return unread
 
-    def add(self, source: Path) -> Content:
-        """Copy a file in, if it is fit to use, and a deck's pictures. Gives what it holds."""
-        data = read_bytes(source)
-        content = _parse(data, source.name)
-        if not self._holds(source.name, data):
+    def add(self, offer: Offer) -> Content:
+        """Copy a file in, and a deck's pictures. Gives what it holds."""
+        data, names = offer.data, {}
+        if not self._holds(offer.name, data):
             self.check_room()
-        for filed in content.deck_files.values():
-            data = self._with_pictures(filed.cards, source.parent) or data
-        return _parse(data, self.write(source.name, data))
+        for name, copy in offer.pictures.items():
+            has_suffix = name.lower().endswith(SUFFIXES)
+            names[name] = self.write(name, copy) if has_suffix else self.add_picture(name, copy)
+        for filed in offer.content.deck_files.values():
+            data = _with_pictures_renamed(filed.cards, names) or data
+        return _parse(data, self.write(offer.name, data))
 
     def check_room(self) -> None:
         """Raises `ContentError` if one more file would be too many to be read."""
         if len(self._content_names()) >= MAX_FILES:
-            raise ContentError(f"the content folder is full, with {MAX_FILES} files")
+            raise ContentError(tr("the content folder is full, with {most} files", most=MAX_FILES))
 
     def files(self, limit: int) -> Iterator[tuple[str, bytes]]:
         """Every file that a player has put here, for a backup. Raises `ContentError`."""
@@ -137,13 +150,13 @@ class ContentFolder:
         return len(self._names()) - before
 
     def add_picture(self, stem: str, png: bytes) -> str:
-        """File a picture. Returns the name by which a bird can refer to it."""
+        """File a picture. Returns the name by which a card can refer to it."""
         plain = "".join(char if char.isalnum() else " " for char in stem[:40])
         return self.write(f"{'-'.join(plain.split()) or 'picture'}.png", png)
 
     def picture(self, name: str) -> bytes:
-        """A small copy of a bird's picture. Raises `ContentError` if it cannot be shown."""
-        if data := self._unsaved.get(name):
+        """A small copy of a card's picture. Raises `ContentError` if it cannot be shown."""
+        if data := self._unsaved.get(name) or self.on_offer.get(name):
             return small_copy(data)
         return picture_beside(self.elsewhere.get(name, self._disk.root / FOLDER), name)
 
@@ -177,10 +190,12 @@ class ContentFolder:
             try:
                 self._write_now(name, data)
             except OSError as error:
-                self._disk.inbox.add_once(
-                    f"{name} is not saved ({cause_of(error)}). You can use it, and the game will "
-                    "keep trying."
+                news = tr(
+                    "{file} is not saved ({cause}). You can use it, and the game will keep trying.",
+                    file=name,
+                    cause=cause_of(error),
                 )
+                self._disk.inbox.add_once(news)
                 if name.endswith(_ORIGINAL):
                     return
             else:
@@ -200,12 +215,13 @@ class ContentFolder:
         """Keep a copy of what a person typed, since rewriting it loses comments and layout."""
         copy = self.write(f"{name}{_ORIGINAL}", data)
         if self._disk.keeps:
-            self._disk.inbox.add(f"The file as it was before is kept beside it, as {copy}.")
+            news = tr("The file as it was before is kept beside it, as {file}.", file=copy)
+            self._disk.inbox.add(news)
 
     def rename(self, name: str, new: str) -> None:
         """Raises `ContentError` if the name is taken, or the file cannot be moved."""
         if any(folded(each) == folded(new) for each in self._names() if each != name):
-            raise ContentError("Another file has that name.")
+            raise ContentError(tr("Another file has that name."))
         self._move(name, f"{FOLDER}/{new}")
 
     def remove(self, name: str) -> None:
@@ -236,7 +252,8 @@ class ContentFolder:
             try:
                 self._disk.move(f"{FOLDER}/{name}", place)
             except OSError as error:
-                raise ContentError(f"{name} cannot be moved ({cause_of(error)}).") from error
+                cause = tr("{file} cannot be moved ({cause}).", file=name, cause=cause_of(error))
+                raise ContentError(cause) from error
         self._unsaved.pop(name, None)
         self._under.pop(name, None)
 
@@ -250,7 +267,11 @@ class ContentFolder:
         free = (n for n in numbered(name) if folded(n) not in taken or self._holds(n, data))
         place = next(free)
         if over and place != name:
-            news = f"{name} was changed by something else, so your work goes on in {place}."
+            news = tr(
+                "{file} was changed by something else, so your work goes on in {copy}.",
+                file=name,
+                copy=place,
+            )
             self._disk.inbox.add(news)
         return place
 
@@ -264,33 +285,15 @@ class ContentFolder:
     def _names(self) -> list[str]:
         return sorted({*self._disk.names(FOLDER), *self._unsaved})
 
-    def _with_pictures(self, deck: DeckFile, folder: Path) -> bytes | None:
-        """Copy a deck's pictures in. Returns the deck rewritten, if any had to change its name."""
-        names = {}
-        for name in dict.fromkeys(bird.picture for bird in deck.birds if bird.picture):
-            suffix = Path(name).suffix.lower()
-            with suppress(ContentError):  # The player is told when the bird is shown.
-                if suffix in SUFFIXES:
-                    names[name] = self.write(name, picture_beside(folder, name, suffix))
-                else:
-                    names[name] = self.add_picture(name, picture_beside(folder, name))
-        return _with_pictures_renamed(deck, names)
-
 
 def _pictures_in(content: Content) -> set[str]:
-    birds = (bird for filed in content.deck_files.values() for bird in filed.cards.birds)
-    return {folded(bird.picture) for bird in birds if bird.picture.lower().endswith(SUFFIXES)}
+    return {folded(name) for name in content.pictures if name.lower().endswith(SUFFIXES)}
 
 
 def _with_pictures_renamed(deck: DeckFile, names: Mapping[str, str]) -> bytes | None:
     """The deck written afresh, or None if none of its pictures has another name."""
-    birds = tuple(replace(b, picture=names.get(b.picture, b.picture)) for b in deck.birds)
-    return None if birds == deck.birds else deck_text(replace(deck, birds=birds)).encode()
-
-
-def preview(source: Path) -> Content:
-    """What `ContentFolder.add` would make of a file."""
-    return _parse(read_bytes(source), source.name)
+    renamed = deck.with_pictures_renamed(names)
+    return None if renamed == deck else deck_text(renamed).encode()
 
 
 def _parse(data: bytes, name: str, lenient: bool = False) -> Content:

@@ -3,6 +3,7 @@
 import re
 from textwrap import dedent
 
+from game.speech import tr
 from game.storage.text import ContentError, quoted, straightened
 
 MAX_GRID_BYTES = 100_000
@@ -21,15 +22,20 @@ def parse_grid(text: str) -> dict[tuple[int, int], str]:
             if char.isascii() and char.isalpha():
                 letters[column, line] = char.lower()
             elif char not in _GAPS:
-                what = "a tab" if char == "\t" else quoted(char)
-                raise ContentError(f"{what} is not a letter A to Z, or a dot or space", line)
+                raise ContentError(_misfit(char), line)
     if not letters:
-        raise ContentError("there are no letters in the grid")
+        raise ContentError(tr("there are no letters in the grid"))
     columns, lines = zip(*letters, strict=True)
     left, top = min(columns), min(lines)
     if max(max(columns) - left, max(lines) - top) >= MAX_GRID_SIDE:
-        raise ContentError(f"too big: a grid may be {MAX_GRID_SIDE} cells each way")
+        raise ContentError(tr("too big: a grid may be {side} cells each way", side=MAX_GRID_SIDE))
     return {(column - left, line - top): letter for (column, line), letter in letters.items()}
+
+
+def _misfit(char: str) -> str:
+    if char == "\t":
+        return tr("a tab is not a letter A to Z, or a dot or space")
+    return tr("{mark} is not a letter A to Z, or a dot or space", mark=quoted(char))
 
 
 def _rows(text: str) -> list[str]:

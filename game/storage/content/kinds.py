@@ -9,11 +9,12 @@ from pathlib import PurePath
 from typing import NamedTuple, TypeVar
 
 from game.rules.bandada import Deck
+from game.speech import all_of, to_tr, tr, tr_n
 from game.storage.content.cubes import looks_like_cubes, read_cubes
-from game.storage.content.reading import Reading
+from game.storage.content.reading import Column, Reading
 from game.storage.content.word_lists import parse_words
 from game.storage.decks import DeckFile, parse_deck_file
-from game.storage.text import ContentError, counted
+from game.storage.text import ContentError
 from game.words import Theme
 
 T = TypeVar("T")
@@ -21,7 +22,12 @@ T = TypeVar("T")
 MAX_TITLE_LENGTH = 32
 
 _DECK_TABLE = re.compile(r"^[ \t]*\[\[? *(bird|bonus)e?s? *\]", re.MULTILINE | re.IGNORECASE)
-_MARKUP = {"{\\rtf": "a word processor's file", "{": "JSON", "<": "a web page or XML"}
+_MARKUP = {
+    "{\\rtf": to_tr("this is a word processor's file: save it again as plain text"),
+    "{": to_tr("this is JSON: save it again as plain text"),
+    "<": to_tr("this is a web page or XML: save it again as plain text"),
+}
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
 class FiledDeck(NamedTuple):
@@ -48,6 +54,8 @@ class Content:
     """Each file of a folder that has remarks."""
     deck_files: Mapping[str, FiledDeck] = field(default_factory=dict)
     """The file of every deck, and of every draft that has too few cards to play with."""
+    columns: tuple[Column, ...] = ()
+    """The columns of one file, if it is a theme's table."""
 
     @classmethod
     def merged(cls, parts: Iterable["Content"]) -> "Content":
@@ -68,31 +76,53 @@ class Content:
             deck_files=_apart(p.deck_files for p in sorted(parts, key=lambda p: not p.decks)),
         )
 
+    @property
+    def theme_words(self) -> list[str]:
+        return sorted(word for theme in self.themes for word in theme.base_words)
+
+    @property
+    def pictures(self) -> list[str]:
+        return [name for filed in self.deck_files.values() for name in filed.cards.pictures]
+
     def lists(self) -> dict[str, list[str]]:
-        """All that it holds, by kind, for a player to check."""
+        """Its words and cubes, under their labels, for a player to check."""
         lists = {
-            "Words": sorted(word for theme in self.themes for word in theme.base_words),
-            "Allow": sorted(self.allowed),
-            "Refuse": sorted(self.refused),
-            "Cubes": [cube.upper() for cubes in self.cube_sets.values() for cube in cubes],
-            "Cards": [bird.name for deck in self.decks.values() for bird in deck.birds]
-            + [bonus.name for deck in self.decks.values() for bonus in deck.bonuses],
+            tr("Words"): self.theme_words,
+            tr("Allow"): sorted(self.allowed),
+            tr("Refuse"): sorted(self.refused),
+            tr("Cubes"): [cube.upper() for cubes in self.cube_sets.values() for cube in cubes],
         }
         return {kind: items for kind, items in lists.items() if items}
 
     def describe(self) -> str:
         """A phrase such as "the theme Pets, with 40 words"."""
-        parts = [f"the theme {t.name}, with {_words(t.base_words)}" for t in self.themes]
-        if self.allowed:
-            parts.append(f"{_words(self.allowed)} to allow")
-        if self.refused:
-            parts.append(f"{_words(self.refused)} to refuse")
-        parts += [f"the cube set {name}, with {len(c)} cubes" for name, c in self.cube_sets.items()]
-        parts += [
-            f"the deck {title}, with {len(d.birds)} birds and {len(d.bonuses)} bonus cards"
-            for title, d in self.decks.items()
+        parts = [
+            tr_n(
+                "the theme {name}, with {count} word",
+                "the theme {name}, with {count} words",
+                len(theme.base_words),
+                name=theme.name,
+            )
+            for theme in self.themes
         ]
-        return " and ".join(parts)
+        if self.allowed:
+            parts.append(tr_n("{count} word to allow", "{count} words to allow", len(self.allowed)))
+        if self.refused:
+            parts.append(
+                tr_n("{count} word to refuse", "{count} words to refuse", len(self.refused))
+            )
+        for name, cubes in self.cube_sets.items():
+            parts.append(tr("the cube set {name}, with {cubes} cubes", name=name, cubes=len(cubes)))
+        for name, deck in self.decks.items():
+            sizes = {"birds": len(deck.birds), "bonuses": len(deck.bonuses)}
+            parts.append(
+                tr(
+                    "the deck {name}, with {birds} birds and {bonuses} bonus cards",
+                    name=name,
+                    **sizes,
+                )
+            )
+        return all_of(parts)
 
 
 def parse_content(text: str, file_name: str, lenient: bool = False) -> Content:
@@ -105,9 +135,9 @@ def parse_content(text: str, file_name: str, lenient: bool = False) -> Content:
         filed = {title: FiledDeck(path.name, file)}
         return Content(decks=decks, remarks=file.remarks, deck_files=filed)
     opening = text.lstrip()
-    for mark, what in _MARKUP.items():
+    for mark, cause in _MARKUP.items():
         if opening.startswith(mark):
-            raise ContentError(f"this is {what}: save it again as plain text")
+            raise ContentError(tr(cause))
     if "cubes" in title.lower().split() or looks_like_cubes(text):
         reading = Reading()
         return Content(cube_sets={title: read_cubes(text, reading)}, remarks=reading.remarks)
@@ -119,14 +149,16 @@ def parse_content(text: str, file_name: str, lenient: bool = False) -> Content:
         words.refused,
         remarks=words.remarks,
         doubts=words.doubts,
+        columns=words.columns,
     )
 
 
 def title_of(path: PurePath) -> str:
     """`farm_animals.txt` is "Farm animals"."""
     stem = path.stem.removesuffix(".txt")  # Windows hides suffixes, so people type a second one.
-    shown = "".join(char if char.isprintable() and char not in "-_" else " " for char in stem)
-    title = " ".join(shown.split())[:MAX_TITLE_LENGTH].strip() or "Untitled"
+    shown = "".join(char if char.isprintable() or char in _JOINERS else " " for char in stem)
+    title = " ".join(re.sub("[-_]", " ", shown).split())[:MAX_TITLE_LENGTH].strip(f" {_JOINERS}")
+    title = title or "Untitled"  # English: a title is also a key, so it must not change.
     return title[0].upper() + title[1:]
 
 
@@ -142,7 +174,3 @@ def _apart(groups: Iterable[Mapping[str, T]]) -> dict[str, T]:
         names = chain([name], (f"{name} {number}" for number in count(2)))
         named[next(free for free in names if free not in named)] = item
     return named
-
-
-def _words(words: frozenset[str]) -> str:
-    return counted(len(words), "word")

@@ -1,31 +1,47 @@
 """What the steps of reading a list of words hand to each other, and tell the player."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.storage.content.rulings import Ruling
 from game.storage.text import ContentError
+from game.words import is_spellable, lexicon, plain_spelling
 
 SHORT_LIST = 200
-"""A list with more lines than this is a dictionary, in which "refuse" is a word and no heading.
-
-This many lines are also enough to tell a list's shape.
-"""
+"""So many lines are enough to tell a list's shape. In a longer one, "refuse" is just a word."""
 
 _SENTENCE = re.compile(r"\b(a|an|the|too|is|not|it|to|that|very|for|with|from) \S", re.IGNORECASE)
 
 
-class Line(NamedTuple):
+class Vocabulary(NamedTuple):
+    """All that the reader knows of the language that a list is to be played in."""
+
+    name: str
+    """The language as a table's header would name it, in lower case."""
+    fold: Callable[[str], str]
+    """Gives a cell's letters as the cubes show them. The other three take what it gives."""
+    is_spellable: Callable[[str], bool]
+    is_word: Callable[[str], bool]
+    is_familiar: Callable[[str], bool]
+
+
+ENGLISH = Vocabulary(
+    "english",
+    plain_spelling,
+    is_spellable,
+    lambda word: word in lexicon(),
+    lambda word: lexicon().is_familiar(word),
+)
+
+
+class Column(NamedTuple):
+    """One column of a theme's table, for the player to check."""
+
     number: int
-    cells: tuple[str, ...]
-    ruling: Ruling
-    note: str = ""
-    labelled: bool = False
-    """Whether the line began with a heading, as in "Allow: zorb rizz", so the rest is entries."""
-    noted: bool = False
-    """Whether a note was cut from the line, in which case it is no row of a table."""
+    name: str
+    cells: Sequence[str]
+    chosen: bool
 
 
 @dataclass
@@ -36,12 +52,15 @@ class Reading:
     """
 
     lenient: bool = False
+    vocabulary: Vocabulary = ENGLISH
     doubts: list[str] = field(default_factory=list)
+    columns: tuple[Column, ...] = ()
     _remarks: list[tuple[int, str]] = field(default_factory=list)
 
     @property
     def remarks(self) -> tuple[str, ...]:
-        return (*self.doubts, *(f"line {line}: {text}" for line, text in sorted(self._remarks)))
+        remarks = (str(ContentError(text, line)) for line, text in sorted(self._remarks))
+        return (*self.doubts, *remarks)
 
     def remark(self, line: int, text: str) -> None:
         self._remarks.append((line, text))
@@ -49,7 +68,7 @@ class Reading:
     def doubt(self, line: int, cause: str) -> None:
         if not self.lenient:
             raise ContentError(cause, line)
-        self.doubts.append(f"line {line}: {cause}")
+        self.doubts.append(str(ContentError(cause, line)))
 
 
 def is_prose(text: str) -> bool:

@@ -1,10 +1,13 @@
 """Lists as people type them and spreadsheets save them, cut into rows of cells."""
 
 import csv
+import html
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.speech import figure, tr
+from game.storage.content.rulings import Ruling
 from game.storage.text import ContentError
 
 MAX_BREAKS = 600_000
@@ -16,6 +19,9 @@ _COMMENTED = re.compile(r'((?:"[^"]*+"|[^#])*+)#+(.*)')
 _BULLET = re.compile(r"(?:[-*+\u2022\u00b7\u2013\u2014]+|\d+[.):]?(?=\s|$)|\d+[.):])\s*")
 _NUMBER = re.compile(r"[-+($\u00a3\u20ac]{0,2}\d([-.,:/ ]?\d)*+[.:)%]?")
 _DASH = re.compile(r" -+>? | ?[=\u2013\u2014\u2192]+>? ?|- (?=\w)| (?=\d+$)")
+_ANKI = re.compile(r'^"?#separator:', re.IGNORECASE | re.MULTILINE)
+_ANKIS_OWN_COLUMN = re.compile(r'^"?#(?:guid|notetype|deck|tags) column:(\d{1,3})', re.I | re.M)
+_ANKI_MARKUP = re.compile(r'^(?:"?#[a-z ]+:|```).*|<[^<>\t\n]*>|\[sound:[^]\t\n]*]', re.I | re.M)
 _WRAPPING = " \t\"'.*[]`"
 _SAMPLE_LINES = 200
 
@@ -24,33 +30,47 @@ class Row(NamedTuple):
     line: int
     cells: tuple[str, ...]
     """The cells keep their columns, so some may be empty."""
-    comment: str = ""
+    note: str = ""
+    """Its comment. Later steps add the cells that are not words, one to a line."""
+    typed: bool = False
+    """Whether a space follows its separators, as a person types them and no spreadsheet does."""
+    stray: bool = False
+    """Whether it lacks the separator that most lines have."""
+    ruling: Ruling = Ruling.THEME
+    labelled: bool = False
+    """Whether it began with a heading, as in "Allow: zorb rizz", so that the rest is entries."""
 
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    def cell(self, at: int) -> str:
+        return self.cells[at] if at < len(self.cells) else ""
+
 
 def rows(text: str) -> Iterator[Row]:
     """The lines that hold something, without their bullets, numbering and quotes."""
     if sum(map(text.count, "\n" + _SEPARATORS)) > MAX_BREAKS:
-        raise ContentError(f"too long: the limit is {MAX_BREAKS:,} lines and separators")
-    lines, comments = text.split("\n"), {}
-    for index, line in enumerate(lines):
-        if line.startswith("```") and line.strip("`").isalpha() and not line.endswith("`"):
-            lines[index] = ""  # A code fence, with its language.
-        elif "#" in line and not _SEPARATOR.match(line, 1) and (found := _COMMENTED.match(line)):
-            lines[index], comments[index + 1] = found[1], found[2].strip()
-    for number, record in _records(lines):
-        if len(record) == 1 and record[0].isalpha():  # Nearly every line of a long list.
-            yield Row(number, (record[0],), comments.get(number, ""))
+        cause = tr("too long: the limit is {limit} lines and separators", limit=figure(MAX_BREAKS))
+        raise ContentError(cause)
+    if _ANKI.search(text):
+        # An export from Anki names the columns that are its own, and its ids may hold a #.
+        hidden = {int(number) - 1 for number in _ANKIS_OWN_COLUMN.findall(text)}
+        lines, comments = html.unescape(_ANKI_MARKUP.sub("", text)).split("\n"), dict[int, str]()
+    else:
+        hidden, (lines, comments) = set(), _without_comments(text)
+    separator = _separator(lines)
+    for number, record in _records(lines, separator):
+        comment, stray = comments.get(number, ""), len(record) == 1
+        if stray and record[0].isalpha():  # This is nearly every line of a long list.
+            yield Row(number, (record[0],), comment, stray=True)
             continue
-        if len(record) == 1:  # This line may have a separator of its own.
+        if stray:
             record = _SEPARATOR.split(record[0].strip())
-        if any(cells := tuple(map(_bare, record))):
-            yield Row(number, cells, comments.get(number, ""))
-        elif comments.get(number):
-            yield Row(number, (), comments[number])
+        cells = tuple("" if at in hidden else _bare(cell) for at, cell in enumerate(record))
+        typed = f"{separator} " in _QUOTED.sub("", lines[number - 1])
+        if any(cells) or comment:
+            yield Row(number, cells if any(cells) else (), comment, typed, stray)
 
 
 def pieces(cell: str) -> list[str]:
@@ -79,8 +99,17 @@ def split_note(cell: str) -> tuple[str, str]:
     return entry.strip(_WRAPPING), " ".join((aside.rstrip(") "), *notes)).strip()
 
 
-def _records(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
-    separator = _separator(lines)
+def _without_comments(text: str) -> tuple[list[str], dict[int, str]]:
+    lines, comments = text.split("\n"), {}
+    for index, line in enumerate(lines):
+        if line.startswith("```") and line.strip("`").isalpha() and not line.endswith("`"):
+            lines[index] = ""  # This is a code fence, with its language.
+        elif "#" in line and not _SEPARATOR.match(line, 1) and (found := _COMMENTED.match(line)):
+            lines[index], comments[index + 1] = found[1], found[2].strip()
+    return lines, comments
+
+
+def _records(lines: list[str], separator: str) -> Iterator[tuple[int, list[str]]]:
     if lines[0].strip('"').lower().startswith("sep="):  # Excel may name its separator first.
         lines[0] = ""
     if any('"' in line for line in lines):

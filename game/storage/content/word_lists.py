@@ -1,21 +1,23 @@
 """Lists of words: themes, and house words to allow or refuse.
 
-A file's shape is decided once, for all of it: its headings first, then whether it is a table, has
-notes, or is a block of words. What is left out gets a remark, and what is ambiguous a doubt.
+A file's shape is decided once, for all of it: first its headings, then its columns, then its notes.
+What is left out gets a remark, and what is ambiguous a doubt.
 """
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from game.storage.content.headings import USE_HEADINGS, under_headings, with_colons
+from game.speech import figure, tr
+from game.storage.content.headings import Headings
+from game.storage.content.house_tables import house_rows
 from game.storage.content.notes import is_spaced, without_notes
-from game.storage.content.reading import SHORT_LIST, Line, Reading
+from game.storage.content.reading import ENGLISH, SHORT_LIST, Column, Reading, Vocabulary
 from game.storage.content.rulings import Ruling, plain_ruling, sounds_like_refusal, yes_or_no
-from game.storage.content.tables import by_columns, by_header
+from game.storage.content.tables import Table
+from game.storage.content.theme_tables import theme_rows
 from game.storage.content.typed_lists import Row, is_number, pieces, rows
 from game.storage.text import ContentError, quoted, straightened
-from game.words.spelling import LONGEST, SHORTEST, is_spellable, plain_spelling
+from game.words.spelling import LONGEST, SHORTEST
 
 MAX_WORDS = 300_000
 
@@ -25,6 +27,8 @@ _PHRASE = re.compile(r"[^\W\d]+([ '-]+[^\W\d]+)+")
 _PLAIN_LINES = re.compile(rf"(?:[a-z]{{{SHORTEST},{LONGEST}}}+(?:\n|$))++")
 _NOT_PLAIN = re.compile(r"^[^#\n]*[,;|\t]", re.MULTILINE)
 _LINED_UP = re.compile(r"(?<=\w)  +(?=\w)")
+_BRACKETED = re.compile(r"^ *\[([a-z' ]+)\] *$", re.IGNORECASE | re.MULTILINE)
+_DASHED = re.compile(r"^((?:don't )?(?:allow|refuse)e?d?) +[-=\u2013] +", re.I | re.M)
 
 
 @dataclass(frozen=True)
@@ -34,38 +38,26 @@ class WordList:
     refused: frozenset[str]
     remarks: tuple[str, ...]
     """What was left out, and why, each with its line."""
-    doubts: tuple[str, ...] = ()
+    doubts: tuple[str, ...]
     """The remarks for which a new file would have been refused."""
+    columns: tuple[Column, ...]
 
 
-class _Entry(NamedTuple):
-    line: int
-    text: str
-    ruling: Ruling
-
-
-def parse_words(text: str, name: str = "", lenient: bool = False) -> WordList:
+def parse_words(
+    text: str, name: str = "", lenient: bool = False, vocabulary: Vocabulary = ENGLISH
+) -> WordList:
     """A theme, unless its name, its title or a heading says "allow" or "refuse"."""
-    reading = Reading(lenient)
+    reading = Reading(lenient, vocabulary)
     text, tail = _cut_plain_tail(straightened(text))
     typed = _rows(text)
-    lines = under_headings(typed, name, reading)
-    if not (lines or reading.remarks):
-        _refuse(None, "there are no words in it", typed, reading)
-    if (table := by_header(lines, reading)) is not None:
-        lines, spaced = without_notes(table, reading), False
-    else:
-        lines = by_columns(without_notes(lines, reading), reading, typed=", " in text)
-        spaced = is_spaced(lines, reading)
-    if _PLUS.search(text) and _MINUS.search(text):
-        lines = _doubt_signs(lines, reading)
-    entries = _doubt_stray_refusal(_entries(lines, spaced, reading), reading)
+    entries = _entries(Table(Headings(typed, name, reading).rows, reading), text, reading)
+    entries = _doubt_stray_refusal(entries, text, reading)
     words = _sort(entries, typed, reading)
     if tail:
         words[entries[-1].ruling] |= dict.fromkeys(tail, entries[-1].line)
     _settle(words, reading)
     theme, yes, no = (frozenset(words[key]) for key in (Ruling.THEME, Ruling.ALLOW, Ruling.REFUSE))
-    return WordList(theme, yes, no, reading.remarks, tuple(reading.doubts))
+    return WordList(theme, yes, no, reading.remarks, tuple(reading.doubts), reading.columns)
 
 
 def _cut_plain_tail(text: str) -> tuple[str, list[str]]:
@@ -81,124 +73,144 @@ def _cut_plain_tail(text: str) -> tuple[str, list[str]]:
 def _rows(text: str) -> list[Row]:
     sample = list(filter(str.strip, text[:10_000].split("\n")))
     if len(sample) > 1 and all(len(_LINED_UP.findall(line)) == 1 for line in sample):
-        text = _LINED_UP.sub("\t", text)  # Two columns, lined up with spaces.
+        text = _LINED_UP.sub("\t", text)  # These are two columns, lined up with spaces.
+    if len(_BRACKETED.findall(text)) * 2 <= len(text.split()):
+        text = _BRACKETED.sub(r"\1:", text)  # Headings may be `[allow]` or `allow = qi`.
     table, entries = [], 0
-    for row in rows(with_colons(text)):
+    for row in rows(_DASHED.sub(r"\1: ", text)):
         entries += sum(cell.count(" ") + 1 for cell in row.cells if cell)
         if entries > MAX_WORDS:
-            raise ContentError(f"too many words: the limit is {MAX_WORDS:,}", row.line)
+            cause = tr("too many words: the limit is {limit}", limit=figure(MAX_WORDS))
+            raise ContentError(cause, row.line)
         table.append(row)
     return table
 
 
-def _doubt_signs(lines: list[Line], reading: Reading) -> list[Line]:
-    """Query a list like "+zorb" and "-qi", whose signs would otherwise be dropped as bullets."""
-    rulings = {line.ruling for line in lines}
-    if rulings == {Ruling.ALLOW}:
-        reading.doubt(lines[0].number, f"+ and - are not clear: {USE_HEADINGS}")
-        return [line._replace(ruling=Ruling.UNCLEAR) for line in lines]
-    return lines
-
-
-def _entries(lines: list[Line], spaced: bool, reading: Reading) -> list[_Entry]:
+def _entries(table: Table, text: str, reading: Reading) -> list[Row]:
+    """A row for each entry, with just that in its cells."""
+    kept = house_rows(table) if table.columns else table.body
+    if kept is None:
+        kept = theme_rows(table, text)
+    bare = list(map(without_notes, kept))
+    noted = [row for row, before in zip(bare, kept, strict=True) if row.note != before.note]
+    for row in noted[:1]:
+        note = quoted(row.note.split("\n")[0])
+        reading.remark(row.line, tr("notes such as {note} are left out", note=note))
+    is_list = kept is table.body
+    spaced = is_list and not noted and is_spaced(bare, reading)
     entries = []
-    for line in lines:
-        ruling = _by_note(line, reading) if line.note else line.ruling
-        texts = [text for cell in line.cells for text in pieces(cell)]
+    for row in bare:
+        ruling = _by_note(row, is_list, reading) if row.ruling is Ruling.ALLOW else row.ruling
+        texts = [text for cell in row.cells for text in pieces(cell)]
         if len(texts) > 1 and is_number(texts[0]):  # The number only counts the lines.
             del texts[0]
-        for text in " ".join(texts).split() if spaced else texts:
-            entries.append(_Entry(line.number, text, ruling))
+        texts = " ".join(texts).split() if spaced else texts
+        entries += [Row(row.line, (text,), ruling=ruling) for text in texts]
     return entries
 
 
-def _doubt_stray_refusal(entries: list[_Entry], reading: Reading) -> list[_Entry]:
+def _by_note(row: Row, is_list: bool, reading: Reading) -> Ruling:
+    """Beside a word to allow, a note such as "banned" or "no" outranks the heading."""
+    for note in filter(None, row.note.split("\n")):
+        refuses = plain_ruling(note) is Ruling.REFUSE or note.lower() in ("no", "n")
+        if refuses and len(row.cells) == 1:
+            return Ruling.REFUSE
+        is_no = yes_or_no(note) is False and (is_list or not is_number(note))
+        if is_no or sounds_like_refusal(note):
+            cause = tr(
+                '{note} may refuse this word: put words under "Allow:" or "Refuse:"',
+                note=quoted(note),
+            )
+            reading.doubt(row.line, cause)
+            return Ruling.UNCLEAR
+    return row.ruling
+
+
+def _doubt_stray_refusal(entries: list[Row], text: str, reading: Reading) -> list[Row]:
     """Among words to allow, what sounds like a refusal puts all that follows it in doubt."""
-    texts = [entry.text for entry in entries]
-    is_dictionary = len(texts) > SHORT_LIST or (
-        len(texts) > _SORTED_BY_CHANCE and texts == sorted(texts)
-    )
-    means_words = is_dictionary or any(entry.ruling is Ruling.REFUSE for entry in entries)
-    for at, (line, text, ruling) in enumerate(entries):
-        is_word = text.isalpha() and (means_words or text.lower() == "no" or at == len(texts) - 1)
-        if ruling is Ruling.ALLOW and not is_word and sounds_like_refusal(text):
-            reading.doubt(line, f"{quoted(text)} may be a heading: {USE_HEADINGS}")
+    texts, rulings = [entry.cells[0] for entry in entries], {entry.ruling for entry in entries}
+    if rulings == {Ruling.ALLOW} and _PLUS.search(text) and _MINUS.search(text):
+        cause = tr('+ and - are not clear: put words under "Allow:" or "Refuse:"')
+        reading.doubt(entries[0].line, cause)  # They were dropped as bullets.
+        return [entry._replace(ruling=Ruling.UNCLEAR) for entry in entries]
+    is_sorted = len(texts) > _SORTED_BY_CHANCE and texts == sorted(texts)
+    means_words = len(texts) > SHORT_LIST or is_sorted or Ruling.REFUSE in rulings
+    for at, (entry, said) in enumerate(zip(entries, texts, strict=True)):
+        if entry.ruling is not Ruling.ALLOW or (means_words and said.isalpha()):
+            continue
+        is_word = said.isalpha() and (said.lower() == "no" or at == len(texts) - 1)
+        # These count already, so nobody would list them among a few words to allow.
+        may_head = sounds_like_refusal(said) or said.lower() in ("allow", "allowed", "good", "bad")
+        if may_head and not is_word:
+            cause = tr(
+                '{text} may be a heading: put words under "Allow:" or "Refuse:"', text=quoted(said)
+            )
+            reading.doubt(entry.line, cause)
             return [*entries[:at], *(e._replace(ruling=e.ruling.doubted()) for e in entries[at:])]
     return entries
 
 
-def _by_note(line: Line, reading: Reading) -> Ruling:
-    """A note such as "banned" or "no" outranks the heading."""
-    if line.ruling is not Ruling.ALLOW:
-        return line.ruling
-    for note in filter(None, line.note.split("\n")):
-        refuses = plain_ruling(note) is Ruling.REFUSE or note.lower() in ("no", "n")
-        if refuses and len(line.cells) == 1:
-            return Ruling.REFUSE
-        if sounds_like_refusal(note) or (yes_or_no(note) is False and not is_number(note)):
-            reading.doubt(line.number, f"{quoted(note)} may refuse this word: {USE_HEADINGS}")
-            return Ruling.UNCLEAR
-    return line.ruling
-
-
-def _sort(
-    entries: list[_Entry], typed: list[Row], reading: Reading
-) -> dict[Ruling, dict[str, int]]:
-    """The words of each ruling, with their lines."""
+def _sort(entries: list[Row], typed: list[Row], reading: Reading) -> dict[Ruling, dict[str, int]]:
+    """The words of each ruling, with their lines. A file of more junk than words is refused."""
     words: dict[Ruling, dict[str, int]] = {ruling: {} for ruling in Ruling}
-    misfits: list[_Entry] = []
+    misfits: list[Row] = []
     for entry in entries:
-        word = entry.text.lower() if entry.text.isascii() else plain_spelling(entry.text)
-        if is_spellable(word):
+        if reading.vocabulary.is_spellable(word := reading.vocabulary.fold(entry.cells[0])):
             words[entry.ruling].setdefault(word, entry.line)
         else:
             misfits.append(entry)
-    _check_is_list(sum(map(len, words.values())), misfits, typed, reading)
+    found = sum(map(len, words.values()))
+    junk = [e for e in misfits if not (is_number(e.cells[0]) or _PHRASE.fullmatch(e.cells[0]))]
+    if len(junk) > found and not reading.doubts:
+        cause = tr("not a list of words: {fault}", fault=_misfit(junk[0]))
+        if not _is_half_words(typed, reading):
+            raise ContentError(cause, junk[0].line)
+        reading.doubt(junk[0].line, cause)
+    elif not found and misfits:
+        cause = tr("there are no words in it: {fault}", fault=_misfit(misfits[0]))
+        reading.doubt(misfits[0].line, cause)
+    elif not any(row.cells for row in typed):
+        raise ContentError(tr("there are no words in it"))
+    elif not (found or reading.doubts):
+        reading.doubt(1, tr("there are no words in it"))
     for entry in misfits:
-        reading.remark(entry.line, f"{_misfit(entry)}, so it is left out")
+        reading.remark(entry.line, tr("{fault}, so it is left out", fault=_misfit(entry)))
     return words
 
 
-def _check_is_list(found: int, misfits: list[_Entry], typed: list[Row], reading: Reading) -> None:
-    """Refuse a file that has more junk than words. Phrases and numbers do not count as junk."""
-    junk = [e for e in misfits if not (is_number(e.text) or _PHRASE.fullmatch(e.text))]
-    if len(junk) > found and not reading.doubts:
-        _refuse(junk[0].line, f"not a list of words: {_misfit(junk[0])}", typed, reading)
-        return
-    if not found and misfits:
-        reading.doubt(misfits[0].line, f"there are no words in it: {_misfit(misfits[0])}")
-    elif not found and not reading.doubts:
-        reading.doubt(1, "there are no words in it")
-
-
-def _refuse(line: int | None, cause: str, typed: list[Row], reading: Reading) -> None:
-    """Refuse the file, unless it is in use and is half words, which the first release took."""
+def _is_half_words(typed: list[Row], reading: Reading) -> bool:
+    """The first release took such a file, so it must still open from the folder."""
     cells = [cell.rpartition(":")[2].strip() for row in typed for cell in row.cells]
-    cells = [cell for cell in cells if cell and not is_number(cell)]
-    for texts in (cells, " ".join(cells).split()) if reading.lenient else ():
-        are_words = [is_spellable(plain_spelling(text)) for text in texts]
-        # The first may be a title, which counts for nothing.
-        if any(are_words) and sum(are_words) >= are_words[1:].count(False):
-            return reading.doubt(line or 1, cause)
-    raise ContentError(cause, line)
+    cells, words = [cell for cell in cells if cell and not is_number(cell)], reading.vocabulary
+    for texts in (cells, " ".join(cells).split()):
+        fit = [words.is_spellable(words.fold(text)) for text in texts]
+        if any(fit) and sum(fit) >= fit[1:].count(False):  # The first may be a title.
+            return True
+    return False
 
 
 def _settle(words: dict[Ruling, dict[str, int]], reading: Reading) -> None:
     theme, allowed, refused, unclear = (words[ruling] for ruling in Ruling)
     for word in sorted(allowed.keys() & refused.keys()):
         line = max(allowed.pop(word), refused[word])
-        reading.doubt(line, f"{quoted(word)} is both allowed and refused")
+        reading.doubt(line, tr("{word} is both allowed and refused", word=quoted(word)))
     if unclear and not reading.doubts:
         theme |= unclear
     if theme and (allowed or refused or unclear):
-        stray = min(theme)
-        cause = f'{quoted(stray)} should stand under a heading, "Allow:" or "Refuse:"'
-        reading.doubt(theme[stray], cause)
+        cause = tr(
+            '{word} should stand under a heading, "Allow:" or "Refuse:"', word=quoted(min(theme))
+        )
+        reading.doubt(theme[min(theme)], cause)
         theme.clear()
     for word, line in unclear.items():
         allowed.pop(word, None)
-        reading.remark(line, f"{quoted(word)} is in doubt, so it is left out")
+        reading.remark(line, tr("{word} is in doubt, so it is left out", word=quoted(word)))
 
 
-def _misfit(entry: _Entry) -> str:
-    return f"{quoted(entry.text)} is not one word of {SHORTEST} to {LONGEST} letters"
+def _misfit(entry: Row) -> str:
+    return tr(
+        "{text} is not one word of {shortest} to {longest} letters",
+        text=quoted(entry.cells[0]),
+        shortest=SHORTEST,
+        longest=LONGEST,
+    )

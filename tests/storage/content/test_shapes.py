@@ -90,7 +90,7 @@ DOUBTFUL = [
     ("house words.txt", "zorb\n# banned since May\nqi", "line 2: the heading"),
     ("house words.txt", "zorb\nqi - Gran banned this", "line 2: .* may refuse"),
     ("house words.txt", "+zorb\n-qi", r"\+ and - are not clear"),
-    ("house words.csv", "Bad,Good\nqi,zorb", 'the column "Good" is not clear'),
+    ("house words.csv", "Bad,Good\nqi,zorb", 'the column "Good" may rule'),
     ("house words.csv", "Word,Allowed\nzorb,yes\nqi,maybe", 'line 3: "maybe" beside "qi"'),
     ("house words.csv", "Word,Rude\nzorb,no\nqi,yes", 'line 2: "no" beside "zorb"'),
     ("house words.csv", "Word,Status\nzorb,in\nqi,out", 'the column "Status" may rule'),

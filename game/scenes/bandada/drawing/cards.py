@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from game.rules.bandada import Bird, Bonus, Dice, Place, Score, tally, tally_bonus, wording
+from game.rules.bandada import Bird, Bonus, Colour, Dice, Place, Score, tally, tally_bonus, wording
 from game.scenes.bandada.drawing.pieces import (
     CHIP,
     SUITS,
@@ -13,6 +13,7 @@ from game.scenes.bandada.drawing.pieces import (
     rows_of_steps,
 )
 from game.scenes.bandada.model.decks import likeness
+from game.speech import tr, tr_content
 from game.ui import LABEL, LEFT, SMALL, Box, Canvas, Rgb, Style, has_art
 from game.ui.colours import BROWN, CREAM, FOREST, INK, PAPER, PENCIL, PURPLE, WHITE, YELLOW, mix
 
@@ -34,7 +35,10 @@ def draw_card(canvas: Canvas, box: Box, card: Bird | Bonus | Place, width: float
 def draw_worth(canvas: Canvas, card: Box, bird: Bird, dice: Dice, most: int | None = None) -> None:
     """What a bird would score now, and at `most` after its steps, at the foot of its card."""
     now = tally(bird.score, dice).points
-    text = f"now {now}" if most is None else f"now {now}, at best {most}"
+    if most is None:
+        text = tr("now {points}", points=now)
+    else:
+        text = tr("now {points}, at best {most}", points=now, most=most)
     foot = card.inset(8, 10).cut_bottom(29)[0].cut_left(44)[1]
     pill(canvas, foot.cut_right(min(foot.w, canvas.measure(text, CHIP) + 20))[0], text, style=CHIP)
 
@@ -45,9 +49,10 @@ def draw_small_bonus(canvas: Canvas, box: Box, bonus: Bonus, dice: Dice) -> None
     head, rules = box.inset(4).cut_top(26, 1)
     points, name = head.cut_right(40, 2)
     canvas.box(head, PURPLE, 13)
-    canvas.text(bonus.name, name.cut_left(8)[1], CHIP, WHITE, LEFT)
+    canvas.text(tr_content(bonus.name), name.cut_left(8)[1], CHIP, WHITE, LEFT)
     pill(canvas, points, str(tally_bonus(bonus, dice).points), style=CHIP)
-    text = ", or ".join(wording.score_label(score, terse=True) for score in bonus.either)
+    first, second = (wording.score_label(score, terse=True) for score in bonus.either)
+    text = tr("{first}, or {second}", first=first, second=second)
     canvas.text(text, rules.inset(4, 0), SMALL, INK, LEFT)
 
 
@@ -67,12 +72,23 @@ def bird_art(bird: Bird) -> str:
     return art if has_art(art) and not bird.picture else "birds/generic"
 
 
+def art_of(card: Bird | Bonus) -> str:
+    if isinstance(card, Bird):
+        return bird_art(card)
+    art = f"bonus/{likeness(card)}"
+    return art if has_art(art) and not card.picture else "bonus/generic"
+
+
+def tint_of(colour: Colour | None) -> Rgb:
+    return mix(SUITS[colour].body if colour else YELLOW, WHITE, 0.82)
+
+
 def place_art(place: Place) -> str:
     return f"places/{place.id}" if has_art(f"places/{place.id}") else "bonus/generic"
 
 
 def _photo(canvas: Canvas, card: Bird | Bonus | Place) -> Surface | None:
-    return canvas.photo(card.picture) if isinstance(card, Bird) else None
+    return None if isinstance(card, Place) else canvas.photo(card.picture)
 
 
 def _paint_thumbnail(canvas: Canvas, card: Bird | Bonus | Place, photo: Surface | None) -> None:
@@ -86,7 +102,7 @@ def _paint_card(canvas: Canvas, card: Bird | Bonus | Place, photo: Surface | Non
     if isinstance(card, Bonus):
         _draw_bonus(canvas, room, card, photo)
         note = foot.cut_left(38)[1]
-        canvas.text("the higher scores", note, SMALL._replace(size=13), PENCIL)
+        canvas.text(tr("the higher scores"), note, SMALL._replace(size=13), PENCIL)
     elif isinstance(card, Bird):
         rows = rows_of_steps(canvas, room.w, card.action)
         for steps in rows:
@@ -98,7 +114,7 @@ def _paint_card(canvas: Canvas, card: Bird | Bonus | Place, photo: Surface | Non
         _draw_weather(canvas, top, card)
         _draw_scorer(canvas, room, card, photo)
     if isinstance(card, Place):
-        canvas.text("Place", foot, CHIP, FOREST, LEFT)
+        canvas.text(tr("Place"), foot, CHIP, FOREST, LEFT)
     else:
         corner = foot.cut_left(34)[0]
         canvas.box(corner, CREAM, 7)
@@ -107,17 +123,17 @@ def _paint_card(canvas: Canvas, card: Bird | Bonus | Place, photo: Surface | Non
 
 def _draw_weather(canvas: Canvas, box: Box, place: Place) -> None:
     if not place.weather:
-        canvas.text("Calm weather", box, CHIP, PENCIL)
+        canvas.text(tr("Calm weather"), box, CHIP, PENCIL)
         return
-    word, chip = box.cut_left(canvas.measure("Weather", CHIP) + 2, 4)
-    canvas.text("Weather", word, CHIP, INK, LEFT)
+    word, chip = box.cut_left(canvas.measure(tr("Weather"), CHIP) + 2, 4)
+    canvas.text(tr("Weather"), word, CHIP, INK, LEFT)
     draw_step(canvas, chip, place.weather)
 
 
 def _draw_scorer(canvas: Canvas, room: Box, card: Bird | Place, photo: Surface | None) -> None:
     """The words take the room that they need, and the picture has the rest."""
     rule = wording.score_label(card.score)
-    name_height = _height_of(canvas, card.name, room.w, LABEL, most_lines=2)
+    name_height = _height_of(canvas, tr_content(card.name), room.w, LABEL, most_lines=2)
     rule_height = max(44, _height_of(canvas, rule, room.w, _RULE, most_lines=3))
     if room.h - name_height - rule_height - _EXAMPLE >= _LEAST_PICTURE:
         dice, room = room.cut_bottom(_EXAMPLE, 2)
@@ -126,16 +142,19 @@ def _draw_scorer(canvas: Canvas, room: Box, card: Bird | Place, photo: Surface |
     name, picture = room.cut_bottom(name_height, 1)
     if picture.h > 12:
         _draw_picture(canvas, picture, card, photo)
-    canvas.text(card.name, name, LABEL, INK)
+    canvas.text(tr_content(card.name), name, LABEL, INK)
     canvas.text(rule, words, _RULE, INK)
 
 
 def _draw_bonus(canvas: Canvas, room: Box, bonus: Bonus, photo: Surface | None) -> None:
     name, room = room.cut_top(_CHIP_HEIGHT, 5)
     canvas.box(name, PURPLE, 14)
-    canvas.text(bonus.name, name.inset(6, 0), LABEL, WHITE)
+    canvas.text(tr_content(bonus.name), name.inset(6, 0), LABEL, WHITE)
     first, second = map(wording.score_label, bonus.either)
-    ways: list[tuple[str, Score]] = [(first, bonus.either[0]), (f"or {second}", bonus.either[1])]
+    ways: list[tuple[str, Score]] = [
+        (first, bonus.either[0]),
+        (tr("or {score}", score=second), bonus.either[1]),
+    ]
     heights = [_height_of(canvas, text, room.w, SMALL, most_lines=3) for text, _ in ways]
     has_dice = room.h - sum(heights) - 2 * _EXAMPLE >= _LEAST_PICTURE
     for (text, score), height in reversed([*zip(ways, heights, strict=True)]):
@@ -164,16 +183,16 @@ def _draw_picture(
         canvas.box(box, _SKY, 7)
         canvas.art(place_art(card), box.inset(1))
     else:
-        art, cover = f"bonus/{likeness(card)}", max(box.w, box.h * 4 / 3) + 2
+        cover = max(box.w, box.h * 4 / 3) + 2
         with canvas.clipped(box):
-            canvas.art(art if has_art(art) else "bonus/generic", box.middle(cover, cover * 3 / 4))
+            canvas.art(art_of(card), box.middle(cover, cover * 3 / 4))
 
 
 def _draw_ground(canvas: Canvas, box: Box, score: Score) -> None:
     """Behind a bird is a pale tint of the colour, or the two colours, that it counts."""
-    canvas.box(box, mix(SUITS[score.colour].body if score.colour else YELLOW, WHITE, 0.82), 7)
+    canvas.box(box, tint_of(score.colour), 7)
     if score.second:
-        half, tint = box.cut_right(box.w / 2)[0], mix(SUITS[score.second].body, WHITE, 0.82)
+        half, tint = box.cut_right(box.w / 2)[0], tint_of(score.second)
         canvas.box(half, tint, 7)
         canvas.box(half.cut_left(8)[0], tint, 0)
 

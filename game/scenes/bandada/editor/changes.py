@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.rules.bandada import COLOURS, Colour, Count, Op, Score, Step
 from game.rules.bandada.cards import WHOLE_COLOUR_OPS
+from game.speech import tr
 
 
 def with_op(step: Step, op: Op) -> Step:
@@ -30,16 +31,16 @@ def toggling_colour(score: Score, colour: Colour) -> Score:
     """Raises `ValueError`, fit to show, if that would leave too few."""
     colours = set(score.colours) ^ {colour}
     if not colours:
-        raise ValueError("It needs one colour at least. Pick another first.")
+        raise ValueError(tr("It needs one colour at least. Pick another first."))
     if len(colours) == 1 and score.count is Count.MATCHES:
-        raise ValueError("Matches compare colours, so they need two at least.")
+        raise ValueError(tr("Matches compare colours, so they need two at least."))
     return _over(colours, score.count, score.points, score.faces)
 
 
 def toggling_face(score: Score, face: int) -> Score:
     """Raises `ValueError`, fit to show, if that would leave none."""
     if not (faces := set(score.faces) ^ {face}):
-        raise ValueError("It needs one number at least. Pick another first.")
+        raise ValueError(tr("It needs one number at least. Pick another first."))
     return replace(score, faces=tuple(sorted(faces)))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from game.rules.bandada import COLOURS, Bird, Bonus, Count, Op, Score, Step, wording
+from game.rules.bandada import COLOURS, Bird, Count, Op, Score, Step, wording
 from game.rules.bandada.cards import (
     MAX_CORNER,
     MAX_FACT_LENGTH,
@@ -31,6 +31,7 @@ from game.scenes.bandada.editor.workbench import NEW_BIRD, NEW_BONUS, NEW_STEP, 
 from game.scenes.bandada.model.decks import fact_of, likeness
 from game.scenes.bandada.model.sounds import call_of
 from game.scenes.common.text_entry import TextEntry
+from game.speech import to_tr, tr
 from game.storage.decks import ALL_THE_BIRDS, shipped_deck
 from game.ui import BODY, SMALL, STRONG, Box, Canvas, Control
 from game.ui.colours import INK, PAPER, WELL, YELLOW
@@ -40,18 +41,26 @@ T = TypeVar("T")
 
 _GAP = 10
 _OPS = {
-    Op.UP: "Add 1",
-    Op.DOWN: "Take 1",
-    Op.UP_OR_DOWN: "Up or down",
-    Op.FLIP: "Flip",
-    Op.UP_TWO: "Add 2",
-    Op.DOWN_TWO: "Take 2",
-    Op.SET: "Set",
-    Op.REROLL: "Reroll",
+    Op.UP: to_tr("Add 1"),
+    Op.DOWN: to_tr("Take 1"),
+    Op.UP_OR_DOWN: to_tr("Up or down"),
+    Op.FLIP: to_tr("Flip"),
+    Op.UP_TWO: to_tr("Add 2"),
+    Op.DOWN_TWO: to_tr("Take 2"),
+    Op.SET: to_tr("Set"),
+    Op.REROLL: to_tr("Reroll"),
 }
-_COUNTS = {count: count.value.title() for count in Count} | {
-    Count.FACES: "Numbers",
-    Count.GROUP: "Biggest set",
+_COUNTS = {
+    Count.FACES: to_tr("Numbers"),
+    Count.RUN: to_tr("Run"),
+    Count.GROUP: to_tr("Biggest set"),
+    Count.PAIRS: to_tr("Pairs"),
+    Count.LOWEST: to_tr("Lowest"),
+    Count.HIGHEST: to_tr("Highest"),
+    Count.DIFFERENT: to_tr("Different"),
+    Count.MATCHES: to_tr("Matches"),
+    Count.SUM: to_tr("Sum"),
+    Count.SPREAD: to_tr("Spread"),
 }
 _POINTS = {number: str(number) for number in range(1, MAX_POINTS + 1)}
 _CORNERS = {number: str(number) for number in range(MAX_CORNER + 1)}
@@ -69,24 +78,25 @@ class LookForm(Form):
     def draw(self, canvas: Canvas, box: Box) -> None:
         card, ours = self.bench.card, shipped_deck(ALL_THE_BIRDS)
         line, room = box.cut_top(LINE, _GAP)
-        ask = partial(self._ask, "name", "The card's name", card.name, MAX_NAME_LENGTH)
-        field(canvas, labelled(canvas, line, "Name"), "", card.name, ask, "name")
-        if isinstance(card, Bonus):
-            self._draw_drawings(canvas, room.inset(0, 4).grid(5, 4, 9), (*ours.bonuses, NEW_BONUS))
-            return
-        line, room = room.cut_top(LINE, _GAP + 4)
+        ask = partial(self._ask, "name", tr("The card's name"), card.name, MAX_NAME_LENGTH)
+        field(canvas, labelled(canvas, line, tr("Name")), "", card.name, ask, "name")
         hint, room = room.cut_bottom(28, 8)
-        self._draw_fact(canvas, labelled(canvas, line, "Fact"), fact_of(card))
-        *places, last = room.grid(10, 4, 7)
-        self._draw_drawings(canvas, places, (*ours.birds, NEW_BIRD))
+        drawings: Sequence[Card] = (*ours.bonuses, NEW_BONUS)
+        *places, last = room.inset(0, 4).grid(5, 4, 9)
+        if isinstance(card, Bird):
+            line, room = room.cut_top(LINE, _GAP + 4)
+            self._draw_fact(canvas, labelled(canvas, line, tr("Fact")), fact_of(card))
+            drawings = (*ours.birds, NEW_BIRD)
+            *places, last = room.grid(10, 4, 7)
+        self._draw_drawings(canvas, places, drawings)
         if card.picture:
             tile(canvas, Control("own picture", last, focusable=False), card, picked=True)
-        drop = "Or drop your own picture on this window: a PNG, JPEG or WebP"
+        drop = tr("Or drop your own picture on this window: a PNG, JPEG or WebP")
         caption(canvas, hint, drop, "folder", SMALL._replace(size=16), PAPER)
 
     def _draw_drawings(self, canvas: Canvas, places: list[Box], drawings: Sequence[Card]) -> None:
         card = self.bench.card
-        shown = "" if isinstance(card, Bird) and card.picture else likeness(card)
+        shown = "" if card.picture else likeness(card)
         for drawing, place in zip(drawings, places, strict=False):
             press = partial(self._look_like, drawing.id)
             control = Control(("drawing", drawing.id), place, press, sound="")
@@ -94,13 +104,13 @@ class LookForm(Form):
 
     def _draw_fact(self, canvas: Canvas, box: Box, fact: str) -> None:
         start, *rest = canvas.wrap(fact or " ", box.w - 90, STRONG) or [""]
-        ask = partial(self._ask, "fact", "Something about this bird", fact, MAX_FACT_LENGTH)
-        field(canvas, box, "", start + "\N{HORIZONTAL ELLIPSIS}" * bool(rest), ask, "fact")
+        ask = partial(self._ask, "fact", tr("Something about this bird"), fact, MAX_FACT_LENGTH)
+        field(canvas, box, "", f"{start}\N{HORIZONTAL ELLIPSIS}" if rest else start, ask, "fact")
 
     def _ask(self, part: str, title: str, text: str, limit: int) -> None:
         def accept(typed: str) -> None:
             if part == "name" and not typed:
-                raise ValueError("Every card needs a name.")
+                raise ValueError(tr("Every card needs a name."))
             if typed != text:
                 self.bench.change(**{part: typed})
 
@@ -128,17 +138,17 @@ class ActionForm(Form):
         steps, room = box.cut_top(LINE + 6, _GAP + 4)
         ops, room = room.cut_top(2 * LINE + 6, _GAP)
         dice, more = room.stack(2, LINE, _GAP)
-        self._draw_steps(canvas, labelled(canvas, steps, "Steps"))
-        places = labelled(canvas, ops, "Change").grid(4, 2, 6)
+        self._draw_steps(canvas, labelled(canvas, steps, tr("Steps")))
+        places = labelled(canvas, ops, tr("Change")).grid(4, 2, 6)
         for (op, label), place in zip(_OPS.items(), places, strict=True):
             press = partial(self._set, changes.with_op(step, op))
-            chip(canvas, place, label, op is step.op, press, op)
-        places = labelled(canvas, dice, "Which die").columns(4, 6)
+            chip(canvas, place, tr(label), op is step.op, press, op)
+        places = labelled(canvas, dice, tr("Which die")).columns(4, 6)
         for colour, place in zip((*COLOURS, None), places, strict=True):
             press = partial(self._set, changes.with_die(step, colour))
             colour_chip(canvas, place, colour, colour is step.colour, press)
         self._draw_more(canvas, more, step)
-        said = " Then ".join([wording.step_text(self._steps[0]), *map(_following, self._steps[1:])])
+        said = " ".join(map(wording.step_text, self._steps))
         _sentence(canvas, room.cut_top(2 * (LINE + _GAP))[1], said)
 
     def _draw_steps(self, canvas: Canvas, box: Box) -> None:
@@ -153,13 +163,13 @@ class ActionForm(Form):
             draw_step(canvas, place.inset(8, 10), step)
         if len(self._steps) < MAX_STEPS:
             free = places[len(self._steps)]
-            button(canvas, free, "Add a step", self._add, icon="plus", key="add step")
+            button(canvas, free, tr("Add a step"), self._add, icon="plus", key="add step")
         press = self._remove if len(self._steps) > 1 else None
         button(canvas, remove, "", press, icon="cross", key="remove step")
 
     def _draw_more(self, canvas: Canvas, box: Box, step: Step) -> None:
         if step.op is Op.SET:
-            room = labelled(canvas, box, "To")
+            room = labelled(canvas, box, tr("To"))
             face_chips(
                 canvas, room, step.colour, {step.face}, lambda n: self._set(replace(step, face=n))
             )
@@ -167,7 +177,7 @@ class ActionForm(Form):
             toggle(
                 canvas,
                 labelled(canvas, box, ""),
-                "All four dice of the colour",
+                tr("All four dice of the colour"),
                 step.every,
                 lambda on: self._set(changes.with_whole_colour(step, on)),
                 "every",
@@ -203,21 +213,23 @@ class ScoreForm(Form):
         score = self._score
         counts, room = box.cut_top(2 * LINE + 6, _GAP)
         dice, faces, numbers = room.stack(3, LINE, _GAP)
-        places = labelled(canvas, counts, "It counts").grid(5, 2, 6)
+        places = labelled(canvas, counts, tr("It counts")).grid(5, 2, 6)
         for (count, label), place in zip(_COUNTS.items(), places, strict=True):
             press = partial(self._set, changes.with_count(score, count))
-            chip(canvas, place, label, count is score.count, press, count)
-        room_for_dice = labelled(canvas, dice, "On dice")
+            chip(canvas, place, tr(label), count is score.count, press, count)
+        room_for_dice = labelled(canvas, dice, tr("On dice"))
         colour_chips(
             canvas, room_for_dice, score.colours, partial(self._try, changes.toggling_colour)
         )
         if score.count is Count.FACES:
             colour = None if score.second else score.colour
             toggle_face = partial(self._try, changes.toggling_face)
-            face_chips(canvas, labelled(canvas, faces, "Showing"), colour, score.faces, toggle_face)
-        points, corner = labelled(canvas, numbers, "Points").columns((1, 2.2), 8)
+            face_chips(
+                canvas, labelled(canvas, faces, tr("Showing")), colour, score.faces, toggle_face
+            )
+        points, corner = labelled(canvas, numbers, tr("Points")).columns((1, 2.2), 8)
         chooser(canvas, points, "", _POINTS, score.points, self._set_points, "points")
-        label, number = "Corner number", self.bench.card.corner
+        label, number = tr("Corner number"), self.bench.card.corner
         chooser(canvas, corner, label, _CORNERS, number, self._set_corner, "corner number", 0.42)
         _sentence(canvas, room.cut_top(3 * (LINE + _GAP))[1], wording.score_text(score))
 
@@ -238,11 +250,6 @@ class ScoreForm(Form):
             self._set(change(self._score, choice))
         except ValueError as error:
             self.app.notices.add(str(error))
-
-
-def _following(step: Step) -> str:
-    text = wording.step_text(step)
-    return text[0].lower() + text[1:]
 
 
 def _sentence(canvas: Canvas, box: Box, text: str) -> None:

@@ -8,11 +8,19 @@ from game.rules.bandada import Colour as DieColour
 from game.rules.bandada.dice import FACES
 from game.scenes.bandada.drawing.cards import draw_thumbnail
 from game.scenes.bandada.drawing.pieces import SUITS, draw_die
+from game.speech import to_tr, tr
 from game.ui import LABEL, LEFT, SMALL, Action, Box, Canvas, Control
 from game.ui.colours import INK, MIST, PAPER, RAISED, WELL, YELLOW
 from game.ui.widgets import caption, focus_ring, slab
 
 LINE = 46
+
+_COLOURS = {
+    DieColour.RED: to_tr("Red"),
+    DieColour.BLUE: to_tr("Blue"),
+    DieColour.GREEN: to_tr("Green"),
+    None: to_tr("Any"),
+}
 
 
 def labelled(canvas: Canvas, box: Box, label: str) -> Box:
@@ -43,7 +51,7 @@ def colour_chip(
 ) -> None:
     suit, attention = SUITS[colour], canvas.controls.add(Control(("colour", colour), box, press))
     face = slab(canvas, box, suit.body if picked else RAISED, attention, 10)
-    name = colour.value.title() if colour else "Any"
+    name = tr(_COLOURS[colour])
     caption(canvas, face.inset(6, 1), name, suit.icon, colour=suit.ink if picked else PAPER)
     if picked:
         canvas.box(face, PAPER, 10, line=2)

@@ -7,13 +7,16 @@ from game.rules.core import Match
 from game.scenes.app import App
 from game.scenes.bandada.model.decks import DECK_CHOICE, decks_on_offer
 from game.scenes.bandada.set_up import BandadaSetUp
+from game.speech import tr
 from game.storage.sitting import new_seed
 
 
 def play_deck(app: App, key: str, card: Bird | Bonus) -> None:
     """As Bandada was last set up, on a deal that brings this card to the player at once."""
     if not (deck := decks_on_offer(app).get(key)):
-        app.notices.add(f"{key} is not being used. Settings, Your own content says why.")
+        app.notices.add(
+            tr("{deck} is not being used. Settings, Your own content says why.", deck=key)
+        )
         return
     app.remember(**{DECK_CHOICE: key})
     sitting = BandadaSetUp(app).new_sitting(new_seed())

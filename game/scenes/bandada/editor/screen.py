@@ -12,15 +12,16 @@ from game.scenes.bandada.editor.parts import tile
 from game.scenes.bandada.editor.play import play_deck
 from game.scenes.bandada.editor.trial_chart import TrialChart
 from game.scenes.bandada.editor.try_out import TryOut
-from game.scenes.bandada.editor.workbench import NEW_BIRD, NEW_BONUS, Card, Workbench
+from game.scenes.bandada.editor.workbench import NEW_BIRD, NEW_BONUS, Card, Workbench, named
 from game.scenes.bandada.model.decks import DECK_CHOICE
 from game.scenes.common.backdrops import page
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.paging import page_turn
 from game.scenes.common.text_entry import TextEntry
+from game.speech import tr
 from game.storage.decks import titled
 from game.storage.own_deck import OwnDeck
-from game.storage.pictures import SUFFIXES, read_picture
+from game.storage.pictures import read_picture
 from game.ui import HEADING, SMALL, Action, Box, Canvas, Control, Input, Kind
 from game.ui.colours import MIST, RAISED, ROSE, YELLOW
 from game.ui.photos import as_small_png
@@ -39,12 +40,16 @@ class Editor(Screen):
         self.try_out = TryOut(app.speaker)
         self.tab, self.controls.focus = 0, ("tab", 0)
         self._title = deck.title
-        look = LookForm(app, bench, "Name and picture")
-        self._bird_forms = (look, ActionForm(app, bench, "Action"), ScoreForm(app, bench, "Score"))
+        look = LookForm(app, bench, tr("Name and picture"))
+        self._bird_forms = (
+            look,
+            ActionForm(app, bench, tr("Action")),
+            ScoreForm(app, bench, tr("Score")),
+        )
         self._bonus_forms = (
             look,
-            ScoreForm(app, bench, "One score"),
-            ScoreForm(app, bench, "The other", way=1),
+            ScoreForm(app, bench, tr("One score")),
+            ScoreForm(app, bench, tr("The other"), way=1),
         )
         self._filed_as, self._first_tile = deck.file_name, 0
 
@@ -59,14 +64,12 @@ class Editor(Screen):
         return bool(by)
 
     def take_file(self, path: Path) -> bool:
-        if not isinstance(self.bench.card, Bird):
-            if is_picture := path.suffix.lower() in SUFFIXES:
-                self.app.notices.add("Only a bird can have your own picture. Choose one first.")
-            return is_picture
-        if path.suffix.lower() in (".toml", ".txt", ".csv"):
+        if path.suffix.lower() in (".toml", ".txt", ".csv", ".tsv", ".zip"):
             return False
         if self.is_thinking("picture"):
-            self.app.notices.add(f"A bird has one picture, so {path.name} was not used.")
+            self.app.notices.add(
+                tr("A card has one picture, so {file} was not used.", file=path.name)
+            )
             return True
         shrinking = as_small_png(partial(read_picture, path))
         self.think("picture", shrinking, partial(self._take_picture, path, self.bench.card.id))
@@ -124,11 +127,12 @@ class Editor(Screen):
         draw_card(canvas, place, self.bench.card, place.w)
         deck = self.bench.deck
         if not deck.is_saved:
-            text, colour = "Not saved yet. The game will keep trying.", ROSE
+            text, colour = tr("Not saved yet. The game will keep trying."), ROSE
         elif deck.cards.lack:
-            text, colour = f"Saved. It needs {deck.cards.lack}.", YELLOW
+            text, colour = tr("Saved. It needs {cards}.", cards=deck.cards.lack), YELLOW
         else:
-            text = f"Saved: {len(deck.cards.birds)} birds, {len(deck.cards.bonuses)} bonus cards."
+            sizes = {"birds": len(deck.cards.birds), "bonuses": len(deck.cards.bonuses)}
+            text = tr("Saved: {birds} birds, {bonuses} bonus cards.", **sizes)
             colour = MIST
         canvas.text(text, note.cut_top(min(note.h, 48))[0], SMALL, colour)
 
@@ -136,23 +140,29 @@ class Editor(Screen):
         bench = self.bench
         *places, _, test, play = box.columns((140, 160, 120, 140, 120, 30, 210, 170), 10)
         actions = {
-            "add bird": ("New bird", "plus", self._adding(NEW_BIRD)),
-            "add bonus": ("New bonus", "plus", self._adding(NEW_BONUS)),
-            "copy": ("Copy", "copy", bench.copy if bench.has_room_for(bench.card) else None),
-            "remove": ("Remove", "cross", bench.remove if len(bench.cards) > 1 else None),
-            "undo": ("Undo", "undo", bench.undo if bench.can_undo else None),
+            "add bird": (tr("New bird"), "plus", self._adding(NEW_BIRD)),
+            "add bonus": (tr("New bonus"), "plus", self._adding(NEW_BONUS)),
+            "copy": (tr("Copy"), "copy", bench.copy if bench.has_room_for(bench.card) else None),
+            "remove": (tr("Remove"), "cross", bench.remove if len(bench.cards) > 1 else None),
+            "undo": (tr("Undo"), "undo", bench.undo if bench.can_undo else None),
         }
         for place, (key, (label, icon, press)) in zip(places, actions.items(), strict=True):
             button(canvas, place, label, press, icon=icon, key=key, rapid=key == "undo")
         when_whole = partial(partial, self._when_whole)
-        button(canvas, test, "Test this deck", when_whole(self._test), icon="chart", key="test")
+        button(canvas, test, tr("Test this deck"), when_whole(self._test), icon="chart", key="test")
         button(
-            canvas, play, "Play it", when_whole(self._play), icon="play", primary=True, key="play"
+            canvas,
+            play,
+            tr("Play it"),
+            when_whole(self._play),
+            icon="play",
+            primary=True,
+            key="play",
         )
 
     def _adding(self, card: Card) -> Action | None:
         def add() -> None:
-            self.bench.add(card)
+            self.bench.add(named(card))
             self.tab = 0
 
         return add if self.bench.has_room_for(card) else None
@@ -173,16 +183,20 @@ class Editor(Screen):
             if self.app.settings.choices.get(DECK_CHOICE) == old:
                 self.app.remember(**{DECK_CHOICE: self.bench.deck.title})
 
-        self.app.push(TextEntry(self.app, "The deck's name", self._title, rename, MAX_NAME_LENGTH))
+        self.app.push(
+            TextEntry(self.app, tr("The deck's name"), self._title, rename, MAX_NAME_LENGTH)
+        )
 
-    def _take_picture(self, path: Path, bird_id: str, png: bytes | ValueError) -> None:
-        ids = [card.id for card in self.bench.cards if isinstance(card, Bird)]
+    def _take_picture(self, path: Path, card_id: str, png: bytes | ValueError) -> None:
+        ids = [card.id for card in self.bench.cards]
         if isinstance(png, ValueError):
-            self.app.notices.add(f"{path.name} cannot be a bird's picture: {png}.")
-        elif bird_id in ids:
+            self.app.notices.add(
+                tr("{file} cannot be a card's picture: {cause}.", file=path.name, cause=png)
+            )
+        elif card_id in ids:
             name = self.app.profile.content.change().add_picture(path.stem, png)
             self.app.photos.forget()
-            self._pick(ids.index(bird_id))
+            self._pick(ids.index(card_id))
             self.bench.change(picture=name)
             self.app.speaker.play("card")
 
@@ -192,12 +206,12 @@ class Editor(Screen):
             then()
 
         if lack := self.bench.deck.cards.lack:
-            text = (
+            text = tr(
                 "A match uses 12 birds and 6 bonus cards. Some of ours can fill the gaps, and you "
                 "can change them later."
             )
-            choices = {"Add some of ours": fill_up, "Not yet": None}
-            self.app.push(Dialog(self.app, f"It needs {lack}", text, choices))
+            choices = {tr("Add some of ours"): fill_up, tr("Not yet"): None}
+            self.app.push(Dialog(self.app, tr("It needs {cards}", cards=lack), text, choices))
         else:
             then()
 

@@ -8,6 +8,7 @@ from game.rivals.bandada.levels import choose_in
 from game.rivals.thinking import Thought
 from game.rules.bandada import RULES, Deck, Outcome, Setup, Table, tally_bonus
 from game.rules.core import SEATS, Match
+from game.speech import to_tr
 
 FAIR = (0.45, 0.55)
 ENOUGH = 2_500
@@ -23,10 +24,10 @@ _MOST_GAMES = 30_000
 
 
 class Verdict(Enum):
-    STRONG = "Too strong"
-    WEAK = "Too weak"
-    FAIR = "Fair"
-    OPEN = "Too close to call"
+    STRONG = to_tr("Too strong")
+    WEAK = to_tr("Too weak")
+    FAIR = to_tr("Fair")
+    OPEN = to_tr("Too close to call")
 
 
 @dataclass(frozen=True)

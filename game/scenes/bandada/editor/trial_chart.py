@@ -10,7 +10,7 @@ from game.scenes.bandada.drawing.pieces import CHIP, pill
 from game.scenes.bandada.editor.trial import FAIR, DeckTest, Verdict, WinRate
 from game.scenes.common.backdrops import page
 from game.scenes.common.paging import Paging
-from game.storage.text import counted
+from game.speech import to_tr, tr, tr_n
 from game.ui import LEFT, SMALL, STRONG, Box, Canvas, Control, Input
 from game.ui.colours import INK, MINT, MIST, PAPER, RAISED, ROSE, WELL, YELLOW
 from game.ui.widgets import button, focus_ring, row
@@ -20,11 +20,28 @@ _GAMES_AT_ONCE = 10
 """The chart is drawn after each batch, as numbers that change with every game cannot be read."""
 _COLUMNS = (300, 500, 180, 150)
 _LOOKS = {
-    Verdict.STRONG: "Looks strong",
-    Verdict.WEAK: "Looks weak",
-    Verdict.FAIR: "Fair so far",
-    Verdict.OPEN: "Too few games",
+    Verdict.STRONG: to_tr("Looks strong"),
+    Verdict.WEAK: to_tr("Looks weak"),
+    Verdict.FAIR: to_tr("Fair so far"),
+    Verdict.OPEN: to_tr("Too few games"),
 }
+_OPINIONS = {
+    (Verdict.STRONG, True): to_tr(
+        "The {name} is too strong: whoever takes it wins {share} of games."
+    ),
+    (Verdict.STRONG, False): to_tr(
+        "The {name} looks a little strong: whoever takes it wins {share} of games."
+    ),
+    (Verdict.WEAK, True): to_tr("The {name} is too weak: whoever takes it wins {share} of games."),
+    (Verdict.WEAK, False): to_tr(
+        "The {name} looks a little weak: whoever takes it wins {share} of games."
+    ),
+    (Verdict.FAIR, True): to_tr("The {name} is fair: whoever takes it wins {share} of games."),
+    (Verdict.FAIR, False): to_tr(
+        "The {name} looks fair so far: whoever takes it wins {share} of games."
+    ),
+}
+"""What to say of a bird, by its leaning and by whether that is sure."""
 _INKS = {Verdict.STRONG: YELLOW, Verdict.WEAK: ROSE, Verdict.FAIR: MINT, Verdict.OPEN: MIST}
 
 
@@ -62,17 +79,19 @@ class TrialChart(Screen):
             self._draw_bird(canvas, place, index, bird)
         canvas.text(self._advice, advice, SMALL._replace(size=16), PAPER, LEFT)
         if self.is_thinking():
-            button(canvas, go, "Stop", self.stop, icon="pause", primary=True, key="go")
+            button(canvas, go, tr("Stop"), self.stop, icon="pause", primary=True, key="go")
         elif self.trial.is_complete:
-            button(canvas, go, "Done", self.back, icon="tick", primary=True, key="go")
+            button(canvas, go, tr("Done"), self.back, icon="tick", primary=True, key="go")
         else:
-            button(canvas, go, "Go on", self._go_on, icon="play", primary=True, key="go")
+            button(canvas, go, tr("Go on"), self._go_on, icon="play", primary=True, key="go")
 
     @property
     def _advice(self) -> str:
         if {rate.verdict for rate in self.trial.rates.values()} & {Verdict.STRONG, Verdict.WEAK}:
-            return "Press a bird to change it. Fewer points make it weaker, and more stronger."
-        return "The computer plays itself. A bar is the margin of error, which more games narrow."
+            return tr("Press a bird to change it. Fewer points make it weaker, and more stronger.")
+        return tr(
+            "The computer plays itself. A bar is the margin of error, which more games narrow."
+        )
 
     def _draw_answer(self, canvas: Canvas, box: Box) -> None:
         canvas.box(box, PAPER)
@@ -82,15 +101,15 @@ class TrialChart(Screen):
 
     def _draw_head(self, canvas: Canvas, box: Box) -> None:
         games, axis, figures, _ = box.columns(_COLUMNS, 12)
-        played = f"{counted(self.trial.games, 'game')} played"
+        played = tr_n("{count} game played", "{count} games played", self.trial.games)
         canvas.text(played, games, STRONG, YELLOW, LEFT)
         for share, label in (
-            (0.03, "0%"),
-            (0.5, "Fair: {:.0%} to {:.0%}".format(*FAIR)),
-            (0.96, "100%"),
+            (0.03, _percent(0)),
+            (0.5, tr("Fair: {low} to {high}", low=_percent(FAIR[0]), high=_percent(FAIR[1]))),
+            (0.96, _percent(1)),
         ):
             canvas.text(label, _span(axis, share, share).middle(200), SMALL, MIST)
-        canvas.text("Its owner wins", figures, SMALL, MIST)
+        canvas.text(tr("Its owner wins"), figures, SMALL, MIST)
 
     def _draw_bird(self, canvas: Canvas, box: Box, index: int, bird: Bird) -> None:
         who, axis, figures, verdict = box.columns(_COLUMNS, 12)
@@ -104,12 +123,13 @@ class TrialChart(Screen):
         canvas.text(bird.name, name, STRONG._replace(size=17), PAPER, LEFT)
         _draw_margin(canvas, axis, rate)
         if rate.games:
-            text = "{:.0%}  ({:.0%} to {:.0%})".format(rate.rate, *rate.margin)
+            share, low, high = map(_percent, (rate.rate, *rate.margin))
+            text = tr("{share}  ({low} to {high})", share=share, low=low, high=high)
             canvas.text(text, figures, SMALL, PAPER)
         called = rate.verdict is not Verdict.OPEN
         colours = (_INKS[rate.verdict], INK) if called else (WELL, MIST)
         words = rate.verdict.value if called or self.trial.is_complete else _LOOKS[rate.leaning]
-        pill(canvas, verdict.inset(4, 0).middle(h=26), words, *colours, CHIP)
+        pill(canvas, verdict.inset(4, 0).middle(h=26), tr(words), *colours, CHIP)
 
     def _go_on(self, _: None = None) -> None:
         if not self.trial.is_complete:
@@ -126,23 +146,28 @@ def answer_on(card: Bird | Bonus, test: DeckTest) -> str:
         means = {
             each: round(points / max(1, test.games)) for each, points in test.bonus_points.items()
         }
-        return (
-            f"{card.name} would score {means[card]} in an average game. "
-            f"This deck's bonus cards score from {min(means.values())} to {max(means.values())}."
+        return tr(
+            "{name} would score {points} in an average game. "
+            "This deck's bonus cards score from {low} to {high}.",
+            name=card.name,
+            points=means[card],
+            low=min(means.values()),
+            high=max(means.values()),
         )
     rate = test.rates[card.id]
     if rate.leaning is Verdict.OPEN:
-        return f"The {card.name} has been in only {counted(rate.games, 'game')} so far."
-    sure = rate.verdict is not Verdict.OPEN
-    opinion = {
-        (Verdict.STRONG, True): f"The {card.name} is too strong",
-        (Verdict.STRONG, False): f"The {card.name} looks a little strong",
-        (Verdict.WEAK, True): f"The {card.name} is too weak",
-        (Verdict.WEAK, False): f"The {card.name} looks a little weak",
-        (Verdict.FAIR, True): f"The {card.name} is fair",
-        (Verdict.FAIR, False): f"The {card.name} looks fair so far",
-    }[rate.leaning, sure]
-    return f"{opinion}: whoever takes it wins {rate.rate:.0%} of games."
+        return tr_n(
+            "The {name} has been in only {count} game so far.",
+            "The {name} has been in only {count} games so far.",
+            rate.games,
+            name=card.name,
+        )
+    opinion = _OPINIONS[rate.leaning, rate.verdict is not Verdict.OPEN]
+    return tr(opinion, name=card.name, share=_percent(rate.rate))
+
+
+def _percent(share: float) -> str:
+    return tr("{number}%", number=round(100 * share))
 
 
 def _draw_margin(canvas: Canvas, axis: Box, rate: WinRate) -> None:

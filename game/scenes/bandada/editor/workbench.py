@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, count
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from game.rules.bandada import Bird, Bonus, Colour, Count, Op, Score, Step
 from game.rules.bandada.cards import (
@@ -15,17 +15,24 @@ from game.rules.bandada.cards import (
     MAX_NAME_LENGTH,
 )
 from game.scenes.bandada.model.decks import likeness
+from game.speech import to_tr, tr
 from game.storage.decks import ALL_THE_BIRDS, DeckFile, shipped_deck
 from game.storage.own_deck import OwnDeck
 
 Card: TypeAlias = Bird | Bonus
+CardT = TypeVar("CardT", bound=Card)
 
 PLAIN = "generic"
 """The likeness of a card that has no drawing of its own."""
 NEW_STEP = Step(Op.UP, Colour.RED)
-NEW_BIRD = Bird(PLAIN, "New bird", (NEW_STEP,), Score(Count.FACES, Colour.RED, 3, (5, 6)), 13)
+NEW_BIRD = Bird(
+    PLAIN, to_tr("New bird"), (NEW_STEP,), Score(Count.FACES, Colour.RED, 3, (5, 6)), 13
+)
 NEW_BONUS = Bonus(
-    PLAIN, "New bonus", (Score(Count.RUN, Colour.RED, 3), Score(Count.GROUP, Colour.BLUE, 3)), 10
+    PLAIN,
+    to_tr("New bonus"),
+    (Score(Count.RUN, Colour.RED, 3), Score(Count.GROUP, Colour.BLUE, 3)),
+    10,
 )
 
 _UNDOS = 500
@@ -39,8 +46,8 @@ class Workbench:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The birds, then the bonus cards. Never none."""
-        return (*self.deck.cards.birds, *self.deck.cards.bonuses) or (NEW_BIRD,)
+        """The birds, then the bonus cards. There is always at least one."""
+        return self.deck.cards.cards or (NEW_BIRD,)
 
     @property
     def card(self) -> Card:
@@ -61,10 +68,7 @@ class Workbench:
         self._keep(cards, card)
 
     def look_like(self, drawing: str) -> None:
-        if isinstance(self.card, Bird):
-            self.change(id=self._id_for(drawing), picture="")
-        else:
-            self.change(id=self._id_for(drawing))
+        self.change(id=self._id_for(drawing), picture="")
 
     def add(self, card: Card) -> None:
         card = _unique(card, self.cards)
@@ -106,6 +110,11 @@ class Workbench:
             self._past.append((self.deck.cards, self.index))
             self.deck.save(replace(self.deck.cards, birds=birds, bonuses=bonuses))
             self.index = self.cards.index(in_hand)
+
+
+def named(card: CardT) -> CardT:
+    """`NEW_BIRD` or `NEW_BONUS`, under its name in the players' language."""
+    return replace(card, name=tr(card.name))
 
 
 def _unique(card: Card, others: Sequence[Card]) -> Card:

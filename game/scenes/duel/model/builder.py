@@ -13,11 +13,13 @@ from game.scenes.duel.drawing.camera import WIDEST_VIEW, Camera, span, with_room
 from game.scenes.duel.drawing.layout import Tray, layout_of
 from game.scenes.duel.model.live_match import LiveMatch
 from game.scenes.duel.model.pencil import Pencil
+from game.speech import tr
 from game.storage import Player
 from game.storage.sitting import ANY_DEVICE, TOUCH
 from game.ui import KEYBOARD, POINTER, Box, Scene
 from game.ui.motion import Motion
 from game.words import Referee
+from game.words.themes import word_on
 
 _PAUSE_SECONDS = 1.2
 _SOUNDS: dict[type, str] = {
@@ -304,7 +306,9 @@ class Builder:
             return
         problem = verdict.problems[0]
         text = problem.message
-        if problem.flaw is Flaw.THEME:
+        if problem.flaw is Flaw.THEME and word_on(self.view.demands.theme or ""):
+            text = tr("Your grid needs the word {word}.", word=self.live.theme_name)
+        elif problem.flaw is Flaw.THEME:
             text += ' If you think one does, choose "It fits!"'
         cubes = self.loose if problem.flaw is Flaw.UNFINISHED else self.cubes_on(problem.cells)
         self.say(Remark(text, True, frozenset(cubes), problem.flaw.value))

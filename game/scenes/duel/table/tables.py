@@ -7,6 +7,8 @@ from game.scenes.duel.table.climb import ClimbTable
 from game.scenes.duel.table.daily import DailyTable, StarsTable
 from game.scenes.duel.table.modes import RULEBOOK_TABLES, HouseRulesTable
 from game.scenes.duel.table.screen import DuelTable
+from game.scenes.duel.table.word_practice import WordPracticeTable
+from game.words.themes import word_on
 
 
 def table_for(app: App, sitting: DuelSitting) -> DuelTable:
@@ -15,4 +17,6 @@ def table_for(app: App, sitting: DuelSitting) -> DuelTable:
         return ClimbTable(app, sitting)
     if setup.course is Course.DAILY:
         return (StarsTable if setup.by_stars else DailyTable)(app, sitting)
+    if any(map(word_on, setup.themes)):
+        return WordPracticeTable(app, sitting)
     return RULEBOOK_TABLES.get(setup.mode.id, HouseRulesTable)(app, sitting)

@@ -190,7 +190,7 @@ def test_a_dropped_photo_is_kept_small_and_upright(driver, editor, home, tmp_pat
 @pytest.mark.parametrize("data", [PNG[:60], b"GIF89a"])
 def test_an_unfit_dropped_picture_changes_nothing(driver, editor, tmp_path, data):
     drop(driver, tmp_path / "robin.png", data)
-    assert "robin.png cannot be a bird's picture: it is" in driver.app.notices.waiting[0]
+    assert "robin.png cannot be a card's picture: it is" in driver.app.notices.waiting[0]
     assert not editor.bench.can_undo
 
 
@@ -201,7 +201,7 @@ def test_of_several_pictures_dropped_at_once_the_unused_are_named(driver, editor
     driver.settle()
     assert filed(home).birds[0].picture == "first.png"
     assert [text for text in driver.app.notices.waiting if "not used" in text] == [
-        f"A bird has one picture, so {name}.png was not used." for name in ("second", "third")
+        f"A card has one picture, so {name}.png was not used." for name in ("second", "third")
     ]
 
 
