@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.paths import ASSETS
+from game.paths import ENGLISH, LANGUAGES
 from game.words import FAMILIAR, Theme, lexicon, shipped_themes
 from tools.measure_themes import CATEGORIES, accepted, read_answers, report
 
@@ -80,7 +80,7 @@ def test_the_pack_holds_these_themes_under_different_names():
 
 @every_theme
 def test_a_file_is_a_name_a_label_and_sorted_words(theme_id):
-    text = (ASSETS / "themes" / f"{theme_id}.txt").read_text(encoding="utf-8")
+    text = (LANGUAGES / ENGLISH / "themes" / f"{theme_id}.txt").read_text(encoding="utf-8")
     title, label, *lines = text.splitlines()
     words = [line.split()[0] for line in lines]
     assert re.fullmatch(r"# [A-Z][A-Za-z -]+", title)

@@ -1,4 +1,4 @@
-"""Build the tables of `assets/words`: `python -m tools.build_words`. See docs/building.md."""
+"""Build the word tables of English: `python -m tools.build_words`. See docs/building.md."""
 
 import argparse
 from importlib.util import find_spec

@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from pathlib import Path
 from types import MappingProxyType
 
-from game.paths import ASSETS
+from game.paths import ENGLISH, LANGUAGES
 from game.words.lexicon import lexicon
 from game.words.word_file import word_file
 
-FOLDER = ASSETS / "themes"
+FOLDER = LANGUAGES / ENGLISH / "themes"
 
 _WORD_CARD = "word "
 """No theme that is read from a file has a space in its id."""

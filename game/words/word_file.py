@@ -10,9 +10,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import pairwise
 
-from game.paths import ASSETS
+from game.paths import ENGLISH, LANGUAGES
 
-FOLDER = ASSETS / "words"
+FOLDER = LANGUAGES / ENGLISH / "words"
 
 _PAGE_BYTES = 1024
 _PAGES_AT_ONCE = 16

@@ -1,1 +1,1 @@
-"""The steps that turn SCOWL, WordNet and CMUdict into the tables of `assets/words`."""
+"""The steps that turn SCOWL, WordNet and CMUdict into the tables of `assets/languages/en/words`."""

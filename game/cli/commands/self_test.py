@@ -133,7 +133,7 @@ def _words() -> "Trials":
         word, _, entry = text[text.rindex("\n", 0, -1) + 1 : -1].partition("\t")
         _expect(word_file(path.stem).get(word) == entry, "its last word cannot be looked up")
 
-    for path in sorted((ASSETS / "words").glob("*.tsv")):
+    for path in sorted(ASSETS.glob("languages/*/words/*.tsv")):
         yield path.name, partial(read_to_end, path)
     referee = Referee()
     yield "a word", lambda: _expect(not referee.refusal("banana"), "BANANA is refused")
@@ -153,7 +153,7 @@ def _pieces() -> "Trials":
         _expect(parse(read_text(path)), "it is empty")
 
     for pattern, parse in (
-        ("cubes/*.txt", parse_cubes),
+        ("languages/*/cubes/*.txt", parse_cubes),
         ("decks/*.toml", parse_deck),
         ("routes/*.toml", parse_route),
         ("bird-facts.toml", tomllib.loads),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import islice
 
-from game.paths import ASSETS
+from game.paths import ENGLISH, LANGUAGES
 from game.speech import tr
 from game.storage.content.reading import Reading, most
 from game.storage.content.typed_lists import Row, is_number, pieces, rows, split_label, split_note
@@ -23,7 +23,7 @@ _LETTER_GAPS = re.compile("[ ,;]")
 
 @cache
 def standard_cubes() -> tuple[str, ...]:
-    return parse_cubes(read_text(ASSETS / "cubes" / "standard.txt"))
+    return parse_cubes(read_text(LANGUAGES / ENGLISH / "cubes" / "standard.txt"))
 
 
 def parse_cubes(text: str) -> tuple[str, ...]:

@@ -7,8 +7,11 @@ from game.paths import ASSETS
     ("name", "understood"),
     [
         ("decks/standard.toml", "with 12 birds and 6 bonus cards"),
-        ("cubes/standard.txt", "the cube set Standard, with 24 cubes"),
-        *((f"themes/{p.name}", "the theme") for p in sorted(ASSETS.glob("themes/*.txt"))),
+        ("languages/en/cubes/standard.txt", "the cube set Standard, with 24 cubes"),
+        *(
+            (f"languages/en/themes/{p.name}", "the theme")
+            for p in sorted(ASSETS.glob("languages/en/themes/*.txt"))
+        ),
     ],
 )
 def test_the_shipped_content_is_valid(command, name, understood):
