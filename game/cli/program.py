@@ -37,13 +37,34 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> Parser:
     # This is the catalogue of commands. They load both games and the computer players, for which
     # a double click should not wait.
-    from game.cli.commands import carry, check, play, replay, self_test, solve, validate, words
+    from game.cli.commands import (
+        carry,
+        challenge,
+        check,
+        play,
+        replay,
+        self_test,
+        solve,
+        validate,
+        words,
+    )
     from game.cli.commands.simulate import command as simulate
 
     parser = Parser(prog=PROGRAM, description="Two table games for one screen.")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     window.register_title(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, words, check, solve, simulate, validate, replay, carry, self_test):
+    for module in (
+        play,
+        challenge,
+        words,
+        check,
+        solve,
+        simulate,
+        validate,
+        replay,
+        carry,
+        self_test,
+    ):
         module.register(commands)
     return parser

@@ -31,7 +31,7 @@ def register_title(parser: Parser) -> None:
 def check_window_flags(options: Namespace) -> None:
     """Refuse --screenshot and --size in front of a command that opens no window."""
     if options.run is not open_window and (options.screenshot or options.size):
-        raise UsageError("--screenshot and --size go with duel, with bandada, or alone")
+        raise UsageError("--screenshot and --size go with duel, bandada or challenge, or alone")
 
 
 def add_window_flags(parser: Parser) -> None:

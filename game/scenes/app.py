@@ -1,12 +1,12 @@
 """The running program, the base of its screens, and what it knows of a game."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.scenes import screen_language
-from game.storage import AnySitting, Person, Profile, Result, Settings, Summary
+from game.storage import AnySitting, Person, Player, Profile, Result, Settings, Summary
 from game.storage.content.offer import Offer
 from game.ui import KEYBOARD, Action, Box, Canvas, Input, Kind, Look, Scene, Stage, Window
 from game.ui.photos import Photos
@@ -49,6 +49,17 @@ class Feat(NamedTuple):
     icon: str = "star"
 
 
+class ChallengeScreens(NamedTuple):
+    table_choices: Callable[["App"], Mapping[str, Any]]
+    """What can be chosen for a challenge round the table: a `Choice` under each label."""
+    table_setup: Callable[["App"], Any]
+    own_setup: Callable[["App", Person, Any], Any]
+    """That set-up for one person. A child keeps her own hand size."""
+    players: Callable[["App", Person], tuple[Player, ...]]
+    draw_go: Callable[[Canvas, Box, AnySitting], object]
+    """Draws a finished go's grids or flock, on felt."""
+
+
 class GameScreens(NamedTuple):
     set_up: Callable[["App"], Scene]
     table: Callable[["App", AnySitting], Scene]
@@ -61,6 +72,7 @@ class GameScreens(NamedTuple):
     """How a finished challenge went, in a few words that give nothing away."""
     rules: tuple[Page, ...]
     bests: Callable[["App", Person], Bests]
+    challenges: ChallengeScreens
     headline: Callable[[Result], str] = lambda result: ""
     """How a match went, for Records, if there is more to say than who beat whom."""
     feats: Callable[["App", Person], Sequence[Feat]] = lambda app, person: ()
@@ -151,6 +163,8 @@ class App(Stage):
     def play(self, sitting: AnySitting) -> None:
         """Go to a match's table."""
         self.profile.finish_arriving()  # The command line can come here without the title.
+        if sitting.has_one_try:  # The try begins with the first sight of the deal.
+            self.profile.matches.keep(sitting)
         self.table = self.game_of(sitting).screens().table(self, sitting)
         self.show(self.scenes[0], self.table)
 

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 from game.scenes.app import App
 from game.scenes.launch import at_title, settle
-from game.self_test.sights import Sight, bandada, duel, editor, menus, migration
+from game.self_test.sights import Sight, bandada, challenges, duel, editor, menus, migration
 from game.storage import Profile
 from game.ui import Window
 
@@ -17,6 +17,7 @@ def sights() -> dict[str, Sight]:
         "bandada": bandada.SIGHTS,
         "cards": editor.SIGHTS,
         "migration": migration.SIGHTS,
+        "challenge": challenges.SIGHTS,
     }
     return {f"{part}-{name}": sight for part, tour in tours.items() for name, sight in tour.items()}
 

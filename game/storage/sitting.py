@@ -123,7 +123,7 @@ class Occasion:
 
     kind: str
     route: str = ""
-    """This and the rest are for a stop of Migration. Seasons and stops count from 0."""
+    """This and the next few are for a stop of Migration. Seasons and stops count from 0."""
     season: int = 0
     stop: int = 0
     journey: int = 0
@@ -136,13 +136,24 @@ class Occasion:
     golden: str = ""
     """The kind of golden gift that the way in promised, if it promised one."""
 
+    code: str = ""
+    """For a challenge, its code. The rest are for one that goes round the table."""
+    gathering: str = ""
+    """An id that all the goes of one time round share."""
+    people: tuple[str, ...] = ()
+    turn: int = 0
+    """The place of this go's player among those `people`."""
+    sealed: bool = False
+    """Others have yet to play, so nothing of this go may be shown."""
+
     @property
     def series(self) -> str:
         """The results of one series can be asked for together."""
-        return self.route
+        return self.route or self.gathering
 
 
 MIGRATION = "migration"
+ROUND_THE_TABLE, FROM_A_FRIEND = "table", "friend"
 
 PAST_DAILY = Occasion("past daily")
 """A challenge that was begun after its day, and so counts for no streak."""
@@ -174,6 +185,11 @@ class Sitting(Generic[SetupT, StateT, MoveT]):
     @property
     def people(self) -> list[Seat]:
         return [seat for seat, player in enumerate(self.players) if not player.level]
+
+    @property
+    def is_challenge(self) -> bool:
+        """Others play the same deal, so house words have no say in it."""
+        return self.daily is not None or bool(self.occasion and self.occasion.code)
 
     @property
     def has_one_try(self) -> bool:

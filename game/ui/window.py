@@ -118,6 +118,13 @@ class Window:
             return False
         return True
 
+    def paste(self) -> str:
+        """The clipboard's text. There is none while another program holds it."""
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeDecodeError):
+            return ""
+
     def alert(self, message: str) -> None:
         """The system's own message box, for when we cannot draw ours."""
         with suppress(pygame.error):

@@ -15,6 +15,7 @@ from game.paths import ASSETS, ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[2]
 _KEYWORDS = {"tr": (1,), "to_tr": (1,), "tr_n": (1, 2), "tr_in": ((1, "c"), 2)}
+_HEADER = "# These translations are model-written."
 _NOTE = "Translators:"
 _TEXT_KEYS = ("name", "greeting", "nearly_done", "wins_card", "loses_card")
 """In our data files, these keys hold text for players."""
@@ -52,15 +53,18 @@ def _texts_in(value: object, is_text: bool) -> Iterator[str]:
 
 def catalogue_of(language: str) -> Catalog:
     path = LANGUAGES / language / "messages.po"
-    return read_po(io.BytesIO(path.read_bytes())) if path.exists() else Catalog(language)
+    return (
+        read_po(io.BytesIO(path.read_bytes()))
+        if path.exists()
+        else Catalog(language, header_comment=_HEADER)
+    )
 
 
 def update(language: str, wanted: Catalog) -> None:
     """Give a language's catalogue the new messages, drop those that have gone, and compile it."""
-    catalogue = catalogue_of(language)
+    catalogue = catalogue_of(language)  # Its header comment is the glossary, and is kept.
     catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
     catalogue.fuzzy, catalogue.project, catalogue.version = False, "Birds & Bananas", ""
-    catalogue.header_comment = "# These translations are model-written."
     with (LANGUAGES / language / "messages.po").open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
     (LANGUAGES / language / "messages.mo").write_bytes(compiled(catalogue_of(language)))

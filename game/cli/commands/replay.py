@@ -3,11 +3,16 @@
 import json
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from game.challenges import codes
+from game.challenges.kind import NoCodeError
 from game.cli.arguments import Commands, read_input
 from game.cli.output import printable, show
+from game.rivals.thinking import finish
 from game.rules import bandada, duel
+from game.storage import AnySitting
 from game.storage.files.formats import MAX_STORED_BYTES
 from game.storage.matches.games.catalogue import mode_name, result_of
 from game.storage.matches.match_file import parse_match
@@ -42,10 +47,17 @@ def _replay(options: Namespace) -> int:
         "winner": result.winner,
     }
     if options.json:
-        show(json.dumps(report | {"sheet": [line._asdict() for line in sheet]}))
+        lines = [line._asdict() for line in sheet]
+        show(json.dumps(report | {"code": _code_of(sitting), "sheet": lines}))
     else:
         _print_sheet(report, sheet, result.has_rival)
     return 0
+
+
+def _code_of(sitting: AnySitting) -> str | None:
+    with suppress(NoCodeError):
+        return finish(codes.code_for(sitting)) if codes.can_have_code(sitting) else None
+    return None
 
 
 def _duel_sheet(state: duel.Duel) -> list[_Line]:

@@ -5,13 +5,7 @@ A round is a `Deal`, then the seats' moves with `Wait` between them, until it ha
 """
 
 from game.rules.duel.board import ROLL_MS, Board, Cube, Status, within_reach
-from game.rules.duel.courses import (
-    DAILY_PINS,
-    climb_bonus,
-    closer_handicaps,
-    daily_pins,
-    rounds_won,
-)
+from game.rules.duel.courses import climb_bonus, closer_handicaps, daily_pins, rounds_won
 from game.rules.duel.dealing import propose_deal
 from game.rules.duel.finding import find_letter, findable, top_letter
 from game.rules.duel.flow import RULES, NotYetError, apply
@@ -55,6 +49,7 @@ from game.rules.duel.moves import (
 from game.rules.duel.refereeing import DuelMatch, call, opinion, play
 from game.rules.duel.round import STUCK_AFTER_MS, Ending, Round, RoundResult
 from game.rules.duel.setup import (
+    DAILY_PINS,
     HAND,
     HANDS,
     HOUSE_RULES,

@@ -5,9 +5,16 @@ from dataclasses import replace
 
 from game.rules.core import SEATS, Seat, other
 from game.rules.duel.round import Round
-from game.rules.duel.setup import HAND, HANDS, LEAST_FREE, Contest, Course, Handicap, Setup
-
-DAILY_PINS = (3, 4, 5)
+from game.rules.duel.setup import (
+    DAILY_PINS,
+    HAND,
+    HANDS,
+    LEAST_FREE,
+    Contest,
+    Course,
+    Handicap,
+    Setup,
+)
 
 _CLIMB_START = Handicap(hand=HANDS[0], pins=2)
 _CLIMB_MS = 60_000
@@ -56,7 +63,7 @@ def time_after(setup: Setup, rounds: Sequence[Round]) -> int | None:
 def has_run(setup: Setup, rounds: Sequence[Round]) -> bool:
     """Whether the daily has had all its rounds, or the Climb has reached a grid that failed."""
     if setup.course is Course.DAILY:
-        return len(rounds) >= len(DAILY_PINS)
+        return len(rounds) >= setup.hands
     return setup.course is Course.CLIMB and rounds_won(rounds, 0) < len(rounds)
 
 

@@ -15,6 +15,7 @@ LEAST_FREE = 4
 SIDES = 6
 MIN_LENGTHS = range(2, 6)
 MAX_CARDS = 99
+DAILY_PINS = (3, 4, 5)
 
 
 class Faces(Enum):
@@ -179,3 +180,8 @@ class Setup:
             raise SetupError("The daily and the Climb are played alone.")
         if self.by_stars and self.course is not Course.DAILY:
             raise SetupError("Stars are given for a set number of hands, not in a race or a Climb.")
+
+    @property
+    def hands(self) -> int:
+        """The hands of a challenge: the daily's three, or one for each card if that is fewer."""
+        return min(self.cards, len(DAILY_PINS))

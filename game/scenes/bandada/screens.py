@@ -1,6 +1,7 @@
 """Bandada's ways in."""
 
 from game.scenes.app import GameScreens
+from game.scenes.bandada.challenges import CHALLENGES
 from game.scenes.bandada.daily import daily, daily_summary, setup_on
 from game.scenes.bandada.lesson import lesson_for
 from game.scenes.bandada.model.decks import setup_again
@@ -20,6 +21,7 @@ SCREENS = GameScreens(
     daily_summary,
     PAGES,
     bests,
+    CHALLENGES,
     feats=feats,
     prepare_daily=setup_on,
     offered_deck=OfferedDeck,

@@ -1,10 +1,14 @@
 """What both games offer once a match is over."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from game.challenges import codes, messages
 from game.rules.core import Match, other
 from game.scenes.app import NAME, App
+from game.scenes.common.dialog import Dialog
+from game.scenes.common.working import Working
 from game.storage import AnySitting, Sitting
 from game.storage.sitting import PAST_DAILY, new_seed
 from game.ui import Action, Box, Canvas
@@ -20,10 +24,39 @@ def ending_buttons(
     choices: dict[str, tuple[str, Action]] = {
         "again": (label, partial(act, app, sitting)),
         **extras,
+        **_friend_button(app, sitting),
         "replay": ("Step through", lambda: app.push(replay(app, sitting))),
         "menu": ("Menu", app.go_home),
     }
     buttons(canvas, box.spread(len(choices), 210, 14), choices)
+
+
+def _friend_button(app: App, sitting: AnySitting) -> dict[str, tuple[str, Action]]:
+    if not codes.can_have_code(sitting):
+        return {}
+
+    def invite(code: str) -> str:
+        dare = codes.read(code)
+        return messages.invitation(app.game_of(sitting).title, dare.challenge, dare.score, code)
+
+    return {"friend": ("Challenge a friend", partial(copy_with_code, app, sitting, invite))}
+
+
+def copy_with_code(app: App, sitting: AnySitting, message: Callable[[str], str]) -> None:
+    """Work out a finished game's code, and copy the message that is made from it."""
+
+    def copy(code: str) -> None:
+        text = f"Send it to a friend. The code is:\n{code}"
+        title = "The message is copied"
+        if not app.window.copy(message(code)):
+            title, text = "The clipboard is busy", f"Try again, or write down the code:\n{code}"
+        app.push(Dialog(app, title, text, {"OK": None}))
+
+    def explain(error: Exception) -> None:
+        app.push(Dialog(app, "No code for this game", str(error), {"OK": None}))
+
+    coding = codes.code_for(sitting, app.profile.records.had_seen(sitting.id))
+    app.push(Working(app, "Making a code", coding, copy, explain))
 
 
 def rematch(app: App, sitting: AnySitting) -> None:
@@ -52,6 +85,8 @@ def share_line(app: App, sitting: AnySitting) -> str:
     summary, *picture = game.screens().daily_summary(sitting).split("\n")
     is_late = sitting.occasion == PAST_DAILY
     coda = "Played later." if is_late else f"Streak {_streak(app, sitting)}."
+    if app.profile.records.had_seen(sitting.id):
+        coda = f"Deal seen before. {coda}"
     return "\n".join((f"{NAME}, {game.title} daily {sitting.daily}: {summary}. {coda}", *picture))
 
 

@@ -40,6 +40,8 @@ class TextEntry(Screen):
         self.title, self.text = title, text
         self._accept, self._limit, self._keys = accept, limit, keys
         self._then = then
+        self.when_pasted: Callable[[str], str] = lambda text: " ".join(text.split())
+        """Gives what to type for the clipboard's text. A `ValueError` from it is shown."""
         self._is_sentence = limit > _LONGEST_NAME
         self._selected = bool(text) and not self._is_sentence
         self._problem = ""
@@ -56,6 +58,8 @@ class TextEntry(Screen):
             self.controls.focus = "ok"
         elif (event.kind, event.device, event.button) == (Kind.PRESS, KEYBOARD, "backspace"):
             self._erase()
+        elif (event.kind, event.button) == (Kind.PRESS, "ctrl+v"):
+            self._paste()
         else:  # The space bar types here, so it must not also press a button.
             return (event.device, event.button) == (KEYBOARD, "space")
         return True
@@ -127,6 +131,12 @@ class TextEntry(Screen):
         text = ("" if self._selected else self.text) + "".join(filter(_is_typable, typed))
         self._problem = f"The limit is {self._limit} characters." if len(text) > self._limit else ""
         self.text, self._selected = text[: self._limit], False
+
+    def _paste(self) -> None:
+        try:
+            self._type(self.when_pasted(self.app.window.paste()))
+        except ValueError as error:
+            self._problem = str(error)
 
     def _erase(self) -> None:
         self.text = "" if self._selected else self.text[:-1]

@@ -16,14 +16,13 @@ from game.rules.duel import (
     Setup,
     TakeHint,
     Wait,
-    daily_pins,
     letters_for,
     stars_won,
 )
 from game.scenes.app import App
 from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.model.live_match import DuelSitting
-from game.scenes.duel.seat_options import form_alone
+from game.scenes.duel.seat_options import SeatForm, form_alone
 from game.storage import Sitting
 from game.storage.matches.games.duel import MEDAL_MS, MEDAL_STARS, daily_ms, medal
 from game.storage.matches.new_duel import duel_setup
@@ -34,7 +33,7 @@ STARS_FROM = date(2027, 1, 1)
 """Earlier days were played against the clock. They still are, so that they keep their deals."""
 
 _TIMED_MODES = ("classic", "themed", "rollin", "rhyme")
-_STAR_MODES = ("classic", "themed", "rollin")
+STAR_MODES = ("classic", "themed", "rollin")
 _MODE_NOTES = {
     "classic": "Use any face of any cube that is not pinned.",
     "themed": "A card sets each grid's theme, and one of its words must fit.",
@@ -48,12 +47,10 @@ _SQUARES = "\N{LARGE GREEN SQUARE}\N{LARGE YELLOW SQUARE}\N{LARGE ORANGE SQUARE}
 def daily(app: App, day: date) -> DuelSitting:
     form, by_stars = form_alone(app), day >= STARS_FROM
     if by_stars:
-        mode = _STAR_MODES[(day - STARS_FROM).days % len(_STAR_MODES)]
+        mode = STAR_MODES[(day - STARS_FROM).days % len(STAR_MODES)]
     else:
         mode = _TIMED_MODES[day.toordinal() % len(_TIMED_MODES)]
-    hand = Handicap()
-    if by_stars and form.options.is_child:
-        hand = Handicap(hand=form.options.handicap.hand, hints=True, forgiven=True)
+    hand = hand_of(form) if by_stars else Handicap()
     setup = duel_setup(
         MODES[mode],
         shipped_themes(),
@@ -68,27 +65,34 @@ def daily(app: App, day: date) -> DuelSitting:
     )
 
 
-def briefing(setup: Setup) -> str:
+def hand_of(form: SeatForm) -> Handicap:
+    """In a challenge everyone has twelve cubes, but a child keeps her own hand size."""
+    if form.options.is_child:
+        return Handicap(hand=form.options.handicap.hand, hints=True, forgiven=True)
+    return Handicap()
+
+
+def briefing(setup: Setup, is_daily: bool) -> str:
+    """Only the daily gives medals."""
     cubes = setup.handicaps[0].hand
-    task = (
-        "Make three grids, with {}, {} and {} cubes pinned: those keep the letter that they show."
-    )
+    task = f"Make {counted(setup.hands, 'grid')}. Pinned cubes keep the letter that they show."
+    prizes = ["The fastest time wins."]
     if setup.by_stars:
-        prizes = (
+        prizes = [
             f"There is no clock. A complete grid earns a star, one with a word of "
             f"{letters_for(2, cubes)} letters earns two, and one with a word of "
             f"{letters_for(3, cubes)} earns three."
-        )
-        medals = "Gold takes {gold} stars, silver {silver} and bronze {bronze}.".format(
-            **MEDAL_STARS
-        )
-        prizes = f"{prizes} {medals}"
-    else:
-        prizes = (
+        ]
+    if is_daily and setup.by_stars:
+        prizes += [
+            "{gold} stars win gold, {silver} silver and {bronze} bronze.".format(**MEDAL_STARS)
+        ]
+    elif is_daily:
+        prizes = [
             "With no hint or dispute, there is gold within {gold}, silver within {silver} and "
-            "bronze within {bronze}."
-        ).format(**{name: clock(ms) for name, ms in MEDAL_MS.items()})
-    return "\n\n".join((task.format(*daily_pins(cubes)), _MODE_NOTES[setup.mode.id], prizes))
+            "bronze within {bronze}.".format(**{name: clock(ms) for name, ms in MEDAL_MS.items()})
+        ]
+    return "\n\n".join((task, _MODE_NOTES.get(setup.mode.id, setup.mode.name), " ".join(prizes)))
 
 
 def daily_summary(sitting: DuelSitting) -> str:
@@ -100,7 +104,7 @@ def daily_summary(sitting: DuelSitting) -> str:
     mode, picture = state.setup.mode.name, []
     if state.setup.by_stars:
         stars = [stars_won(past) for past in state.rounds]
-        facts = [mode, f"{sum(stars)} of {MOST_STARS * len(DAILY_PINS)} stars"]
+        facts = [mode, f"{sum(stars)} of {MOST_STARS * state.setup.hands} stars"]
         if (cubes := state.setup.handicaps[0].hand) < HAND:
             facts.append(f"{cubes} cubes")
         picture = [" ".join(map(_row_of_stars, stars))]

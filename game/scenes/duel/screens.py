@@ -1,6 +1,7 @@
 """Duel's ways in."""
 
 from game.scenes.app import GameScreens
+from game.scenes.duel.challenges import CHALLENGES
 from game.scenes.duel.daily import daily, daily_summary
 from game.scenes.duel.lesson import Lesson
 from game.scenes.duel.practise import practise
@@ -19,6 +20,7 @@ SCREENS = GameScreens(
     daily_summary,
     PAGES,
     bests,
+    CHALLENGES,
     headline,
     feats=feats,
     practise=practise,

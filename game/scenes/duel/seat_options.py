@@ -9,7 +9,7 @@ from game.rules.core import SEATS, Seat
 from game.rules.duel import HAND, HANDS, MIN_LENGTHS, PINS, Faces, Handicap, Setup
 from game.scenes.app import App
 from game.scenes.common.choice import YES_OR_NO, Choice
-from game.storage import Player
+from game.storage import Person, Player
 from game.storage.matches.new_duel import has_pins
 from game.storage.sitting import ANY_DEVICE, seated
 from game.ui import HEADING, LEFT, Box, Canvas, Control
@@ -169,9 +169,9 @@ class SeatForm:
         self.change(hand=_CHILD_HAND if on else HAND, pins=0, find_letters=on or None, **help_)
 
 
-def form_alone(app: App) -> SeatForm:
-    """The options of the person in the first seat, for when no other person plays."""
-    (player,) = seated(app.seated, [ANY_DEVICE])
+def form_alone(app: App, person: Person | None = None) -> SeatForm:
+    """The options of one who plays alone. By default, that is whoever has the first seat."""
+    (player,) = seated([person or app.seated[0]], [ANY_DEVICE])
     kept = RememberedOptions(app, 0, player, alone=True)
     return SeatForm(0, player, kept.recall(Faces.TURN, True), Faces.TURN, kept.remember)
 

@@ -5,13 +5,18 @@ from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
+from game.challenges.kind import Challenge
+from game.challenges.standings import goes_of, under_way
 from game.scenes.app import App, Game, Screen
+from game.scenes.challenges.friend import ask_for_code
+from game.scenes.challenges.round_the_table import TableSetUp, go_round
+from game.scenes.challenges.standings import Standings
 from game.scenes.common.backdrops import page
 from game.scenes.common.match_end import copy_result, share_line
 from game.scenes.common.people import person_field
 from game.storage import AnySitting, Result
 from game.storage.sitting import PAST_DAILY
-from game.ui import BODY, HEADING, LABEL, LEFT, RIGHT, SMALL, Box, Canvas, Control
+from game.ui import BODY, HEADING, LABEL, LEFT, RIGHT, SMALL, Action, Box, Canvas, Control
 from game.ui.colours import CREAM, CRIMSON, FOREST, INK, PAPER, PENCIL, TAN, WHITE
 from game.ui.motion import overshoot
 from game.ui.widgets import button, chooser
@@ -39,6 +44,8 @@ class Daily(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         top, room = page(canvas, self, "Daily challenge").cut_top(46, 12)
+        others, room = room.cut_bottom(50, 12)
+        self._draw_others(canvas, others)
         day, who = top.columns(2, 24)
         days = (self._today - timedelta(back) for back in range(_DAYS_BACK, -1, -1))
         names = {each: self._day_name(each) if each == self._day else "" for each in days}
@@ -52,11 +59,28 @@ class Daily(Screen):
         name = f"{day:%A} {day.day} {day:%B}"
         return f"Today, {name}" if day == self._today else name
 
+    def _draw_others(self, canvas: Canvas, row: Box) -> None:
+        table, code = row.columns(2, 24)
+        press: Action
+        label, press = "Round the table", lambda: self.app.push(TableSetUp(self.app))
+        if gathering := self._gathering:
+            label, press = "Carry on round the table", partial(go_round, self.app, gathering)
+        button(canvas, table, label, press, icon="people", key="table")
+        ask = partial(ask_for_code, self.app)
+        button(canvas, code, "Play a friend's code", ask, icon="keyboard", key="code")
+
+    def _show_standings(self, sitting: AnySitting) -> None:
+        """They are offered only to someone who has had their go, as they show the grids."""
+        match, profile = sitting.match, self.app.profile
+        results = profile.records.results(game=match.rules.name, daily=sitting.daily)
+        challenge = Challenge(match.rules.name, match.setup, match.seed)
+        self.app.push(Standings(self.app, challenge, goes_of(profile, results)))
+
     def _draw_game(self, canvas: Canvas, card: Box, game: Game) -> None:
         canvas.shadow(card)
         canvas.box(card, PAPER, 18)
         action, room = card.inset(14).cut_bottom(54, 6)
-        note, room = room.cut_bottom(84, 6)
+        note, room = room.cut_bottom(78, 4)
         week, room = room.cut_bottom(76, 6)
         heading, picture = room.cut_bottom(44, 8)
         game.cover(canvas, picture, 0)
@@ -68,7 +92,10 @@ class Daily(Screen):
         if sitting := self._done.get(game.id):
             canvas.text(self._lines[game.id], note, BODY._replace(size=16), INK)
             copy = partial(copy_result, self.app, sitting)
-            button(canvas, action, "Copy result", copy, icon="copy", key=key)
+            left, right = action.columns(2, 10)
+            button(canvas, left, "Copy result", copy, icon="copy", key=key)
+            show = partial(self._show_standings, sitting)
+            button(canvas, right, "Standings", show, icon="medal", key=("standings", game.id))
         elif go:
             canvas.text(
                 "Done." if go.complete else "Given up. There is one go at each day.",
@@ -117,6 +144,7 @@ class Daily(Screen):
             for save in matches.unfinished()
             if save.daily == day.isoformat() and save.players[0].person == person
         }
+        self._gathering = under_way(self.app.profile)
         self._streaks = {game: records.streak(person, game, self._today) for game in self.app.games}
         self._goes: dict[str, dict[date, Result | None]] = {
             game: {each: records.go(person, game, each) for each in self._week}

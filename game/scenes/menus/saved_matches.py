@@ -7,7 +7,7 @@ from game.scenes.common.backdrops import page
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.paging import Paging
 from game.storage.matches.match_file import Summary
-from game.storage.sitting import MIGRATION
+from game.storage.sitting import FROM_A_FRIEND, MIGRATION, ROUND_THE_TABLE
 from game.ui import HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
 from game.ui.colours import MIST, PAPER, WELL
 from game.ui.widgets import button
@@ -19,6 +19,10 @@ def who_plays(save: Summary) -> str:
     names = " and ".join(save.names)
     if save.occasion and save.occasion.kind == MIGRATION:
         return f"{names}, Migration stop {save.occasion.stop + 1}"
+    if save.occasion and save.occasion.kind == ROUND_THE_TABLE:
+        return f"{names}, round the table"
+    if save.occasion and save.occasion.kind == FROM_A_FRIEND:
+        return f"{names}, a friend's challenge"
     return f"{names}, daily of {save.daily}" if save.daily else names
 
 

@@ -4,6 +4,7 @@ import sys
 from functools import partial
 
 from game.scenes.app import App, Game, Screen
+from game.scenes.challenges.friend import paste_code
 from game.scenes.common.backdrops import jungle
 from game.scenes.menus.covers import logo
 from game.scenes.menus.credits import Credits
@@ -16,7 +17,7 @@ from game.scenes.menus.saved_matches import SavedMatches, who_plays
 from game.scenes.menus.settings.screen import SettingsScreen
 from game.scenes.screen_language import languages
 from game.storage import Summary, desktop_entry
-from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Action, Box, Canvas, Control
+from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Action, Box, Canvas, Control, Input, Kind
 from game.ui.colours import INK, PAPER, PENCIL, YELLOW
 from game.ui.motion import ease_out
 from game.ui.widgets import button, slab
@@ -45,6 +46,12 @@ class Title(Screen):
             self.think(
                 "newest", self.app.profile.matches.read_ahead(self._saves[0]), lambda _: None
             )
+
+    def handle(self, event: Input) -> bool:
+        if (event.kind, event.button) != (Kind.PRESS, "ctrl+v"):
+            return False
+        self._once_read(partial(paste_code, self.app))()
+        return True
 
     def back(self) -> None:
         """There is nothing behind the title."""

@@ -15,6 +15,8 @@ from game.storage.people import People
 from game.storage.sitting import PAST_DAILY
 
 _OUTCOMES = ("won", "lost", "drawn")
+_SEEN = "seen"
+_YEAR_2020 = 1_577_836_800
 _ALL = -1  # To SQLite, this is no limit.
 
 
@@ -122,6 +124,22 @@ class Records:
         sql = """SELECT 1 FROM plays JOIN results USING (number)
                  WHERE person = ? AND deal = ? AND id != ? LIMIT 1"""
         return bool(self._database.value(sql, person, _deal(game, mode, seed, None), without))
+
+    def has_seen(self, person: str, game: str, seed: int) -> bool:
+        """Whether they have played with this seed, in any mode."""
+        return self._first_seen(person, game, seed) is not None
+
+    def had_seen(self, match_id: str) -> bool:
+        """Whether the one who played this match had played with its seed before."""
+        if not (result := self.get(match_id)):
+            return False
+        first = self._first_seen(result.players[0].person, result.game, result.seed)
+        return first is not None and first < _microseconds(result)
+
+    def _first_seen(self, person: str, game: str, seed: int) -> int | None:
+        sql = "SELECT min(value) FROM marks WHERE person = ? AND kind = ? AND key = ?"
+        first: int | None = self._database.value(sql, person, _SEEN, f"{game} {seed}")
+        return first
 
     def go(self, person: str, game: str, day: date) -> Result | None:
         """A person's first go at a day's challenge, whether they finished it or gave it up."""
@@ -247,7 +265,15 @@ def _deal(game: str, mode: str, seed: int, daily: str | None) -> str:
     return f"{game} {daily}" if daily else f"{game} {seed} {mode}"
 
 
+def _microseconds(result: Result) -> int:
+    """They are counted from 2020, so that a sum of many cannot overflow in SQLite."""
+    return round((result.when.timestamp() - _YEAR_2020) * 1e6)
+
+
 def _marks(result: Result, seat: Seat, first_go: bool) -> Iterator[Mark]:
+    yield Mark(_SEEN, f"{result.game} {result.seed}", _microseconds(result))
+    if result.is_sealed:  # Its words or its score would show on the person's page.
+        return
     if result.is_contest:
         won, lost, drawn = _OUTCOMES
         outcome = {seat: won, other(seat): lost, None: drawn}[result.winner]

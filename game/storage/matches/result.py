@@ -92,6 +92,11 @@ class Result:
         return tuple(player.name for player in self.players)
 
     @property
+    def is_sealed(self) -> bool:
+        """It is a go at a challenge that others round the table have yet to play."""
+        return self.occasion is not None and self.occasion.sealed
+
+    @property
     def has_rival(self) -> bool:
         """Duel alone has nobody to beat; solo Bandada has its rival."""
         return len(self.players) > 1 or self.game in _WITH_A_SOLO_RIVAL

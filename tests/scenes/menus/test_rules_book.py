@@ -10,7 +10,7 @@ LESSON = "Learn by playing"
 
 @pytest.mark.parametrize(
     "way",
-    [(("name", 0),), ("Start", "Scores"), ("Start", "Menu"), ("Start", "Menu", "Settings")],
+    [(("name", 0),), ("Start", "scores"), ("Start", "corner"), ("Start", "corner", "Settings")],
     ids=str,
 )
 def test_f1_opens_the_rules_of_the_game_that_lies_below(driver, way):

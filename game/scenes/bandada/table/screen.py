@@ -26,6 +26,7 @@ from game.scenes.bandada.table.computer_turn import ComputerTurn
 from game.scenes.bandada.table.first_notes import FirstNotes
 from game.scenes.bandada.table.human_turn import MAIN_BUTTON, HumanTurn
 from game.scenes.bandada.table.selection import ends_round, forced_move, later_options
+from game.scenes.challenges.ending import end_challenge
 from game.scenes.common.faces import face_of
 from game.scenes.common.key_bindings import shortcuts
 from game.scenes.menus.pause import Pause
@@ -114,7 +115,8 @@ class BandadaTable(Screen):
             if self._shown_for >= _FORCED_SECONDS:
                 self._play_forced(self._forced)
         elif table.is_over:
-            self.app.replace(self.results())
+            if not end_challenge(self.app, self.sitting):
+                self.app.replace(self.results())
         elif self.turn:
             self.turn.peek.update(table.seat)
         elif level := self.sitting.players[table.seat].level:

@@ -48,7 +48,7 @@ class LiveMatch:
             app.profile.matches.keep if keep else lambda _: None
         )
         self.devices = SeatDevices(app, sitting)
-        self._shipped_words = Referee() if sitting.daily else None
+        self._shipped_words = Referee() if sitting.is_challenge else None
         self.unwritten_ms = 0.0
 
     @property
@@ -65,7 +65,7 @@ class LiveMatch:
 
     @property
     def referee(self) -> Referee:
-        """A daily challenge is the same everywhere, so house words have no say in it."""
+        """A challenge is the same everywhere, so house words have no say in it."""
         return self._shipped_words or self.app.profile.content.referee
 
     @property

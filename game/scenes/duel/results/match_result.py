@@ -7,6 +7,7 @@ from game.rivals.duel import open_birds, pecking_order
 from game.rules.core import Match
 from game.rules.duel import RULES, Course, Ending, closer_handicaps, rounds_won, stars_won
 from game.scenes.app import App, Screen
+from game.scenes.challenges.ending import end_challenge
 from game.scenes.common.backdrops import corner_buttons, jungle
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.faces import draw_face
@@ -33,7 +34,8 @@ _MOST_CARDS_SHOWN = 12
 
 def finish_match(app: App, sitting: DuelSitting) -> None:
     app.profile.matches.finish(sitting)
-    app.show(app.scenes[0], MatchResult(app, sitting))
+    if not end_challenge(app, sitting):
+        app.show(app.scenes[0], MatchResult(app, sitting))
 
 
 class MatchResult(Screen):

@@ -1,6 +1,6 @@
 """The tables for the day's challenge: by stars, and by the clock, as earlier days were."""
 
-from game.rules.duel import DAILY_PINS, letters_for, stars_for, stars_won
+from game.rules.duel import letters_for, stars_for, stars_won
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.furniture import draw_frame, draw_paper
 from game.scenes.duel.daily import briefing
@@ -23,14 +23,15 @@ class DailyTable(HouseRulesTable):
             super().update(seconds)
         else:
             self._briefed, setup = True, self.live.state.setup
-            title = f"The daily: {setup.mode.name}"
-            self.app.push(Dialog(self.app, title, briefing(setup), {"Ready": None}))
+            is_daily = self.live.sitting.daily is not None
+            title = f"The daily: {setup.mode.name}" if is_daily else setup.mode.name
+            self.app.push(Dialog(self.app, title, briefing(setup, is_daily), {"Ready": None}))
 
     def clock_ms(self) -> int | None:
         return daily_ms(self.live.state.rounds) + self.live.round.ms
 
     def notes(self, builder: Builder) -> list[str]:
-        grid = f"Grid {len(self.live.state.rounds) + 1} of {len(DAILY_PINS)}"
+        grid = f"Grid {len(self.live.state.rounds) + 1} of {self.live.state.setup.hands}"
         return [grid, *super().notes(builder)]
 
     def actions(self, builder: Builder) -> list[SeatAction]:
@@ -56,7 +57,8 @@ class StarsTable(DailyTable):
         now = stars_for(self.live.round, 0, self.builders[0].verdict) if self.race else 0
         self._draw_goals(canvas, goals, now)
         earned = [*map(stars_won, self.live.state.rounds), now]
-        rows = draw_frame(canvas, grids.cut_top(190)[0]).inset(14, 8).rows(len(DAILY_PINS))
+        hands = self.live.state.setup.hands
+        rows = draw_frame(canvas, grids.cut_top(28 + 54 * hands)[0]).inset(14, 8).rows(hands)
         for number, row in enumerate(rows):
             name, stars = row.cut_left(86)
             in_hand = number == len(earned) - 1

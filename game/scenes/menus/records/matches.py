@@ -46,6 +46,10 @@ class MatchList:
         canvas.box(box, WELL, 12)
         emblem, words, points, step, again = box.inset(10, 4).columns((56, 540, 120, 160, 140), 10)
         canvas.art(self._app.games[result.game].emblem, emblem.middle(h=48))
+        if result.is_sealed:
+            text = f"{result.names[0]}'s go is hidden until everyone round the table has played."
+            canvas.text(text, words, STRONG, MIST, LEFT)
+            return
         first, second = words.rows(2)
         canvas.text(headline(self._app, result), first, STRONG, PAPER, LEFT)
         canvas.text(details(result), second, SMALL, MIST, LEFT)

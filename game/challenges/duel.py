@@ -1,0 +1,164 @@
+"""Challenges in Duel: any game that is played alone, with our cubes and themes."""
+
+from dataclasses import replace
+
+from game.challenges.digits import YES_OR_NO, Digits
+from game.challenges.kind import Kind, NoCodeError, Score
+from game.rivals.duel import deal
+from game.rivals.thinking import Thought
+from game.rules.duel import (
+    RULES,
+    Adjust,
+    Contest,
+    Course,
+    Deal,
+    Duel,
+    Faces,
+    Handicap,
+    Mode,
+    Setup,
+    TakeHint,
+    Wait,
+    rounds_won,
+)
+from game.rules.duel.setup import HANDS, MAX_CARDS, MIN_LENGTHS, PINS
+from game.rules.duel.stars import stars_won
+from game.storage import AnySitting, standard_cubes
+from game.storage.text import counted
+from game.words import Referee, shipped_themes
+
+_CARDS = range(1, MAX_CARDS + 1)
+_FACES = (Faces.TURN, Faces.FIXED, Faces.REROLL)
+_COURSES = (Course.MATCH, Course.DAILY, Course.CLIMB)
+_HIGHEST_CLIMB = 20
+"""A Climb has no set length, so this many of its deals go into the fingerprint."""
+
+
+def _put_setup(digits: Digits, setup: Setup) -> None:
+    pack, mode, hand = sorted(shipped_themes()), setup.mode, setup.handicaps[0]
+    if setup.cubes != standard_cubes():
+        raise NoCodeError("This game has no code, because it was played with your own cubes.")
+    if not set(setup.themes) <= set(pack):
+        raise NoCodeError("This game has no code, because it has a theme of your own.")
+    if list(setup.themes) != sorted(set(setup.themes)):
+        raise NoCodeError("This game has no code, because its themes were put in an order.")
+    digits.put(mode.faces, _FACES)
+    digits.put(setup.course, _COURSES)
+    digits.put(setup.cards, _CARDS)
+    digits.put(hand.min_length, MIN_LENGTHS)
+    digits.put(hand.hand, HANDS)
+    digits.put(hand.pins, PINS)
+    for flag in (mode.themed, mode.rhymes, mode.every_pair, hand.familiar_only, hand.hints):
+        digits.put(flag, YES_OR_NO)
+    for flag in (hand.forgiven, setup.by_stars, setup.fresh_words):
+        digits.put(flag, YES_OR_NO)
+    for theme in pack if mode.themed else ():
+        digits.put(theme not in setup.themes, YES_OR_NO)
+
+
+def _take_setup(digits: Digits) -> Setup:
+    faces, course, cards = digits.take(_FACES), digits.take(_COURSES), digits.take(_CARDS)
+    min_length, cubes, pins = digits.take(MIN_LENGTHS), digits.take(HANDS), digits.take(PINS)
+    themed, rhymes, every_pair, familiar, hints = (digits.take(YES_OR_NO) for _ in range(5))
+    forgiven, by_stars, fresh_words = (digits.take(YES_OR_NO) for _ in range(3))
+    pack = sorted(shipped_themes()) if themed else []
+    return Setup(
+        standard_cubes(),
+        Mode(faces, themed, rhymes, every_pair),
+        (Handicap(min_length, familiar, cubes, pins, hints, forgiven), Handicap()),
+        cards,
+        Contest.PRACTICE,
+        tuple(theme for theme in pack if not digits.take(YES_OR_NO)),
+        course=course,
+        fresh_words=fresh_words,
+        by_stars=by_stars,
+    )
+
+
+def _hands_in(setup: Setup) -> int:
+    return {Course.CLIMB: _HIGHEST_CLIMB, Course.DAILY: setup.hands}.get(setup.course, setup.cards)
+
+
+def _dealt(setup: Setup, seed: int) -> Thought[str]:
+    """The player's hand in each round, if no hand is ever dealt again."""
+    state, referee, hands = Duel(setup, seed), Referee(), []
+    for _ in range(_hands_in(setup)):
+        dealt = yield from deal(state, referee)
+        hands.append(_hand_of(dealt))
+        state = RULES.apply(state, dealt)
+        state = replace(state, rounds=(*state.rounds, state.current), round=None)
+    return " ".join(hands)
+
+
+def _hand_of(dealt: Deal) -> str:
+    return f"{dealt.cubes[0]} {dealt.rolled[0]} {dealt.pinned[0]} {dealt.theme}"
+
+
+def _check_dealt(sitting: AnySitting) -> Thought[None]:
+    """The dealer heeds house words, which a friend does not have."""
+    match, referee = sitting.match, Referee()
+    if any(isinstance(move, Adjust) for move in match.moves):
+        raise NoCodeError("This game has no code, because its hand was changed on the way.")
+    for state, move in zip(match.replay(), match.moves, strict=False):
+        if isinstance(move, Deal) and _hand_of(move) != _hand_of((yield from deal(state, referee))):
+            raise NoCodeError(
+                "This game has no code, because it was dealt with other words than a friend has."
+            )
+
+
+def _score(sitting: AnySitting) -> Score:
+    state, moves, referee = sitting.match.state, sitting.match.moves, Referee()
+    points = (
+        sum(map(stars_won, state.rounds)) if state.setup.by_stars else rounds_won(state.rounds, 0)
+    )
+    # The time comes from the moves, so that hands which were dealt again or given up count too.
+    ms = sum(move.ms for move in moves if isinstance(move, Wait))
+    words = (word for past in state.rounds for word in past.winning_words(0))
+    hinted = any(isinstance(move, TakeHint) for move in moves)
+    return Score(points, ms // 100, hinted or state.overruled or any(map(referee.refusal, words)))
+
+
+def _merit(setup: Setup, score: Score) -> tuple[int, ...]:
+    if setup.by_stars:  # A hint has cost its stars already.
+        return (score.points,)
+    if setup.course is Course.CLIMB:
+        return not score.helped, score.points
+    is_done = setup.course is Course.MATCH or score.points >= setup.hands
+    return is_done, not score.helped, 0 if is_done else score.points, -score.against
+
+
+def _describe_setup(setup: Setup) -> str:
+    if setup.course is Course.CLIMB:
+        return "The Climb"
+    if setup.by_stars:
+        return f"{setup.mode.name}, {counted(setup.hands, 'hand')} for stars"
+    if setup.course is Course.DAILY:
+        return f"{setup.mode.name}, {counted(setup.hands, 'hand')} against the clock"
+    return f"{setup.mode.name}, {counted(setup.cards, 'card')} against the clock"
+
+
+def _describe_score(setup: Setup, score: Score) -> str:
+    if setup.by_stars:
+        return counted(score.points, "star")
+    if setup.course is Course.CLIMB:
+        return counted(score.points, "grid")
+    minutes, tenths = divmod(score.against, 600)
+    time = f"{minutes}:{tenths / 10:04.1f}"
+    if setup.course is Course.DAILY and score.points < setup.hands:
+        return f"{counted(score.points, 'grid')} in {time}"
+    return time
+
+
+KIND = Kind(
+    rules=RULES,
+    put_setup=_put_setup,
+    take_setup=_take_setup,
+    points=range(100),
+    against=range(2 * 60 * 60 * 10),
+    dealt=_dealt,
+    check_dealt=_check_dealt,
+    score=_score,
+    merit=_merit,
+    describe_setup=_describe_setup,
+    describe_score=_describe_score,
+)

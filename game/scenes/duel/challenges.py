@@ -1,0 +1,78 @@
+"""Duel's part in challenges: what can be chosen round the table, and how a go is shown."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.rules.duel import (
+    DAILY_PINS,
+    MODE_NAMES,
+    MODES,
+    Contest,
+    Course,
+    Handicap,
+    Setup,
+    stars_won,
+)
+from game.scenes.app import App, ChallengeScreens
+from game.scenes.common.choice import Choice
+from game.scenes.duel.daily import STAR_MODES, hand_of
+from game.scenes.duel.drawing.pieces import clock, draw_stars, still_grid
+from game.scenes.duel.model.live_match import DuelSitting
+from game.scenes.duel.seat_options import form_alone
+from game.storage import Person, Player
+from game.storage.matches.new_duel import duel_setup
+from game.storage.text import counted
+from game.ui import LABEL, Box, Canvas
+from game.words import shipped_themes
+
+
+def _table_choices(app: App) -> dict[str, Choice[Any]]:
+    hands = {count: counted(count, "hand") for count in range(1, len(DAILY_PINS) + 1)}
+    ways = {True: "Stars, for long words", False: "The clock"}
+    return {
+        "Hands": Choice(app, "table hands", hands, 1),
+        "Judged by": Choice(app, "table stars", ways, True),
+        "Mode": Choice(
+            app, "table mode", {mode: MODE_NAMES[mode] for mode in STAR_MODES}, "classic"
+        ),
+    }
+
+
+def _table_setup(app: App) -> Setup:
+    hands, by_stars, mode = (choice.value for choice in _table_choices(app).values())
+    return duel_setup(
+        MODES[mode],
+        shipped_themes(),
+        cards=hands,
+        contest=Contest.PRACTICE,
+        course=Course.DAILY,
+        by_stars=by_stars,
+    )
+
+
+def _own_setup(app: App, person: Person, setup: Setup) -> Setup:
+    return replace(setup, handicaps=(hand_of(form_alone(app, person)), Handicap()))
+
+
+def _players(app: App, person: Person) -> tuple[Player, ...]:
+    form = form_alone(app, person)
+    return (form.options.given_to(form.player),)
+
+
+def _draw_go(canvas: Canvas, box: Box, sitting: DuelSitting) -> None:
+    """The last few grids, each with its stars or its time."""
+    state = sitting.match.state
+    rounds = state.rounds[-len(DAILY_PINS) :]
+    for past, row in zip(rounds, box.rows(len(rounds), 6), strict=True):
+        # One grid has its note below it. Several need all their height, so theirs go beside them.
+        note, grid = row.cut_bottom(30, 2) if len(rounds) == 1 else row.cut_right(84, 4)
+        board = past.boards[0]
+        pins = [cube.cell for cube in board.cubes if cube.pinned]
+        still_grid(canvas, grid, board.grid, most=46, pins=pins)
+        if state.setup.by_stars:
+            draw_stars(canvas, note.middle(h=26), stars_won(past))
+        else:
+            canvas.text(clock(past.ms), note, LABEL)
+
+
+CHALLENGES = ChallengeScreens(_table_choices, _table_setup, _own_setup, _players, _draw_go)

@@ -1,0 +1,167 @@
+"""Challenges, from the title screen, through input events."""
+
+import json
+from datetime import date
+
+import pytest
+
+from game.challenges import codes
+from game.scenes.challenges.round_the_table import HandOver
+from game.scenes.challenges.standings import Standings
+from game.scenes.duel.results.round_result import RoundResultScreen
+from game.storage.matches.result import WORD
+from tests.scenes.bandada.playing import click_on, play_to_the_end, sit
+from tests.scenes.duel.steps import go, reach
+from tools.duel_players import by_keyboard, plan_for
+
+
+@pytest.fixture(autouse=True)
+def clipboard(driver, monkeypatch):
+    driver.app.change_settings(reduced_motion=True)
+    held = [""]
+    monkeypatch.setattr("pygame.scrap.put_text", held.append)
+    monkeypatch.setattr("pygame.scrap.get_text", lambda: held[-1])
+    return held
+
+
+def click(driver, *targets):
+    for target in targets:
+        driver.settle()
+        driver.click(target)
+
+
+def play_bandada(driver):
+    table = driver.app.scene
+    while driver.app.scene is table:
+        driver.until(lambda: driver.app.scene is not table or table.turn or table.main_button())
+        if driver.app.scene is table:
+            click_on(driver)
+    driver.wait(1)
+
+
+def play_duel_hand(driver):
+    """Returns the hand that was dealt."""
+    driver.wait()
+    driver.click("Ready")
+    builder = go(driver).builders[0]
+    hand = builder.board.cubes
+    for _ in by_keyboard(driver, builder, plan_for(builder)):
+        driver.wait(0.1)
+    driver.press("return")
+    reach(driver, RoundResultScreen)
+    driver.click("next")
+    driver.wait(1)
+    return hand
+
+
+def test_three_people_and_a_child_go_round_the_table_across_a_restart(driver, launch):
+    people = driver.app.profile.people
+    people.remember(people.add("Cleo").id, duel_hand=8, duel_hints=True, duel_forgiven=True)
+    cleo = people.named("Cleo").id
+    people.remember(cleo, duel_find_letters=True, duel_mark_words=True)
+    click(driver, "Daily", "Round the table", "add", ("person", cleo), "start", "Ready")
+    hands = [play_duel_hand(driver)]
+    assert isinstance(driver.app.scene, HandOver)
+    assert "Your turn, Player 2" in driver.text
+
+    driver = launch()
+    first, records = driver.app.seated[0].id, driver.app.profile.records
+    click(driver, "Records", "Recent matches")
+    assert ("is hidden until" in driver.text, "Step through" in driver.text) == (True, False)
+    assert records.count_keys(first, WORD) == 0
+    click(driver, "Back", "Daily", "Carry on round the table")
+    for _ in range(2):
+        driver.click("Ready")
+        hands.append(play_duel_hand(driver))
+    assert (hands[0] == hands[1], len(hands[2])) == (True, 8)
+    assert isinstance(driver.app.scene, Standings)
+    assert {"Player 1", "Player 2", "Cleo"} < set(driver.text.split(" | "))
+    assert driver.text.count(" star") >= 4
+    assert records.count_keys(first, WORD) > 0
+    click(driver, "Menu", "Daily")
+    assert "Carry on" not in driver.text
+
+
+def test_a_table_that_stops_early_shows_those_who_played(driver):
+    click(driver, "Daily", "Round the table", ("tab", "bandada"), "start", "Ready")
+    play_bandada(driver)
+    assert " to " not in driver.text
+    click(driver, "Stop here", "Stop")
+    (only,) = driver.app.scene.goes
+    assert f"{only.score.points} to {only.score.against}" in driver.text
+
+
+def test_a_friend_pastes_the_message_plays_the_same_deal_and_replies(driver, clipboard):
+    sent = sit(driver, solo=True, head_start=8, pawns=True)
+    play_to_the_end(driver, lambda: click_on(driver))
+    click(driver, "Challenge a friend", "OK", "Menu")
+    mine, rivals = sent.state.table.totals
+    assert f"{mine} to {rivals}" in clipboard[-1]
+    assert "Player 1" not in clipboard[-1]
+
+    driver.press("ctrl+v")
+    driver.settle()
+    assert "You have seen this deal" in driver.text
+    click(driver, ("name", 0), ("person", driver.app.seated[1].id))
+    assert "You have one go" in driver.text
+    driver.click("Start")
+    assert (driver.app.scene.match.setup, driver.app.scene.match.seed) == (sent.setup, sent.seed)
+    play_bandada(driver)
+    assert "A tie!" in driver.text
+    click(driver, "Copy a reply", "OK")
+    assert codes.read(clipboard[-1]).score == (mine, rivals, False, False)
+
+    click(driver, "Menu")
+    driver.press("ctrl+v")
+    click(driver, "Start")
+    play_bandada(driver)
+    assert ("deal seen before" in driver.text, "Your friend wins!" in driver.text) == (True, True)
+    click(driver, "Copy a reply", "OK")
+    assert "deal seen before" in clipboard[-1]
+
+
+def test_a_code_is_typed_and_a_slip_keeps_what_was_typed(driver):
+    code = "HMQE-6MWQ-W548-583N-R4YN-XD6Y"
+    click(driver, "Daily", "code")
+    driver.type(code.lower()[:-1])
+    driver.press("return")
+    assert (codes.MISTYPED in driver.text, driver.app.scene.text) == (True, code.lower()[:-1])
+    driver.type(code[-1])
+    driver.press("return")
+    click(driver, "Start")
+    driver.app.profile.content.rule_word("cat", False)
+    assert not driver.app.table.live.referee.refusal("cat")
+
+
+def test_pasting_other_text_says_so_and_starts_nothing(driver, clipboard):
+    clipboard.append("milk, eggs")
+    driver.press("ctrl+v")
+    assert codes.NOT_FOUND in driver.text
+
+
+def test_the_daily_shows_standings_only_to_those_who_have_played(driver):
+    for person in reversed(driver.app.seated):
+        click(driver, "Daily", ("name", 0), ("person", person.id))
+        assert "Standings" not in driver.text
+        driver.click(("daily", "bandada"))
+        play_bandada(driver)
+        click(driver, "Menu")
+    click(driver, "Daily", "Standings")
+    dailies = {each.sitting.daily for each in driver.app.scene.goes}
+    assert (len(driver.app.scene.goes), dailies) == (2, {date.today().isoformat()})
+
+
+def test_the_command_line_gives_and_opens_codes(driver, command, tmp_path):
+    sit(driver, solo=True)
+    play_to_the_end(driver, lambda: click_on(driver))
+    driver.app.profile.matches.flush()
+    assert command("export", tmp_path / "out").status == 0
+    (file,) = (tmp_path / "out" / "finished").iterdir()
+    code = json.loads(command("replay", "--json", file).out)["code"]
+    picture = tmp_path / "a.png"
+    assert (
+        command("challenge", code.lower(), "--screenshot", picture, "--size", "800x450").status == 0
+    )
+    assert picture.exists()
+    bad = command("challenge", code[1:], "--screenshot", picture)
+    assert (bad.status, codes.MISTYPED in bad.err) == (2, True)
