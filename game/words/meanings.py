@@ -1,5 +1,6 @@
 """What a word means, in a line that a child may read."""
 
+from game.speech import tr
 from game.words.word_file import word_file
 
 # A word that borrows another's meaning has an entry such as `plural of OTTER>otter`.
@@ -23,5 +24,7 @@ def explanation(word: str) -> str:
     if text := meaning(word):
         return f"{text[0].upper()}{text[1:]}{'' if text.endswith(('.', '!', '?')) else '.'}"
     if word_file("meanings").get(word) == WITHHELD:
-        return "This word can be rude or hurtful, so our family dictionary leaves its meaning out."
-    return "Our short dictionary has no meaning for this word."
+        return tr(
+            "This word can be rude or hurtful, so our family dictionary leaves its meaning out."
+        )
+    return tr("Our short dictionary has no meaning for this word.")

@@ -3,9 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
 from functools import cached_property
 from itertools import chain
 
+from game.rules.refusals import Refusal, refusal_message
+from game.speech import to_tr, tr
 from game.words import rhymes
 from game.words.lexicon import lexicon
 from game.words.spellchecker import system_dictionary
@@ -16,7 +19,25 @@ from game.words.word_file import word_file
 NAME, ABBREVIATION, FRAGMENT = "n", "a", "f"
 ROMAN_NUMERAL = re.compile("m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})")
 
-_KINDS = {NAME: "a name", ABBREVIATION: "an abbreviation", FRAGMENT: "not a word by itself"}
+_KINDS = {NAME: Refusal.NAME, ABBREVIATION: Refusal.ABBREVIATION, FRAGMENT: Refusal.FRAGMENT}
+
+
+# English: the command line prints these values.
+class Acceptance(StrEnum):
+    """Why a word counts."""
+
+    FAMILIAR = "a familiar word"
+    LISTED = "in the word list"
+    HOUSE_RULE = "allowed by house rule"
+    EXTRA_DICTIONARY = "in your extra dictionary"
+
+
+_MESSAGES: dict[str, str] = {
+    Acceptance.FAMILIAR: to_tr("{word} is a familiar word."),
+    Acceptance.LISTED: to_tr("{word} is in the word list."),
+    Acceptance.HOUSE_RULE: to_tr("{word} is allowed by house rule."),
+    Acceptance.EXTRA_DICTIONARY: to_tr("{word} is in your extra dictionary."),
+}
 
 
 class Referee:
@@ -53,10 +74,10 @@ class Referee:
         """A theme's name, or its id if the theme's file has since been deleted."""
         return theme.name if (theme := self.theme(theme_id)) else theme_id
 
-    def refusal(self, word: str) -> str | None:
-        """None if the word counts; otherwise the reason, to complete "PARIS is ..."."""
+    def refusal(self, word: str) -> Refusal | None:
+        """None if the word counts; otherwise the reason."""
         if word in self._refused:
-            return "refused by house rule"
+            return Refusal.HOUSE_RULE
         if word in self._allowed or word in lexicon():
             return None
         if reason := _misshapen(word) or _known_kind(word):
@@ -64,19 +85,26 @@ class Referee:
         # Spelling dictionaries take almost any two letters, so ours have the last word there.
         if self._dictionary and len(word) > SHORTEST and self._dictionary.has(word):
             return None
-        return "not in the word list"
+        return Refusal.UNLISTED
 
     def is_rare(self, word: str) -> bool:
         """Whether a word counts, but is so little known that it may be a lucky misspelling."""
         return not self.refusal(word) and not self.is_familiar(word)
 
-    def reason(self, word: str) -> str:
-        """Why a word counts or does not, to complete "OTTER is ..."."""
+    def reason(self, word: str) -> Acceptance | Refusal:
+        """Why a word counts or does not."""
         if refusal := self.refusal(word):
             return refusal
         if word in lexicon():
-            return "a familiar word" if self.is_familiar(word) else "in the word list"
-        return "allowed by house rule" if word in self._allowed else "in your extra dictionary"
+            return Acceptance.FAMILIAR if self.is_familiar(word) else Acceptance.LISTED
+        return Acceptance.HOUSE_RULE if word in self._allowed else Acceptance.EXTRA_DICTIONARY
+
+    def ruling(self, word: str) -> str:
+        """The `reason` as a sentence for players, such as "OTTER is a familiar word."."""
+        reason = Acceptance.HOUSE_RULE if word in self._allowed else self.reason(word)
+        if refusal := self.refusal(word):
+            return refusal_message(word, refusal)
+        return tr(_MESSAGES[reason], word=word.upper())
 
     def is_familiar(self, word: str) -> bool:
         if word in self._refused:
@@ -103,17 +131,17 @@ class Referee:
         return rhymes.rhyme(a, b)
 
 
-def _misshapen(word: str) -> str | None:
+def _misshapen(word: str) -> Refusal | None:
     if not is_letters(word):
-        return "not made of the letters A to Z"
+        return Refusal.NOT_LETTERS
     if len(word) < SHORTEST:
-        return "only one letter"
+        return Refusal.TOO_SHORT
     if len(word) > LONGEST:
-        return f"longer than {LONGEST} letters"
+        return Refusal.TOO_LONG
     return None
 
 
-def _known_kind(word: str) -> str | None:
+def _known_kind(word: str) -> Refusal | None:
     if kind := word_file("refused").get(word):
         return _KINDS[kind]
-    return "a Roman numeral" if ROMAN_NUMERAL.fullmatch(word) else None
+    return Refusal.ROMAN_NUMERAL if ROMAN_NUMERAL.fullmatch(word) else None

@@ -12,6 +12,7 @@ from game.rivals.solver import Placement, Puzzle, Solution, Step, solve
 from game.rivals.thinking import Thought
 from game.rules.core import Chance
 from game.rules.duel import Board, Cell, Faces, Grid, View, words_in
+from game.speech import all_of, tr, tr_n
 from game.words import CHILD, FAMILIAR, LONGEST, Referee, lexicon
 
 _Vocabulary: TypeAlias = tuple[int, int]
@@ -52,22 +53,29 @@ def hint(view: View, referee: Referee) -> Thought[Hint]:
     """The next step to the best grid. Any good word that the player has made may stay."""
     board, aim = view.board, Solution()
     if view.is_child:
-        # She would sooner move a word of her own than be given one that she does not know.
+        # A child would sooner move a word of their own than be given one that they do not know.
         keep = yield from _worth_keeping(view, referee, CHILD)
         aim = yield from _nearest_grid(keep, _FOR_A_CHILD, view, referee)
     if not aim.complete:
         keep = yield from _worth_keeping(view, referee, FAMILIAR)
         aim = yield from _best_grid(keep, view, referee)
     if not aim.used:
-        return Hint("I can find no grid with these cubes. Ask for a new deal.")
+        return Hint(tr("I can find no grid with these cubes. Ask for a new deal."))
     if strays := _strays(board, aim):
-        return Hint(f"Move {_named(board, strays)} off the board.", take_back=strays)
+        letters = [board.cubes[cube].top.upper() for cube in strays]
+        text = tr_n(
+            "Move the {letters} off the board.",
+            "Move {letters} off the board.",
+            len(letters),
+            letters=all_of(letters),
+        )
+        return Hint(text, take_back=strays)
     for count, step in enumerate(aim.steps, 1):
         if missing := tuple(each for each in step if each.cell not in board.grid):
             return _next_word(view, Solution(aim.steps[:count]).grid, step, missing)
     if aim.complete:
-        return Hint('That is a complete grid. Call "Bananas!"')
-    return Hint("I can find no bigger grid than yours. Ask for a new deal.")
+        return Hint(tr('That is a complete grid. Call "Bananas!"'))
+    return Hint(tr("I can find no bigger grid than yours. Ask for a new deal."))
 
 
 def _worth_keeping(
@@ -172,12 +180,13 @@ def _next_word(view: View, grid: Grid, step: Step, missing: Step) -> Hint:
     if view.mode.faces is Faces.REROLL:
         for cube, _, letter in missing:
             if board.cubes[cube].top != letter:
-                text = f"Roll {_named(board, (cube,))}: {letter.upper()} would help to make {name}."
+                text = tr(
+                    "Roll the {shown}: {wanted} would help to make {word}.",
+                    shown=board.cubes[cube].top.upper(),
+                    wanted=letter.upper(),
+                    word=name,
+                )
                 return Hint(text, word.text, word.cells, roll=(cube,))
-    way = "across" if word.cells[0][1] == word.cells[1][1] else "down"
-    return Hint(f"Try {name}, {way}.", word.text, word.cells, place=missing)
-
-
-def _named(board: Board, cubes: tuple[int, ...]) -> str:
-    *others, last = (board.cubes[cube].top.upper() for cube in cubes)
-    return f"{', '.join(others)} and {last}" if others else f"the {last}"
+    is_across = word.cells[0][1] == word.cells[1][1]
+    text = tr("Try {word}, across.", word=name) if is_across else tr("Try {word}, down.", word=name)
+    return Hint(text, word.text, word.cells, place=missing)

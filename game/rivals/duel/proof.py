@@ -8,7 +8,8 @@ from collections.abc import Sequence
 
 from game.rivals.thinking import Thought
 from game.rules.duel import Demands, Overrule, Question
-from game.words import Referee
+from game.speech import any_of, tr, tr_in
+from game.words import SHORTEST, Referee
 
 
 def why_no_grid(
@@ -27,16 +28,27 @@ def why_no_grid(
         words.update(w for w in batch if not demands.familiar_only or referee.is_familiar(w))
         yield
     words = {word for word in words if len(word) >= demands.min_length}
-    kind = "familiar word" if demands.familiar_only else "word"
-    if demands.min_length > 2:
-        kind += f" of {demands.min_length} or more"
+    kind = _kind_of_word(demands)
     if not words:
-        return f"these letters make no {kind}"
+        # Translators: this clause follows a colon. Its {kind} is "word", "familiar word" and so on.
+        return tr("these letters make no {kind}", kind=kind)
     if stranded := sorted(set(letters.upper()) - set("".join(words).upper())):
-        return f"no {kind} in these letters takes the {' or the '.join(stranded)}"
+        # Translators: this is a letter of the alphabet, as in "the Q".
+        named = [tr("the {letter}", letter=letter) for letter in stranded]
+        return tr("no {kind} in these letters takes {letters}", kind=kind, letters=any_of(named))
     theme = demands.theme
     if theme and not any(
         word in ruled[Question.THEME] or referee.fits(theme, word) for word in words
     ):
-        return f"no {kind} in these letters fits the theme"
+        return tr("no {kind} in these letters fits the theme", kind=kind)
     return ""
+
+
+def _kind_of_word(demands: Demands) -> str:
+    if demands.min_length <= SHORTEST:
+        return (
+            tr_in("no such", "familiar word") if demands.familiar_only else tr_in("no such", "word")
+        )
+    if demands.familiar_only:
+        return tr_in("no such", "familiar word of {letters} or more", letters=demands.min_length)
+    return tr_in("no such", "word of {letters} or more", letters=demands.min_length)

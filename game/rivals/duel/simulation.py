@@ -26,6 +26,7 @@ def play_match(setup: Setup, seed: int, levels: Sequence[str], referee: Referee)
             match.play(Settle())
         barren = barren + 1 if match.state.cards == cards else 0
         if barren == _BARREN_DEALS:
+            # English: only the command line runs a simulation.
             raise SetupError(
                 f"nobody won a card in {barren} deals: these cubes are too hard for these rules"
             )

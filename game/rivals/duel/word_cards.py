@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.rivals.solver import EVERY_WORD
 from game.rivals.solver.hand import Hand
 from game.rules.core import Chance
+from game.rules.refusals import refusal_message
 from game.speech import tr
 from game.words import Referee, lexicon
 
@@ -24,7 +25,7 @@ def cubes_for(word: str, cubes: Sequence[str], count: int, chance: Chance) -> li
 def obstacle(word: str, cubes: Sequence[str], referee: Referee) -> str | None:
     """Why a word cannot be practised, in a sentence, or None if it can."""
     if refusal := referee.refusal(word):
-        return tr("{word} is {reason}.", word=word.upper(), reason=refusal)
+        return refusal_message(word, refusal)
     if word in lexicon() and not lexicon().in_vocabulary(word, EVERY_WORD):
         return tr("{word} is a word that the game never asks for.", word=word.upper())
     hand = Hand(cubes)

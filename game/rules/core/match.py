@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Generic, Self, TypeVar
 
 from game.rules.core.errors import IllegalMoveError
+from game.speech import tr
 
 SetupT = TypeVar("SetupT")
 StateT = TypeVar("StateT")
@@ -112,7 +113,7 @@ class Match(Generic[SetupT, StateT, MoveT]):
 
     def undo(self) -> StateT:
         if not self._earlier:
-            raise IllegalMoveError("There is nothing to undo: rolls and reveals are final.")
+            raise IllegalMoveError(tr("There is nothing to undo: rolls and reveals are final."))
         self._moves.pop()
         self._before_last = None
         self._state = self._earlier.pop()

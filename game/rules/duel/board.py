@@ -9,6 +9,7 @@ from game.rules.core import IllegalMoveError, with_item
 from game.rules.duel.grid import Cell, Rows, bounds, step
 from game.rules.duel.moves import Arrange, LayoutMove, Place, Shift, TakeBack, Turn
 from game.rules.duel.setup import Faces
+from game.speech import tr
 
 MAX_SPAN = 16
 """Placed cubes stay within this many columns and rows, so that a board can show them all."""
@@ -41,7 +42,7 @@ class Status(Enum):
     CALLED = "called"
     STUCK = "stuck"
     GAVE_UP = "gave up"
-    OUT_OF_TIME = "out of time"
+    OUT_OF_TIME = "out of time"  # English: this is an id.
     ABSENT = "absent"
     CONCEDED = "conceded"
 
@@ -87,7 +88,7 @@ def lay_out(board: Board, move: LayoutMove, faces: Faces) -> Board:
 
 def undo(board: Board, faces: Faces) -> Board:
     if not board.earlier:
-        raise IllegalMoveError("There is nothing to undo.")
+        raise IllegalMoveError(tr("There is nothing to undo."))
     cubes = tuple(
         replace(now, cell=then.cell, top=then.top if faces is Faces.TURN else now.top)
         for now, then in zip(board.cubes, board.earlier[-1], strict=True)
@@ -100,20 +101,22 @@ def roll(board: Board, index: int, side: int) -> Board:
     cube = cube_of(board, index)
     check_at_rest(board, [index])
     if cube.pinned:
-        raise IllegalMoveError(f"That {cube.top.upper()} is pinned: it cannot be rolled.")
+        raise IllegalMoveError(
+            tr("That {letter} is pinned: it cannot be rolled.", letter=cube.top.upper())
+        )
     rolled = replace(cube, top=cube.faces[side], rolls=cube.rolls + 1, ready_at=board.ms + ROLL_MS)
     return replace(board, cubes=with_item(board.cubes, index, rolled))
 
 
 def cube_of(board: Board, index: int) -> Cube:
     if not 0 <= index < len(board.cubes):
-        raise IllegalMoveError(f"There is no cube number {index}.")
+        raise IllegalMoveError(tr("There is no cube number {number}.", number=index))
     return board.cubes[index]
 
 
 def check_at_rest(board: Board, indices: Iterable[int]) -> None:
     if any(map(board.is_rolling, indices)):
-        raise IllegalMoveError("Wait for the cube to stop rolling.")
+        raise IllegalMoveError(tr("Wait for the cube to stop rolling."))
 
 
 def _moved(board: Board, move: LayoutMove) -> Hand:
@@ -131,7 +134,9 @@ def _moved(board: Board, move: LayoutMove) -> Hand:
             return _with_cells(board, _shifted(board, indices, by))
         case Arrange(_, tops, cells):
             if not len(tops) == len(cells) == len(board.cubes):
-                raise IllegalMoveError(f"An arrangement names all {len(board.cubes)} cubes.")
+                raise IllegalMoveError(
+                    tr("An arrangement names all {cubes} cubes.", cubes=len(board.cubes))
+                )
             spots = zip(board.cubes, tops, cells, strict=True)
             return tuple(replace(cube, top=top, cell=cell) for cube, top, cell in spots)
 
@@ -145,7 +150,7 @@ def _shifted(board: Board, indices: tuple[int, ...], by: Cell) -> dict[int, Cell
     cells: dict[int, Cell | None] = {}
     for index in indices:
         if (cell := cube_of(board, index).cell) is None:
-            raise IllegalMoveError("Only cubes on the board can slide.")
+            raise IllegalMoveError(tr("Only cubes on the board can slide."))
         cells[index] = step(cell, by)
     taken = set(cells.values())
     for index, cube in enumerate(board.cubes):
@@ -162,18 +167,20 @@ def _check(board: Board, cubes: Hand, faces: Faces) -> None:
     check_at_rest(board, changed)
     for old, new in changed.values():
         if new.top != old.top and old.pinned:
-            raise IllegalMoveError(f"That {old.top.upper()} is pinned: it cannot be turned.")
+            raise IllegalMoveError(
+                tr("That {letter} is pinned: it cannot be turned.", letter=old.top.upper())
+            )
         if new.top != old.top and faces is Faces.FIXED:
-            raise IllegalMoveError("You get what you get: the cubes cannot be turned.")
+            raise IllegalMoveError(tr("You get what you get: the cubes cannot be turned."))
         if new.top != old.top and faces is Faces.REROLL:
-            raise IllegalMoveError("No turning in this game: roll the cube instead.")
+            raise IllegalMoveError(tr("No turning in this game: roll the cube instead."))
         if len(new.top) != 1 or new.top not in new.faces:
-            raise IllegalMoveError(f"That cube has no {new.top.upper()}.")
+            raise IllegalMoveError(tr("That cube has no {letter}.", letter=new.top.upper()))
     cells = [cube.cell for cube in cubes if cube.cell is not None]
     if len(set(cells)) < len(cells):
-        raise IllegalMoveError("Two cubes cannot share a cell.")
+        raise IllegalMoveError(tr("Two cubes cannot share a cell."))
     if cells and not within_reach(cells):
-        raise IllegalMoveError("That is too far from your other cubes.")
+        raise IllegalMoveError(tr("That is too far from your other cubes."))
 
 
 def within_reach(cells: list[Cell]) -> bool:

@@ -8,6 +8,7 @@ from game.rules.duel.board import Cube
 from game.rules.duel.moves import Deal
 from game.rules.duel.setup import HAND
 from game.rules.duel.state import Duel
+from game.speech import all_of, tr
 
 _AWKWARD, _VOWELS = "bcdfghklmpvwy", "aeiou"
 
@@ -57,16 +58,20 @@ def check_deal(state: Duel, deal: Deal) -> None:
     sizes = [{len(deal.cubes[s]), len(deal.rolled[s]), handicaps[s].hand} for s in SEATS]
     strangers = Counter(deal.cubes[0] + deal.cubes[1]) - Counter(setup.cubes)
     if strangers or any(len(size) > 1 for size in sizes):
-        hands = " and ".join(dict.fromkeys(str(each.hand) for each in handicaps))
-        raise IllegalMoveError(f"A deal gives each seat {hands} of the match's cubes.")
+        hands = all_of(list(dict.fromkeys(str(each.hand) for each in handicaps)))
+        raise IllegalMoveError(
+            tr("A deal gives each seat {number} of the match's cubes.", number=hands)
+        )
     if deal.theme not in (setup.themes if setup.mode.themed else (None,)):
-        raise IllegalMoveError("That theme card is not in this match.")
+        raise IllegalMoveError(tr("That theme card is not in this match."))
     for hand, pins, handicap in zip(hands_of(deal), deal.pinned, handicaps, strict=True):
         if any(cube.top not in cube.faces for cube in hand):
-            raise IllegalMoveError("A cube cannot land on a face that it does not have.")
+            raise IllegalMoveError(tr("A cube cannot land on a face that it does not have."))
         shown = sum(cube.pinned and cube.top in pin_faces(cube.faces) for cube in hand)
         if not shown == len(pins) <= handicap.pins:
-            raise IllegalMoveError("A deal pins no more cubes than were agreed, on awkward faces.")
+            raise IllegalMoveError(
+                tr("A deal pins no more cubes than were agreed, on awkward faces.")
+            )
 
 
 def _theme_card(state: Duel) -> str | None:

@@ -9,6 +9,7 @@ from game.rules.duel.grid import Cell
 from game.rules.duel.moves import Arrange, Place
 from game.rules.duel.setup import Faces
 from game.rules.duel.state import View
+from game.speech import tr
 
 
 def top_letter(side: View, cell: Cell, letter: str) -> Place | None:
@@ -24,13 +25,15 @@ def find_letter(side: View, cell: Cell, letter: str) -> Place | Arrange:
     if on_top := top_letter(side, cell, letter):
         return on_top
     if side.mode.faces is not Faces.TURN:
-        raise IllegalMoveError(f"No loose cube shows {letter.upper()}.")
+        raise IllegalMoveError(tr("No loose cube shows {letter}.", letter=letter.upper()))
     cubes = side.board.cubes
     chain = _chain(side.board, cell, letter)
     if not chain:
         if any(letter in cube.options for cube in cubes):
-            raise IllegalMoveError(f"Your other letters need every cube with {letter.upper()}.")
-        raise IllegalMoveError(f"None of your cubes has {letter.upper()}.")
+            raise IllegalMoveError(
+                tr("Your other letters need every cube with {letter}.", letter=letter.upper())
+            )
+        raise IllegalMoveError(tr("None of your cubes has {letter}.", letter=letter.upper()))
     if len(chain) == 1:
         return Place(side.seat, chain[0], cell, letter)
     tops = [cube.top for cube in cubes]

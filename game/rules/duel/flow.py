@@ -31,6 +31,7 @@ from game.rules.duel.round import STUCK_AFTER_MS, Round, decided, recounted
 from game.rules.duel.setup import SIDES, Contest, Course, Faces, Setup
 from game.rules.duel.state import Duel
 from game.rules.duel.verdict import Verdict
+from game.speech import tr
 
 
 class NotYetError(IllegalMoveError):
@@ -76,9 +77,9 @@ RULES: Rules[Setup, Duel, Move] = Rules(
 def _deal(state: Duel, deal: Deal) -> Round:
     setup = state.setup
     if state.is_over:
-        raise IllegalMoveError("The match is over.")
+        raise IllegalMoveError(tr("The match is over."))
     if state.round:
-        raise IllegalMoveError("This round is not over.")
+        raise IllegalMoveError(tr("This round is not over."))
     check_deal(state, deal)
     hands = hands_of(deal)
     second = Status.ABSENT if setup.contest is Contest.PRACTICE else Status.BUILDING
@@ -95,7 +96,7 @@ def _deal(state: Duel, deal: Deal) -> Round:
 
 def _with_fresh_words(state: Duel) -> Setup:
     if state.setup.course is not Course.MATCH or not _is_between_rounds(state):
-        raise IllegalMoveError("Fresh words are agreed between the rounds of a match.")
+        raise IllegalMoveError(tr("Fresh words are agreed between the rounds of a match."))
     return replace(state.setup, fresh_words=True)
 
 
@@ -105,11 +106,11 @@ def _is_between_rounds(state: Duel) -> bool:
 
 def _adjust(state: Duel, move: Adjust) -> Setup:
     if state.setup.course is not Course.MATCH:
-        raise IllegalMoveError("The daily and the Climb choose your cubes for you.")
+        raise IllegalMoveError(tr("The daily and the Climb choose your cubes for you."))
     if state.setup.rival:
-        raise IllegalMoveError("In the Pecking Order, the bird chooses the cubes.")
+        raise IllegalMoveError(tr("In the Pecking Order, the bird chooses the cubes."))
     if move.seat not in SEATS or not _is_between_rounds(state):
-        raise IllegalMoveError("Cubes and help are changed between rounds.")
+        raise IllegalMoveError(tr("Cubes and help are changed between rounds."))
     first, second = with_item(state.setup.handicaps, move.seat, move.handicap)
     try:
         return replace(state.setup, handicaps=(first, second))
@@ -119,14 +120,14 @@ def _adjust(state: Duel, move: Adjust) -> Setup:
 
 def _settle(round_: Round) -> Round:
     if not round_.result:
-        raise IllegalMoveError("This round is not over.")
+        raise IllegalMoveError(tr("This round is not over."))
     finals = tuple(replace(board, earlier=(), tried=()) for board in round_.boards)
     return replace(round_, boards=finals)
 
 
 def _wait(round_: Round, ms: int) -> Round:
     if ms < 0:
-        raise IllegalMoveError("The clock cannot go back.")
+        raise IllegalMoveError(tr("The clock cannot go back."))
     for seat in round_.building:
         board, deadline = round_.boards[seat], round_.deadline(seat)
         if deadline is not None and board.ms + ms >= deadline:
@@ -139,11 +140,13 @@ def _wait(round_: Round, ms: int) -> Round:
 def _overrule(round_: Round, ruling: Overrule) -> Round:
     rhyme = ruling.question is Question.RHYME
     if not len(ruling.words) == len(set(ruling.words)) == (2 if rhyme else 1):
-        raise IllegalMoveError("The table rules on one word, or on two different ones that rhyme.")
+        raise IllegalMoveError(
+            tr("The table rules on one word, or on two different ones that rhyme.")
+        )
     if rhyme and not round_.setup.mode.rhymes:
-        raise IllegalMoveError("Rhymes do not score in this match.")
+        raise IllegalMoveError(tr("Rhymes do not score in this match."))
     if ruling.question is Question.THEME and not (round_.deal.theme and ruling.allowed):
-        raise IllegalMoveError("The table can only add a word to a round's theme.")
+        raise IllegalMoveError(tr("The table can only add a word to a round's theme."))
     round_ = replace(round_, overrules=(*round_.overrules, ruling))
     for seat in SEATS:
         round_ = recounted(round_, seat, round_.boards[seat].tried)
@@ -152,9 +155,9 @@ def _overrule(round_: Round, ruling: Overrule) -> Round:
 
 def _ask_deal(round_: Round, seat: Seat, wanted: bool) -> Round | None:
     if round_.result or seat not in SEATS:
-        raise IllegalMoveError("This round is over.")
+        raise IllegalMoveError(tr("This round is over."))
     if round_.setup.course is not Course.MATCH:
-        raise IllegalMoveError("These cubes do make a grid, and there is no other deal.")
+        raise IllegalMoveError(tr("These cubes do make a grid, and there is no other deal."))
     round_ = round_.with_board(seat, replace(round_.boards[seat], wants_deal=wanted))
     agreed = all(board.wants_deal or board.status is Status.ABSENT for board in round_.boards)
     return None if agreed else round_
@@ -163,7 +166,9 @@ def _ask_deal(round_: Round, seat: Seat, wanted: bool) -> Round | None:
 def _seat_move(state: Duel, move: SeatMove) -> Round:
     round_, seat, faces = state.current, move.seat, state.setup.mode.faces
     if seat not in round_.building:
-        raise IllegalMoveError("This round is over." if round_.result else "Your cubes must wait.")
+        raise IllegalMoveError(
+            tr("This round is over.") if round_.result else tr("Your cubes must wait.")
+        )
     board = round_.boards[seat]
     match move:
         case Call():
@@ -174,7 +179,9 @@ def _seat_move(state: Duel, move: SeatMove) -> Round:
             return decided(round_.with_board(seat, _stop(state.setup, board, move)))
         case TakeHint():
             if not round_.allows_hints(seat):
-                raise IllegalMoveError("Hints are for practice, or for a seat that was given them.")
+                raise IllegalMoveError(
+                    tr("Hints are for practice, or for a seat that was given them.")
+                )
             board = replace(board, hinted=True)
         case Roll():
             board = _roll(state, board, move)
@@ -187,7 +194,7 @@ def _seat_move(state: Duel, move: SeatMove) -> Round:
 
 def _roll(state: Duel, board: Board, move: Roll) -> Board:
     if state.setup.mode.faces is not Faces.REROLL:
-        raise IllegalMoveError("Cubes are not rolled again in this game.")
+        raise IllegalMoveError(tr("Cubes are not rolled again in this game."))
     # Each cube has its own stream, so no undo, reload or order of rolling changes what it gives.
     rolls = boards.cube_of(board, move.cube).rolls
     chance = Chance.of(state.seed, "roll", state.deals, move.seat, move.cube, rolls)
@@ -204,7 +211,7 @@ def _call(round_: Round, seat: Seat) -> Round:
 
 def _count(round_: Round, seat: Seat) -> Round:
     if round_.setup.mode.faces is not Faces.FIXED:
-        raise IllegalMoveError("Cubes are counted only when their faces are fixed.")
+        raise IllegalMoveError(tr("Cubes are counted only when their faces are fixed."))
     board = round_.boards[seat]
     grids = tuple(to_rows(piece) for piece in pieces_of(board.grid) if len(piece) > 1)
     round_ = round_.with_board(
@@ -216,16 +223,18 @@ def _count(round_: Round, seat: Seat) -> Round:
 def _stop(setup: Setup, board: Board, move: Stuck | GiveUp | Concede) -> Board:
     if isinstance(move, Concede):
         if setup.contest is not Contest.RACE:
-            raise IllegalMoveError("Only a race is conceded: give up your turn instead.")
+            raise IllegalMoveError(tr("Only a race is conceded: give up your turn instead."))
         return replace(board, status=Status.CONCEDED)
     if isinstance(move, GiveUp):
         if setup.course is Course.DAILY:
-            raise IllegalMoveError("The daily is three whole grids. Take a hint if you are stuck.")
+            raise IllegalMoveError(
+                tr("The daily is three whole grids. Take a hint if you are stuck.")
+            )
         if setup.contest is Contest.RACE:
-            raise IllegalMoveError("Nobody gives up a race: ask for a fresh deal, or concede.")
+            raise IllegalMoveError(tr("Nobody gives up a race: ask for a fresh deal, or concede."))
         return replace(board, status=Status.GAVE_UP)
     if setup.mode.faces is not Faces.FIXED:
-        raise IllegalMoveError("You can still change your letters, or ask for a fresh deal.")
+        raise IllegalMoveError(tr("You can still change your letters, or ask for a fresh deal."))
     if board.ms < STUCK_AFTER_MS:
-        raise IllegalMoveError("Keep trying: you can be stuck after the first minute.")
+        raise IllegalMoveError(tr("Keep trying: you can be stuck after the first minute."))
     return replace(board, status=Status.STUCK)

@@ -6,16 +6,16 @@ from enum import Enum
 from itertools import combinations
 from typing import Protocol, TypeAlias
 
-Pair: TypeAlias = tuple[str, str]
+from game.rules.refusals import Refusal
 
-STRUCK = "struck out by the table"
+Pair: TypeAlias = tuple[str, str]
 
 
 class Words(Protocol):
     """The dictionary that the caller supplies. Words are in lower case."""
 
-    def refusal(self, word: str) -> str | None:
-        """None if the word counts; otherwise the end of the sentence "XYZ is ..."."""
+    def refusal(self, word: str) -> Refusal | None:
+        """None if the word counts; otherwise the reason."""
 
     def is_familiar(self, word: str) -> bool: ...
 
@@ -50,7 +50,7 @@ class Lookup:
     """
 
     refused: tuple[tuple[str, str], ...] = ()
-    """Each refused word, with the reason."""
+    """Each refused word, with the value of its `Refusal`."""
     unfamiliar: tuple[str, ...] = ()
     on_theme: tuple[str, ...] = ()
     rhymes: tuple[Pair, ...] = ()
@@ -67,7 +67,8 @@ class Lookup:
         word, allowed = ruling.words[0], ruling.allowed
         if ruling.question is Question.WORD:
             refused = tuple(entry for entry in self.refused if entry[0] != word)
-            return replace(self, refused=refused if allowed else (*refused, (word, STRUCK)))
+            struck = word, Refusal.STRUCK.value
+            return replace(self, refused=refused if allowed else (*refused, struck))
         if ruling.question is Question.THEME:
             on_theme = tuple(other for other in self.on_theme if other != word)
             return replace(self, on_theme=(*on_theme, word) if allowed else on_theme)
@@ -78,7 +79,7 @@ class Lookup:
 
 def look_up(texts: Iterable[str], words: Words, theme: str | None, rhymes: bool) -> Lookup:
     asked = sorted(set(texts))
-    refused = {text: reason for text in asked if (reason := words.refusal(text))}
+    refused = {text: str(reason) for text in asked if (reason := words.refusal(text))}
     return Lookup(
         tuple(refused.items()),
         tuple(text for text in asked if text not in refused and not words.is_familiar(text)),

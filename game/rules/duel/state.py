@@ -10,6 +10,7 @@ from game.rules.duel.lookup import Overrule
 from game.rules.duel.round import STUCK_AFTER_MS, Round
 from game.rules.duel.setup import HAND, Contest, Course, Faces, Handicap, Mode, Setup
 from game.rules.duel.verdict import Demands
+from game.speech import tr
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Duel:
     @property
     def current(self) -> Round:
         if self.round is None:
-            raise IllegalMoveError("The cubes have not been dealt.")
+            raise IllegalMoveError(tr("The cubes have not been dealt."))
         return self.round
 
     def winning_words(self, seat: Seat) -> tuple[str, ...]:

@@ -8,6 +8,8 @@ from functools import cache
 from game.rules.duel.grid import Cell, Grid, Word, pieces_of, words_in
 from game.rules.duel.lookup import Lookup, Pair, Words, look_up
 from game.rules.duel.setup import HAND
+from game.rules.refusals import refusal_message
+from game.speech import tr, tr_n
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class BadWord:
 
     @property
     def message(self) -> str:
-        return f"{self.word.text.upper()} is {self.reason}."
+        return refusal_message(self.word.text, self.reason)
 
 
 @dataclass(frozen=True)
@@ -94,33 +96,60 @@ def verdict_on(grid: Grid, demands: Demands, lookup: Lookup) -> Verdict:
 
 def _shape_problems(grid: Grid, demands: Demands) -> Iterator[Problem]:
     loose = demands.cubes - len(grid)
-    if loose > 1:
-        yield Problem(Flaw.UNFINISHED, f"{loose} cubes are still to be placed.")
-    elif loose == 1:
-        yield Problem(Flaw.UNFINISHED, "1 cube is still to be placed.")
+    if loose > 0:
+        text = tr_n(
+            "{count} cube is still to be placed.", "{count} cubes are still to be placed.", loose
+        )
+        yield Problem(Flaw.UNFINISHED, text)
     elif loose < 0:
-        yield Problem(Flaw.UNFINISHED, f"A grid has {demands.cubes} cubes, not {len(grid)}.")
+        text = tr("A grid has {cubes} cubes, not {found}.", cubes=demands.cubes, found=len(grid))
+        yield Problem(Flaw.UNFINISHED, text)
     if len(pieces := pieces_of(grid)) > 1:
         strays = frozenset(cell for piece in pieces[1:] for cell in piece)
-        yield Problem(Flaw.PIECES, f"The grid is in {len(pieces)} pieces: join them up.", strays)
+        text = tr("The grid is in {pieces} pieces: join them up.", pieces=len(pieces))
+        yield Problem(Flaw.PIECES, text, strays)
 
 
 def _word_problems(words: tuple[Word, ...], demands: Demands, lookup: Lookup) -> Iterator[Problem]:
     if short := [word for word in words if len(word.text) < demands.min_length]:
-        yield _blame(Flaw.SHORT, short, f"too short: use {demands.min_length} letters or more")
+        yield _blame(Flaw.SHORT, short, demands)
     rare = [word for word in words if word.text in lookup.unfamiliar]
     if demands.familiar_only and rare:
-        yield _blame(Flaw.UNFAMILIAR, rare, "too rare: use familiar words only")
+        yield _blame(Flaw.UNFAMILIAR, rare, demands)
     if spent := [word for word in words if word.text in demands.spent]:
-        yield _blame(Flaw.SPENT, spent, "spent: you cannot win twice with a word")
+        yield _blame(Flaw.SPENT, spent, demands)
     if demands.theme and not any(word.text in lookup.on_theme for word in words):
-        yield Problem(Flaw.THEME, "No word fits the theme.")
+        yield Problem(Flaw.THEME, tr("No word fits the theme."))
 
 
-def _blame(flaw: Flaw, words: list[Word], complaint: str) -> Problem:
+def _blame(flaw: Flaw, words: list[Word], demands: Demands) -> Problem:
     names = list(dict.fromkeys(word.text.upper() for word in words))
-    message = f"{', '.join(names)} {'is' if len(names) == 1 else 'are'} {complaint}."
+    message = _complaint(flaw, ", ".join(names), len(names), demands.min_length)
     return Problem(flaw, message, frozenset(cell for word in words for cell in word.cells))
+
+
+def _complaint(flaw: Flaw, words: str, count: int, min_length: int) -> str:
+    if flaw is Flaw.SHORT:
+        return tr_n(
+            "{words} is too short: use {letters} letters or more.",
+            "{words} are too short: use {letters} letters or more.",
+            count,
+            words=words,
+            letters=min_length,
+        )
+    if flaw is Flaw.UNFAMILIAR:
+        return tr_n(
+            "{words} is too rare: use familiar words only.",
+            "{words} are too rare: use familiar words only.",
+            count,
+            words=words,
+        )
+    return tr_n(
+        "{words} is spent: you cannot win twice with a word.",
+        "{words} are spent: you cannot win twice with a word.",
+        count,
+        words=words,
+    )
 
 
 def _most_separate(pairs: tuple[Pair, ...]) -> tuple[Pair, ...]:
