@@ -5,6 +5,7 @@ from enum import Enum
 from string import ascii_lowercase
 
 from game.rules.core import SetupError
+from game.speech import to_tr, tr, tr_n
 
 HAND = 12
 """Cubes dealt to each seat, by the rulebook."""
@@ -59,7 +60,7 @@ class Mode:
 
     @property
     def name(self) -> str:
-        return MODE_NAMES[self.id]
+        return tr(MODE_NAMES[self.id])
 
 
 HOUSE_RULES = "house"
@@ -71,12 +72,12 @@ MODES = {
     "rhyme": Mode(rhymes=True),
 }
 MODE_NAMES = {
-    "classic": "Classic",
-    "themed": "Themed",
-    "as-rolled": "You Get What You Get",
-    "rollin": "Rollin'",
-    "rhyme": "Rhyme Time",
-    HOUSE_RULES: "House rules",
+    "classic": to_tr("Classic"),
+    "themed": to_tr("Themed"),
+    "as-rolled": to_tr("You Get What You Get"),
+    "rollin": to_tr("Rollin'"),
+    "rhyme": to_tr("Rhyme Time"),
+    HOUSE_RULES: to_tr("House rules"),
 }
 
 
@@ -97,16 +98,34 @@ class Handicap:
     def __post_init__(self) -> None:
         if self.min_length not in MIN_LENGTHS:
             raise SetupError(
-                f"A minimum word length is {MIN_LENGTHS[0]} to {MIN_LENGTHS[-1]}, "
-                f"not {self.min_length}."
+                tr(
+                    "A minimum word length is {least} to {most}, not {found}.",
+                    least=MIN_LENGTHS[0],
+                    most=MIN_LENGTHS[-1],
+                    found=self.min_length,
+                )
             )
         if self.hand not in HANDS:
-            raise SetupError(f"A hand has {HANDS[0]} to {HAND} cubes, not {self.hand}.")
+            raise SetupError(
+                tr(
+                    "A hand has {least} to {most} cubes, not {found}.",
+                    least=HANDS[0],
+                    most=HAND,
+                    found=self.hand,
+                )
+            )
         if self.pins not in PINS:
-            raise SetupError(f"A hand has 0 to {PINS[-1]} pins, not {self.pins}.")
+            raise SetupError(
+                tr("A hand has 0 to {most} pins, not {found}.", most=PINS[-1], found=self.pins)
+            )
         if self.hand - self.pins < LEAST_FREE:
             raise SetupError(
-                f"{self.pins} pins leave fewer than {LEAST_FREE} of {self.hand} cubes free."
+                tr(
+                    "{pins} pins leave fewer than {least} of {cubes} cubes free.",
+                    pins=self.pins,
+                    least=LEAST_FREE,
+                    cubes=self.hand,
+                )
             )
 
     @property
@@ -122,10 +141,11 @@ class Handicap:
     @property
     def rung_name(self) -> str:
         """The hand in a few words, such as "8 cubes, 2 pins"."""
+        cubes = tr_n("{count} cube", "{count} cubes", self.hand)
         if not self.pins:
-            return f"{self.hand} cubes"
-        pins = "1 pin" if self.pins == 1 else f"{self.pins} pins"
-        return pins if self.hand == HAND else f"{self.hand} cubes, {pins}"
+            return cubes
+        pins = tr_n("{count} pin", "{count} pins", self.pins)
+        return pins if self.hand == HAND else f"{cubes}, {pins}"
 
     def raised(self, rungs: int, faces: Faces = Faces.TURN) -> "Handicap":
         """This handicap moved up the ladder by `rungs`, or down if that is negative.
@@ -165,21 +185,33 @@ class Setup:
 
     def __post_init__(self) -> None:
         if len(self.cubes) != 2 * HAND:
-            raise SetupError(f"Duel needs {2 * HAND} cubes, not {len(self.cubes)}.")
+            raise SetupError(
+                tr("Duel needs {cubes} cubes, not {found}.", cubes=2 * HAND, found=len(self.cubes))
+            )
         for cube in self.cubes:
             if len(cube) != SIDES or len(set(cube) & set(ascii_lowercase)) != SIDES:
-                raise SetupError(f"A cube has six different letters; {cube[:20]!r} does not.")
+                raise SetupError(
+                    tr("A cube has six different letters; {cube} does not.", cube=repr(cube[:20]))
+                )
         if not 1 <= self.cards <= MAX_CARDS:
-            raise SetupError(f"A match is to 1 to {MAX_CARDS} cards, not {self.cards}.")
+            raise SetupError(
+                tr(
+                    "A match is to 1 to {most} cards, not {found}.",
+                    most=MAX_CARDS,
+                    found=self.cards,
+                )
+            )
         if self.mode.themed and not self.themes:
-            raise SetupError("A themed match needs at least one theme card.")
+            raise SetupError(tr("A themed match needs at least one theme card."))
         pinned = self.course is not Course.MATCH or any(each.pins for each in self.handicaps)
         if pinned and self.mode.faces is Faces.FIXED:
-            raise SetupError("Pins need cubes that turn or roll: with fixed faces, none can.")
+            raise SetupError(tr("Pins need cubes that turn or roll: with fixed faces, none can."))
         if self.course is not Course.MATCH and self.contest is not Contest.PRACTICE:
-            raise SetupError("The daily and the Climb are played alone.")
+            raise SetupError(tr("The daily and the Climb are played alone."))
         if self.by_stars and self.course is not Course.DAILY:
-            raise SetupError("Stars are given for a set number of hands, not in a race or a Climb.")
+            raise SetupError(
+                tr("Stars are given for a set number of hands, not in a race or a Climb.")
+            )
 
     @property
     def hands(self) -> int:
