@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.rivals.bandada.levels import best_moves, judge_for, moves_for
-from game.rivals.bandada.reasons import describe, reason
+from game.rivals.bandada.reasons import describe, move_clause, reason
 from game.rivals.thinking import Thought
 from game.rules.bandada import RIVAL, BandadaMatch, EndTurn, Move, Phase, Table, View, view
 from game.rules.core import Seat, other
+from game.speech import tr
 
 WORTH_MENTIONING = 0.5
 """A review passes over a move that cost fewer points than this."""
@@ -21,7 +22,7 @@ class Hint:
 
     @property
     def text(self) -> str:
-        return f"{self.what}: {self.why}."
+        return tr("{move}: {reason}.", move=self.what, reason=self.why)
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,8 @@ class Slip:
 
     @property
     def text(self) -> str:
-        played = describe(self.table, self.played)
-        return f"{self.better.what}, rather than {played[0].lower()}{played[1:]}."
+        played = move_clause(self.table, self.played)
+        return tr("{better}, rather than {played}.", better=self.better.what, played=played)
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ def gap_to_expert(totals: Sequence[int], experts: Sequence[int], given_away: int
 def hint(view: View) -> Thought[Hint]:
     """The expert's move. Where two people share a screen, pass `view.without_bonus()`."""
     if moves_for(view) == (EndTurn(),):
-        return Hint(EndTurn(), describe(view.table, EndTurn()), "there is nothing left to do")
+        return Hint(EndTurn(), describe(view.table, EndTurn()), tr("there is nothing left to do"))
     return (yield from _advise(view))
 
 

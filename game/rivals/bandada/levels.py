@@ -17,6 +17,7 @@ from game.rules.bandada import (
     view,
 )
 from game.rules.core import Chance, IllegalMoveError, Match, SetupError
+from game.speech import tr
 
 LEVELS = ("easy", "greedy", "normal", "expert")
 
@@ -27,6 +28,7 @@ HAIR = 1e-6
 def choose(level: str, view: View, chance: Chance) -> Thought[Move]:
     """The next move for the seat whose turn it is. `chance` breaks ties, and guides `easy`."""
     if level not in LEVELS:
+        # English: only a programmer can name a level that does not exist.
         raise SetupError(f"The computer plays at {', '.join(LEVELS)}, not at {level!r}.")
     moves = moves_for(view)
     if len(moves) == 1 or (level == "easy" and view.table.phase is Phase.DRAFT):
@@ -59,9 +61,9 @@ def play_on(match: BandadaMatch, levels: Sequence[str]) -> Thought[BandadaMatch]
 
 def moves_for(view: View) -> tuple[Move, ...]:
     if view.table.is_over:
-        raise IllegalMoveError("The game is over.")
+        raise IllegalMoveError(tr("The game is over."))
     if view.table.seat != view.seat:
-        raise IllegalMoveError("It is the other player's turn.")
+        raise IllegalMoveError(tr("It is the other player's turn."))
     return legal_moves(view.table)
 
 

@@ -15,6 +15,7 @@ from game.rules.bandada import (
     Bonus,
     Change,
     ChangeDie,
+    Colour,
     Draft,
     EndTurn,
     Move,
@@ -29,38 +30,49 @@ from game.rules.bandada import (
     wording,
 )
 from game.rules.core import with_item
+from game.speech import all_of, to_tr, tr, tr_content, tr_in
 
 _SLIGHT = 0.05
 """A gain smaller than this would be written as 0, so it is no reason."""
 _CLOSE_CALL = 0.5
-_EFFECT = {1: "earn", -1: "cost"}
 
 
 def describe(table: Table, move: Move) -> str:
     """A legal move as an instruction, such as "Flip a red 2 to 5"."""
+    clause = move_clause(table, move)
+    return clause[0].upper() + clause[1:]
+
+
+def move_clause(table: Table, move: Move) -> str:
+    """A legal move as part of a sentence, such as "flip a red 2 to 5"."""
     match move:
         case Draft():
-            return f"Take the {find_bird(table.row, move.bird).name}"
+            # Translators: a move starts a hint, or follows "rather than" or "than if you".
+            return tr("take the {bird}", bird=tr_content(_bird(table, move).name))
         case Swap():
-            return f"Swap the {find_bird(table.flocks[table.seat], move.bird).name}"
+            return tr("swap the {bird}", bird=tr_content(_bird(table, move).name))
         case ChangeDie() if table.step and table.step.every:
-            return wording.step_text(table.step).removesuffix(".")
+            return wording.step_clause(table.step)
         case ChangeDie() | UsePawn():
-            face = table.dice[move.die]
-            die = f"a {colour_of(move.die).value} {face}"
-            if move.change is Change.REROLL:
-                return f"Reroll {die}"
-            after = move.change.outcomes(face)[0]
-            if after == face:
-                return f"Leave {die} as it is"
-            return f"{'Flip' if move.change is Change.FLIP else 'Turn'} {die} to {after}"
+            return _change_clause(colour_of(move.die), table.dice[move.die], move.change)
         case UseKnack():
-            step = wording.step_text(move.knack.step).removesuffix(".").lower()
-            return f"Use your knack to {step}"
+            return tr("use your knack to {step}", step=wording.step_clause(move.knack.step))
         case Pass():
-            return "Pass"
+            return tr_in("advice", "pass")
         case EndTurn():
-            return "End your turn"
+            return tr_in("advice", "end your turn")
+
+
+def _change_clause(colour: Colour, face: int, change: Change) -> str:
+    die = tr("a {colour} {face}", colour=wording.colour_of_one(colour), face=face)
+    if change is Change.REROLL:
+        return tr("reroll {die}", die=die)
+    after = change.outcomes(face)[0]
+    if after == face:
+        return tr("leave {die} as it is", die=die)
+    if change is Change.FLIP:
+        return tr("flip {die} to {face}", die=die, face=after)
+    return tr("turn {die} to {face}", die=die, face=after)
 
 
 def reason(judge: Judge, values: Values, move: Move, played: Move | None) -> Thought[str]:
@@ -69,14 +81,18 @@ def reason(judge: Judge, values: Values, move: Move, played: Move | None) -> Tho
     if table.phase is Phase.SWAP:
         return (yield from _why_swap(judge, move, played))
     if table.step and table.step.every:
-        return "this step leaves no choice"
+        return tr("this step leaves no choice")
     if table.phase is Phase.KNACK and not table.step:
         return (yield from _why_knack(judge, move))
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     if isinstance(move, Draft):
         second = played or next(each for each in ranked if each != move)
         why = yield from _why_draft(judge, values, move, second)
-        return f"a close call, but {why}" if values[move] - values[second] < _CLOSE_CALL else why
+        return (
+            tr("a close call, but {reason}", reason=why)
+            if values[move] - values[second] < _CLOSE_CALL
+            else why
+        )
     worse = {describe(table, m): m for m in ranked if values[m] < values[move] - _SLIGHT}
     prospects = []
     for each in (move, *([played] if played else worse.values())):
@@ -85,7 +101,7 @@ def reason(judge: Judge, values: Values, move: Move, played: Move | None) -> Tho
     if isinstance(move, Pass):
         return _why_pass(best, others)
     if not others:
-        return "the choice makes next to no difference"
+        return tr("the choice makes next to no difference")
     for_a_card = _why_change(judge, best, others, compare=played is not None)
     return for_a_card or (yield from _for_what_follows(judge, move))
 
@@ -101,68 +117,88 @@ def _why_change(
     stake = max(edges, key=edges.__getitem__)
     if edges[stake] <= max(HAIR, best.rest - fmean(each.rest for each in others)):
         return None
-    name, sign = _name(stake), stake.sign
+    card, sign = _name(stake), stake.sign
     soon = sign * best.at_once[stake]
     if soon > _SLIGHT and any(sign * each.at_once[stake] < soon - _SLIGHT for each in others):
         return _at_once(best, others, stake)
     beaten = [o for o in others if sign * (best.by_the_end[stake] - o.by_the_end[stake]) > _SLIGHT]
     if not beaten:
-        later = f"it should {_EFFECT[sign]} {name} more after this turn"
-        if soon < -_SLIGHT and not _rerolls(best.move):
-            return f"{later}, though it {_changes(sign * soon)} now"
-        return later
+        later = (
+            tr("it should earn {card} more after this turn", card=card)
+            if sign > 0
+            else tr("it should cost {card} more after this turn", card=card)
+        )
+        if soon >= -_SLIGHT or _rerolls(best.move):
+            return later
+        if sign > 0:
+            return tr("{reason}, though it loses {points} now", reason=later, points=_figure(soon))
+        return tr("{reason}, though it gains {points} now", reason=later, points=_figure(soon))
     foil = beaten[0]
     mine, theirs = best.by_the_end[stake], foil.by_the_end[stake]
     if sign * mine > (max(soon, 0) if compare else 0) + _SLIGHT:
-        return f"with the rest of the action, {name} {_changes(mine)}{_on_average(best.by_luck)}"
+        why = tr("with the rest of the action, {effect}", effect=_effect(stake, mine))
+        return _on_average(why, best.by_luck)
     if not compare:
         return _least_harm(best, stake)
-    luck = _on_average(best.by_luck or foil.by_luck)
-    other, way = describe(judge.table, foil.move).lower(), "higher" if sign > 0 else "lower"
-    return f"{name} ends up {_figure(mine - theirs)} {way} than if you {other}{luck}"
+    move, points = move_clause(judge.table, foil.move), _figure(mine - theirs)
+    if sign > 0:
+        why = tr(
+            "{card} ends up {points} higher than if you {move}", card=card, points=points, move=move
+        )
+    else:
+        why = tr(
+            "{card} ends up {points} lower than if you {move}", card=card, points=points, move=move
+        )
+    return _on_average(why, best.by_luck or foil.by_luck)
 
 
 def _least_harm(best: Prospect, stake: Stake) -> str:
     """The step has to be taken, and other ways to take it would do this card more harm."""
-    name, change = _name(stake), best.by_the_end[stake]
-    if abs(change) > _SLIGHT:
-        verb = "gains" if change > 0 else "loses"
-        return f"{name} {verb} only {_figure(change)}{_on_average(best.by_luck)}"
+    card, change = _name(stake), best.by_the_end[stake]
+    points = _figure(change)
+    if change > _SLIGHT:
+        return _on_average(tr("{card} gains only {points}", card=card, points=points), best.by_luck)
+    if change < -_SLIGHT:
+        return _on_average(tr("{card} loses only {points}", card=card, points=points), best.by_luck)
     if stake.sign < 0:
-        return f"it gives {name} nothing"
-    return f"it spares the dice that {name} needs"
+        return tr("it gives {card} nothing", card=card)
+    return tr("it spares the dice that {card} needs", card=card)
 
 
 def _why_knack(judge: Judge, move: Move) -> Thought[str]:
     if not isinstance(move, UseKnack):
-        return "a knack should bring more in a later round"
+        return tr("a knack should bring more in a later round")
     if judge.table.round == ROUNDS:
-        return "this is the last round, so it is now or never"
+        return tr("this is the last round, so it is now or never")
     ends = yield from (yield from judge.plan_after(move)).ends([judge.position])
     gain = 0.0
     for card in judge.table.scorers(judge.view.seat):
         shown = yield from points(card.score)
         gain += sum(odds * shown.at(end) for end, odds in ends.items()) - shown.at(judge.position)
     if gain > _SLIGHT:
-        return f"it adds {_figure(gain)} to what you score in a round"
-    return "it sets the dice up for the rounds to come"
+        return tr("it adds {points} to what you score in a round", points=_figure(gain))
+    return tr("it sets the dice up for the rounds to come")
 
 
 def _at_once(best: Prospect, others: Sequence[Prospect], chief: Stake) -> str:
     """What the move does to the card that decides it, and to the next most affected card."""
-    text = f"{_name(chief)} {_changes(best.at_once[chief])}"
+    first = _effect(chief, best.at_once[chief])
     moved = {s: gain for s, gain in best.at_once.items() if s != chief and abs(gain) > _SLIGHT}
-    luck = _on_average(_rerolls(best.move))
     if not moved:
-        return text + luck
+        return _on_average(first, _rerolls(best.move))
     also = max(moved, key=lambda s: (moved[s] * s.sign < 0, abs(moved[s])))
-    link = " and" if moved[also] * also.sign > 0 else ", though"
-    text += f"{link} {_name(also)} {_changes(moved[also])}{luck}"
+    second = _effect(also, moved[also])
+    if moved[also] * also.sign > 0:
+        both = all_of([first, second])
+    else:
+        both = tr("{first}, though {second}", first=first, second=second)
+    reason = _on_average(both, _rerolls(best.move))
     if sum(stake.sign * best.at_once[stake] for stake in (chief, also)) > -_SLIGHT:
-        return text
+        return reason
     # The two figures add up to a loss, so alone they would read as a reason against the move.
-    lesser = max(map(_net, others)) < _net(best) - HAIR
-    return text + ("; that is the lesser loss" if lesser else "; it should pay off later")
+    if max(map(_net, others)) < _net(best) - HAIR:
+        return tr("{reason}; that is the lesser loss", reason=reason)
+    return tr("{reason}; it should pay off later", reason=reason)
 
 
 def _net(prospect: Prospect) -> float:
@@ -172,30 +208,33 @@ def _net(prospect: Prospect) -> float:
 def _for_what_follows(judge: Judge, move: Move) -> Thought[str]:
     table = judge.table
     if table.knack_in_hand:
-        return "it makes the most of the points that your knack scores at once"
+        return tr("it makes the most of the points that your knack scores at once")
     if table.phase is not Phase.WEATHER:
         if table.seat != table.order[-1]:
-            return "it leaves less for your rival's pick"
-        return "it leaves better dice for the birds to come"
+            return tr("it leaves less for your rival's pick")
+        return tr("it leaves better dice for the birds to come")
     assert isinstance(move, ChangeDie)
     face, *other_faces = move.change.outcomes(table.dice[move.die])
     if other_faces:
-        return "it gives better chances with the birds on offer"
+        return tr("it gives better chances with the birds on offer")
     after = replace(table, dice=with_item(table.dice, move.die, face), phase=Phase.DRAFT)
     values = yield from judge_for("expert", replace(judge.view, table=after)).values()
-    return f"it prepares the dice for the {_bird(table, best_moves(values)[0]).name}"
+    return tr(
+        "it prepares the dice for the {bird}",
+        bird=tr_content(_bird(table, best_moves(values)[0]).name),
+    )
 
 
 def _why_pass(best: Prospect, others: Sequence[Prospect]) -> str:
     if any(_net(each) > 0 for each in others):
-        return "what a change gains now, it should lose later"
+        return tr("what a change gains now, it should lose later")
     if len(others) == 1:
         edges = {stake: best.worth[stake] - others[0].worth[stake] for stake in best.worth}
         stake = max(edges, key=edges.__getitem__)
         if stake.sign * (gain := others[0].at_once[stake]) < 0:
-            return f"with that change, {_name(stake)} {_changes(gain)}"
-        return "that change gains nothing"
-    return "no change of a die would help you"
+            return tr("with that change, {effect}", effect=_effect(stake, gain))
+        return tr("that change gains nothing")
+    return tr("no change of a die would help you")
 
 
 def _why_draft(judge: Judge, values: Values, move: Move, second: Move) -> Thought[str]:
@@ -206,20 +245,31 @@ def _why_draft(judge: Judge, values: Values, move: Move, second: Move) -> Though
     own, theirs = best.worth[Stake(bird, 1)], other.worth[Stake(left, 1)]
     corners = bird.corner - left.corner if table.setup.solo else 0
     digits = 1 if round(own) == round(theirs) else 0
-    scores = f"about {round(own, digits):g} in all, to the {left.name}'s {round(theirs, digits):g}"
-    denies = table.seat != table.order[-1]
-    edges = {
-        f"it should score {scores}": own - theirs,
-        f"the rival gets the {left.name}'s corner of {left.corner}, not {bird.corner}": corners,
-        "it leaves less for your rival's pick"
-        if denies
-        else "its steps leave better dice for the birds to come": best.rest - other.rest - corners,
-    }
+    scores = tr(
+        "it should score about {points} in all, to the {other}'s {theirs}",
+        points=wording.tenths(round(own, digits)),
+        other=tr_content(left.name),
+        theirs=wording.tenths(round(theirs, digits)),
+    )
+    corner = tr(
+        "the rival gets the {other}'s corner of {corner}, not {instead}",
+        other=tr_content(left.name),
+        corner=left.corner,
+        instead=bird.corner,
+    )
+    edges = {scores: own - theirs, corner: corners}
+    if table.seat != table.order[-1]:
+        rest = tr("it leaves less for your rival's pick")
+    else:
+        rest = tr("its steps leave better dice for the birds to come")
+    edges[rest] = best.rest - other.rest - corners
     for stake in stakes_at(judge.view):
         edge = best.worth[stake] - other.worth[stake]
         edges[_about_steps(stake, edge, bird, left, best.by_the_end[stake])] = edge
     why = max(edges, key=edges.__getitem__)
-    return why if edges[why] > _SLIGHT else f"the {left.name} is no better"
+    return (
+        why if edges[why] > _SLIGHT else tr("the {other} is no better", other=tr_content(left.name))
+    )
 
 
 def _about_steps(stake: Stake, edge: float, bird: Bird, left: Bird, change: float) -> str:
@@ -227,13 +277,17 @@ def _about_steps(stake: Stake, edge: float, bird: Bird, left: Bird, change: floa
 
     `change` is what the steps of the bird to take do to that card's points.
     """
-    name, figure = _name(stake), _figure(edge)
-    helps, harms = _EFFECT[stake.sign], _EFFECT[-stake.sign]
     if stake.sign * change > _SLIGHT or not _touches(left, stake):
-        return f"its steps should {helps} {name} {figure} more than the {left.name}'s"
-    if not _touches(bird, stake):
-        return f"the {left.name}'s steps would {harms} {name} about {figure}"
-    return f"the {left.name}'s steps would {harms} {name} {figure} more"
+        for_ours = to_tr("its steps should earn {card} {points} more than the {other}'s")
+        for_theirs = to_tr("its steps should cost {card} {points} more than the {other}'s")
+    elif not _touches(bird, stake):
+        for_ours = to_tr("the {other}'s steps would cost {card} about {points}")
+        for_theirs = to_tr("the {other}'s steps would earn {card} about {points}")
+    else:
+        for_ours = to_tr("the {other}'s steps would cost {card} {points} more")
+        for_theirs = to_tr("the {other}'s steps would earn {card} {points} more")
+    message = for_ours if stake.sign > 0 else for_theirs
+    return tr(message, card=_name(stake), points=_figure(edge), other=tr_content(left.name))
 
 
 def _touches(bird: Bird, stake: Stake) -> bool:
@@ -246,16 +300,24 @@ def _why_swap(judge: Judge, move: Move, played: Move | None) -> Thought[str]:
     earns, drawn = yield from judge.swap_earnings()
     named = next((each for each in (move, played) if isinstance(each, Swap)), None)
     bird = _bird(judge.table, named) if named else min(earns, key=earns.__getitem__)
-    sums = f"should still earn about {earns[bird]:.0f}, and a blind draw {drawn:.0f}"
+    points = earns[bird]
     if isinstance(move, Swap):
-        return f"it {sums}"
-    if drawn > earns[bird]:
-        return f"your {bird.name} {sums}, but the pawn is worth more"
-    return f"your {bird.name} {sums}"
+        return tr(
+            "it should still earn about {points}, and a blind draw {drawn}",
+            points=round(points),
+            drawn=round(drawn),
+        )
+    reason = tr(
+        "your {bird} should still earn about {points}, and a blind draw {drawn}",
+        bird=tr_content(bird.name),
+        points=round(points),
+        drawn=round(drawn),
+    )
+    return tr("{reason}, but the pawn is worth more", reason=reason) if drawn > points else reason
 
 
-def _on_average(by_luck: bool) -> str:
-    return ", on average" if by_luck else ""
+def _on_average(reason: str, by_luck: bool) -> str:
+    return tr("{reason}, on average", reason=reason) if by_luck else reason
 
 
 def _rerolls(move: Move) -> bool:
@@ -269,15 +331,22 @@ def _bird(table: Table, move: Move) -> Bird:
 
 def _name(stake: Stake) -> str:
     if isinstance(stake.card, Bonus):
-        return "your bonus card"
-    if isinstance(stake.card, Bird):
-        return f"your {stake.card.name}" if stake.sign > 0 else f"their {stake.card.name}"
-    return f"the {stake.card.name}"
+        return tr("your bonus card")
+    name = tr_content(stake.card.name)
+    if not isinstance(stake.card, Bird):
+        return tr("the {place}", place=name)
+    return tr("your {bird}", bird=name) if stake.sign > 0 else tr("their {bird}", bird=name)
 
 
-def _changes(gain: float) -> str:
-    return f"{'gains' if gain > 0 else 'loses'} {_figure(gain)}"
+def _effect(stake: Stake, gain: float) -> str:
+    card, points = _name(stake), _figure(gain)
+    # Translators: {card} is "your Toucan", "their Toucan", "your bonus card" or a place.
+    return (
+        tr("{card} gains {points}", card=card, points=points)
+        if gain > 0
+        else tr("{card} loses {points}", card=card, points=points)
+    )
 
 
 def _figure(gain: float) -> str:
-    return f"{round(abs(gain), 1):g}"
+    return wording.tenths(abs(gain))

@@ -5,6 +5,7 @@ from enum import Enum
 
 from game.rules.bandada.dice import COLOURS, FACES, Change, Colour
 from game.rules.core import Chance, SetupError
+from game.speech import to_tr, tr
 
 BIRDS_IN_DECK = 12
 BONUSES_IN_DECK = 6
@@ -38,7 +39,7 @@ class Op(Enum):
     def changes(self) -> tuple[Change, ...]:
         """Every change that a step of this kind can make."""
         if self is Op.SET:
-            return tuple(Change(f"to {face}") for face in FACES)
+            return tuple(map(Change.to, FACES))
         return (Change.UP, Change.DOWN) if self is Op.UP_OR_DOWN else (Change(self.value),)
 
 
@@ -73,17 +74,19 @@ class Step:
 
     def __post_init__(self) -> None:
         if self.op is Op.SET and self.face not in FACES:
-            raise SetupError('a die is set to a face from 1 to 6, as in "set red to 6"')
+            raise SetupError(tr('a die is set to a face from 1 to 6, as in "set red to 6"'))
         if self.op is not Op.SET and self.face is not None:
-            raise SetupError(f'only "set" names a face, not "{self.op.value}"')
+            raise SetupError(tr('only "set" names a face, not "{step}"', step=self.op.value))
         if self.every and (self.colour is None or self.op not in WHOLE_COLOUR_OPS):
             ops = ", ".join(op.value for op in WHOLE_COLOUR_OPS)
-            raise SetupError(f'"all" goes with one of {ops} and one colour, as in "flip all red"')
+            raise SetupError(
+                tr('"all" goes with one of {steps} and one colour, as in "flip all red"', steps=ops)
+            )
 
     @property
     def changes(self) -> tuple[Change, ...]:
         """The changes that the player chooses from."""
-        return (Change(f"to {self.face}"),) if self.face else self.op.changes
+        return (Change.to(self.face),) if self.face else self.op.changes
 
 
 @dataclass(frozen=True)
@@ -99,18 +102,20 @@ class Score:
 
     def __post_init__(self) -> None:
         if not 1 <= self.points <= MAX_POINTS:
-            raise SetupError(f"points must be from 1 to {MAX_POINTS}")
+            raise SetupError(tr("points must be from 1 to {most}", most=MAX_POINTS))
         if self.count is Count.FACES and not self.faces:
-            raise SetupError('a count of "faces" needs a list of them, such as faces = [5, 6]')
+            raise SetupError(tr('a count of "faces" needs a list of them, such as faces = [5, 6]'))
         if self.count is not Count.FACES and self.faces:
-            raise SetupError(f'a count of "{self.count.value}" takes no list of faces')
+            raise SetupError(
+                tr('a count of "{kind}" takes no list of faces', kind=self.count.value)
+            )
         if len(set(self.faces).intersection(FACES)) < len(self.faces):
-            raise SetupError("faces must be from 1 to 6, each named once")
+            raise SetupError(tr("faces must be from 1 to 6, each named once"))
         if self.second and self.colour in (None, self.second):
-            raise SetupError("dice must be one colour, two different colours, or all")
+            raise SetupError(tr("dice must be one colour, two different colours, or all"))
         if self.count is Count.MATCHES and len(self.colours) == 1:
             raise SetupError(
-                'a count of "matches" compares colours, so needs dice = "all", or two colours'
+                tr('a count of "matches" compares colours, so needs dice = "all", or two colours')
             )
 
     @property
@@ -135,9 +140,17 @@ class Bird:
     def __post_init__(self) -> None:
         _check_card(self)
         if not 1 <= len(self.action) <= MAX_STEPS:
-            raise SetupError(f"an action has 1 to {MAX_STEPS} steps, not {len(self.action)}")
+            raise SetupError(
+                tr(
+                    "an action has 1 to {most} steps, not {number}",
+                    most=MAX_STEPS,
+                    number=len(self.action),
+                )
+            )
         if not _is_text(self.fact) or len(self.fact) > MAX_FACT_LENGTH:
-            raise SetupError(f"a fact is one line of at most {MAX_FACT_LENGTH} characters")
+            raise SetupError(
+                tr("a fact is one line of at most {most} characters", most=MAX_FACT_LENGTH)
+            )
 
     def __hash__(self) -> int:
         return hash(self.id)  # Every frame looks birds up, and hashing all their parts is slow.
@@ -157,7 +170,9 @@ class Bonus:
     def __post_init__(self) -> None:
         _check_card(self)
         if len(self.either) != 2:
-            raise SetupError(f"a bonus card scores either of two ways, not {len(self.either)}")
+            raise SetupError(
+                tr("a bonus card scores either of two ways, not {number}", number=len(self.either))
+            )
 
 
 @dataclass(frozen=True)
@@ -186,16 +201,26 @@ class Deck:
     """A player's deck has an id that outlasts its name. The shipped decks have none."""
 
     def __post_init__(self) -> None:
-        check_name("the deck's name", self.name)
-        for cards, what, least, most in (
-            (self.birds, "birds", BIRDS_IN_DECK, MAX_BIRDS),
-            (self.bonuses, "bonus cards", BONUSES_IN_DECK, MAX_BONUSES),
+        check_name(tr("the deck's name"), self.name)
+        for cards, fault, least, most in (
+            (
+                self.birds,
+                to_tr("a deck has {least} to {most} birds, not {number}"),
+                BIRDS_IN_DECK,
+                MAX_BIRDS,
+            ),
+            (
+                self.bonuses,
+                to_tr("a deck has {least} to {most} bonus cards, not {number}"),
+                BONUSES_IN_DECK,
+                MAX_BONUSES,
+            ),
         ):
             if not least <= len(cards) <= most:
-                raise SetupError(f"a deck has {least} to {most} {what}, not {len(cards)}")
+                raise SetupError(tr(fault, least=least, most=most, number=len(cards)))
         ids = [bird.id for bird in self.birds] + [bonus.id for bonus in self.bonuses]
         if repeated := [card for card in ids if ids.count(card) > 1]:
-            raise SetupError(f"two cards have the id {repeated[0]!r}")
+            raise SetupError(tr("two cards have the id {id}", id=repr(repeated[0])))
 
     def drawn(self, seed: int) -> "Deck":
         """The 12 birds and 6 bonus cards of the match with this seed, in the deck's order."""
@@ -228,19 +253,21 @@ def _is_file_name(name: str) -> bool:
 def _check_card(card: Bird | Bonus) -> None:
     _check_identity(card)
     if not 0 <= card.corner <= MAX_CORNER:
-        raise SetupError(f"corner must be from 0 to {MAX_CORNER}")
+        raise SetupError(tr("corner must be from 0 to {most}", most=MAX_CORNER))
     if card.picture and not _is_file_name(card.picture):
-        raise SetupError('a picture is the name of a file beside the deck, as "robin.png"')
+        raise SetupError(tr('a picture is the name of a file beside the deck, as "robin.png"'))
 
 
 def _check_identity(card: Bird | Bonus | Place) -> None:
-    check_name("a card's name", card.name)
-    check_name("an id", card.id)
+    check_name(tr("a card's name"), card.name)
+    check_name(tr("an id"), card.id)
     # An id names a picture, so it must never be able to spell a path.
     if not all(letter.isalnum() or letter in "-_" for letter in card.id):
-        raise SetupError(f"the id {card.id!r} may hold only letters, digits, - and _")
+        raise SetupError(tr("the id {id} may hold only letters, digits, - and _", id=repr(card.id)))
 
 
 def check_name(what: str, name: str) -> None:
     if not (name.strip().strip(_JOINERS) and _is_text(name) and len(name) <= MAX_NAME_LENGTH):
-        raise SetupError(f"{what} must be 1 to {MAX_NAME_LENGTH} printable characters")
+        raise SetupError(
+            tr("{what} must be 1 to {most} printable characters", what=what, most=MAX_NAME_LENGTH)
+        )

@@ -39,6 +39,11 @@ class Change(Enum):
     TO_5 = "to 5"
     TO_6 = "to 6"
 
+    @classmethod
+    def to(cls, face: int) -> "Change":
+        """The change that sets a die to this face."""
+        return cls[f"TO_{face}"]
+
     @property
     def by(self) -> int:
         """How far it turns a die, up or down; 0 for a flip, a reroll or a setting."""

@@ -7,6 +7,7 @@ from typing import ClassVar, TypeAlias
 
 from game.rules.bandada.cards import Bird, Deck, Step
 from game.rules.core import SetupError
+from game.speech import tr
 
 MAX_COMPANIONS = 3
 """Four rounds deal eight of the twelve birds and a swap draws a ninth, which leaves three."""
@@ -68,14 +69,14 @@ def companions(gifts: Iterable[Gift], deck: Deck) -> tuple[Bird, ...]:
         match gift:
             case Companion(bird, points):
                 if bird not in in_deck or bird in flock:
-                    raise SetupError("A companion is one of the deck's birds, and joins once.")
+                    raise SetupError(tr("A companion is one of the deck's birds, and joins once."))
                 flock[bird] = _trained(in_deck[bird], points)
             case Training(bird, points):
                 if bird not in flock:
-                    raise SetupError("Only a companion can be trained.")
+                    raise SetupError(tr("Only a companion can be trained."))
                 flock[bird] = _trained(flock[bird], points)
     if len(flock) > MAX_COMPANIONS:
-        raise SetupError(f"At most {MAX_COMPANIONS} companions can fly with you.")
+        raise SetupError(tr("At most {most} companions can fly with you.", most=MAX_COMPANIONS))
     return tuple(flock.values())
 
 

@@ -11,6 +11,7 @@ from game.rules.bandada.seasons import Season
 from game.rules.bandada.setup import Setup
 from game.rules.bandada.ways import Way, ways_in
 from game.rules.core import MAX_SEED, Chance, IllegalMoveError
+from game.speech import tr
 
 FEATHERS = 3
 
@@ -123,5 +124,5 @@ class Journey:
 
     def with_gift(self, gift: Gift) -> "Journey":
         if gift not in self.offer:
-            raise IllegalMoveError("That gift is not on offer.")
+            raise IllegalMoveError(tr("That gift is not on offer."))
         return replace(self, gifts=(*self.gifts, gift), golden=None)

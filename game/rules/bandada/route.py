@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.bandada.cards import Deck, Place, check_name
 from game.rules.core import SetupError
+from game.speech import tr
 
 STOPS = 6
 
@@ -18,7 +19,7 @@ class Stop:
 
     def __post_init__(self) -> None:
         if len(self.at) != 2 or not all(0 <= share <= 100 for share in self.at):
-            raise SetupError("at must be two numbers from 0 to 100, as at = [20, 75]")
+            raise SetupError(tr("at must be two numbers from 0 to 100, as at = [20, 75]"))
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Route:
     stops: tuple[Stop, ...]
 
     def __post_init__(self) -> None:
-        check_name("the route's name", self.name)
+        check_name(tr("the route's name"), self.name)
         if len(self.stops) != STOPS:
-            raise SetupError(f"a route has {STOPS} stops, not {len(self.stops)}")
+            raise SetupError(
+                tr("a route has {stops} stops, not {number}", stops=STOPS, number=len(self.stops))
+            )

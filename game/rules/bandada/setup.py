@@ -6,6 +6,7 @@ from game.rules.bandada.cards import Bird, Deck, Place, Step
 from game.rules.bandada.gifts import Companion, Gift, Knack, companions, knacks
 from game.rules.bandada.seasons import Season
 from game.rules.core import SEATS, Seat, SetupError
+from game.speech import tr
 
 ROUNDS = 4
 HEAD_STARTS = (0, 8, 16)
@@ -42,22 +43,32 @@ class Setup:
     def __post_init__(self) -> None:
         if self.beginner and self.solo:
             raise SetupError(
-                "The beginner variant does not combine with solo: it scores only once, "
-                "so it could not keep up with the solo rival."
+                tr(
+                    "The beginner variant does not combine with solo: it scores only once, "
+                    "so it could not keep up with the solo rival."
+                )
             )
-        if self.beginner and (self.bonus or self.pawns):
-            extra = "bonus cards" if self.bonus else "pawns"
+        if self.beginner and self.bonus:
             raise SetupError(
-                f"The beginner variant does not combine with {extra}: it uses just the 12 birds."
+                tr(
+                    "The beginner variant does not combine with bonus cards: it uses just the 12 "
+                    "birds."
+                )
+            )
+        if self.beginner and self.pawns:
+            raise SetupError(
+                tr("The beginner variant does not combine with pawns: it uses just the 12 birds.")
             )
         if not (self.place or 0 <= self.head_start <= MAX_HEAD_START):
-            raise SetupError(f"A head start is from 0 to {MAX_HEAD_START}.")
+            raise SetupError(tr("A head start is from 0 to {most}.", most=MAX_HEAD_START))
         if self.head_start and not self.solo:
-            raise SetupError("A head start is for the solo rival, so it needs the solo variant.")
+            raise SetupError(
+                tr("A head start is for the solo rival, so it needs the solo variant.")
+            )
         if not self.solo and any((self.place, self.all_gifts, self.season, self.fitted)):
-            raise SetupError("Places, gifts and seasons need the solo variant.")
+            raise SetupError(tr("Places, gifts and seasons need the solo variant."))
         if not 0 < self.star_margins[0] < self.star_margins[1]:
-            raise SetupError("Each star needs a wider margin than the one before.")
+            raise SetupError(tr("Each star needs a wider margin than the one before."))
         _ = self.companions  # Working them out refuses gifts that do not fit the deck.
 
     def drawn(self, seed: int) -> "Setup":

@@ -18,8 +18,9 @@ from game.rules.bandada.events import (
 from game.rules.bandada.setup import RIVAL
 from game.rules.bandada.state import Table
 from game.rules.core import SEATS, Seat, leader, other
+from game.speech import to_tr, tr
 
-BONUS_LINE = "Bonus card"
+BONUS_LINE = to_tr("Bonus card")
 
 
 @dataclass(frozen=True)
@@ -58,12 +59,24 @@ class Outcome:
     def explain(self, names: Sequence[str]) -> str:
         """The result in a sentence, which reads well with any name, even "You"."""
         winner = self.winner
-        level = f"Level on {self.totals[0]} points"
         if winner is None:
-            return f"{level}, and on {self.corners[0]} in the birds' corners: a draw."
-        scores = self.corners if self.tied else self.totals
-        won = f"{names[winner]} won, {scores[winner]} to {scores[other(winner)]}."
-        return f"{level}, so the birds' corner values decide: {won}" if self.tied else won
+            return tr(
+                "Level on {points} points, and on {corners} in the birds' corners: a draw.",
+                points=self.totals[0],
+                corners=self.corners[0],
+            )
+        name, scores = names[winner], self.corners if self.tied else self.totals
+        high, low = scores[winner], scores[other(winner)]
+        if not self.tied:
+            return tr("{name} won, {high} to {low}.", name=name, high=high, low=low)
+        return tr(
+            "Level on {points} points, so the birds' corner values decide: "
+            "{name} won, {high} to {low}.",
+            points=self.totals[0],
+            name=name,
+            high=high,
+            low=low,
+        )
 
 
 def stars_for(totals: Sequence[int], winner: Seat | None, margins: Sequence[int]) -> int:
@@ -106,19 +119,23 @@ def earnings(table: Table, seat: Seat) -> dict[Bird | Place | Bonus, int]:
 def _entries(event: Event, players: Sequence[Seat]) -> list[tuple[str, Seat, int]]:
     match event:
         case DraftScored():
-            return [(f"Round {event.round} draft", event.seat, event.tally.points)]
+            return [(tr("Round {round} draft", round=event.round), event.seat, event.tally.points)]
         case RoundScored():
             placed = any(isinstance(scored.bird, Place) for scored in event.birds)
-            label = f"Round {event.round} {'birds and place' if placed else 'birds'}"
+            label = (
+                tr("Round {round} birds and place", round=event.round)
+                if placed
+                else tr("Round {round} birds", round=event.round)
+            )
             return [(label, seat, event.points(seat)) for seat in players]
         case KnackScored():
-            return [("Knacks", seat, event.points(seat)) for seat in players]
+            return [(tr("Knacks"), seat, event.points(seat)) for seat in players]
         case BonusScored():
-            return [(BONUS_LINE, event.seat, event.tally.points)]
+            return [(tr(BONUS_LINE), event.seat, event.tally.points)]
         case RivalScored():
-            head_start = [("Head start", RIVAL, event.head_start)] if event.head_start else []
+            head_start = [(tr("Head start"), RIVAL, event.head_start)] if event.head_start else []
             corners = sum(bird.corner for bird in event.birds)
-            card = (BONUS_LINE, RIVAL, event.card.corner)
-            return [("Birds' corners", RIVAL, corners), card, *head_start]
+            card = (tr(BONUS_LINE), RIVAL, event.card.corner)
+            return [(tr("Birds' corners"), RIVAL, corners), card, *head_start]
         case _:
             return []

@@ -21,6 +21,7 @@ from game.rules.bandada.setup import RIVAL, Setup
 from game.rules.bandada.state import Phase, State, Table
 from game.rules.bandada.wording import step_text
 from game.rules.core import Chance, IllegalMoveError, Match, Rules, with_item
+from game.speech import tr
 
 
 def legal_moves(table: Table) -> tuple[Move, ...]:
@@ -41,16 +42,16 @@ def legal_moves(table: Table) -> tuple[Move, ...]:
 def prompt(table: Table) -> str:
     """What the seat whose turn it is has to do, in a sentence."""
     if table.confirming:
-        return "End your turn, or undo."
+        return tr("End your turn, or undo.")
     if step := table.step:
         if table.phase is not Phase.PAWN:
             return step_text(step)
-        return f"{step_text(step).removesuffix('.')}, with your pawn, or pass."
+        return tr("{step}, with your pawn, or pass.", step=step_text(step).removesuffix("."))
     if table.phase is Phase.KNACK:
-        return "Use a knack, or pass."
+        return tr("Use a knack, or pass.")
     if table.phase is Phase.SWAP:
-        return "Give up your pawn to swap one of your birds for the top of the pile, or pass."
-    return "The game is over." if table.is_over else "Pick a face-up bird."
+        return tr("Give up your pawn to swap one of your birds for the top of the pile, or pass.")
+    return tr("The game is over.") if table.is_over else tr("Pick a face-up bird.")
 
 
 def apply(state: State, move: Move) -> State:
@@ -87,23 +88,23 @@ def _refusal(table: Table, move: Move) -> str:
         return prompt(table)
     match move:
         case _ if table.confirming:
-            cause = "There is nothing more to do in this turn."
+            cause = tr("There is nothing more to do in this turn.")
         case Draft() if table.phase is Phase.DRAFT:
-            cause = "That bird is not in the row."
+            cause = tr("That bird is not in the row.")
         case Swap() if table.phase is Phase.SWAP:
-            cause = "That bird is not yours."
+            cause = tr("That bird is not yours.")
         case UseKnack() if move.knack not in table.knacks:
-            cause = "That knack has been used, or is not yours."
+            cause = tr("That knack has been used, or is not yours.")
         case ChangeDie() | UsePawn() if table.step and move.die not in dice_of(table.step.colour):
-            cause = "That die cannot be chosen."
+            cause = tr("That die cannot be chosen.")
         case ChangeDie() | UsePawn() if table.step and move.change not in table.step.changes:
-            cause = "The die cannot be changed in that way."
+            cause = tr("The die cannot be changed in that way.")
         case Pass() | EndTurn() if table.phase is Phase.ACTION:
-            cause = "A bird's action is compulsory."
+            cause = tr("A bird's action is compulsory.")
         case _ if table.phase is Phase.WEATHER:
-            cause = "The weather comes first."
+            cause = tr("The weather comes first.")
         case _:
-            cause = "It is not the time for that."
+            cause = tr("It is not the time for that.")
     return f"{cause} {prompt(table)}"
 
 

@@ -1,11 +1,11 @@
 """The album in Cards: what each bird has scored for a player, and where it has flown with them."""
 
-from game.rules.bandada import Bird
+from game.rules.bandada import Bird, wording
 from game.scenes.app import App
 from game.scenes.bandada.drawing.pieces import CHIP, pill
 from game.scenes.common.people import person_field
+from game.speech import figure, tr, tr_content, tr_n
 from game.storage.matches.journeys import Album
-from game.storage.text import counted
 from game.ui import LEFT, SMALL, Box, Canvas
 from game.ui.colours import INK, MINT, PAPER
 
@@ -27,7 +27,7 @@ class AlbumPage:
         """Badge a bird's picture with its points, and with a flag if it has been a companion."""
         edge = picture.cut_bottom(22)[0].moved(0, 3)
         if self._album.games[bird.id]:
-            points = f"{self._album.points[bird.id]:,}"
+            points = figure(self._album.points[bird.id])
             pill(
                 canvas,
                 edge.cut_right(canvas.measure(points, CHIP) + 16)[0],
@@ -43,14 +43,22 @@ class AlbumPage:
 
     def draw(self, canvas: Canvas, box: Box, bird: Bird) -> None:
         head, room = box.cut_top(38, 4)
-        person_field(canvas, head, self._app, label="Album")
+        person_field(canvas, head, self._app, label=tr("Album"))
         canvas.text(self._story(bird), room, SMALL, PAPER, LEFT, top=True)
 
     def _story(self, bird: Bird) -> str:
         games, lines = self._album.games[bird.id], []
         if games:
-            points = counted(self._album.points[bird.id], "point")
-            lines.append(f"It has scored {points} for you in {counted(games, 'game')}.")
+            points = wording.points_text(self._album.points[bird.id])
+            lines.append(
+                tr_n(
+                    "It has scored {points} for you in {count} game.",
+                    "It has scored {points} for you in {count} games.",
+                    games,
+                    points=points,
+                )
+            )
         if places := self._album.places.get(bird.id):
-            lines.append(f"It has flown with you to: {', '.join(places)}.")
-        return "\n".join(lines) or "It has yet to finish a game in your flock."
+            names = ", ".join(map(tr_content, places))
+            lines.append(tr("It has flown with you to: {places}.", places=names))
+        return "\n".join(lines) or tr("It has yet to finish a game in your flock.")

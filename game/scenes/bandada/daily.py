@@ -12,6 +12,7 @@ from game.rules.core import MAX_SEED, Chance, Match
 from game.scenes.app import App
 from game.scenes.bandada.model.grading import hints_text, rank_of
 from game.scenes.bandada.model.players import BandadaSitting
+from game.speech import to_tr, tr
 from game.storage import Sitting
 from game.storage.decks import shipped_deck, standard_deck
 from game.storage.routes import shipped_route
@@ -62,14 +63,33 @@ def daily_summary(sitting: BandadaSitting) -> str:
     """How a daily went, to be shared. It names no card, so that it does not spoil the deal."""
     table, grade = sitting.match.state.table, sitting.grade
     outcome = Outcome.of(table)
-    verb = {0: "beat", 1: "lost to", None: "drew with"}[outcome.winner]
-    tie_break = " on the tie-break" if outcome.tied and outcome.winner is not None else ""
-    result = f"{verb} the rival{tie_break}, {outcome.totals[0]} to {outcome.totals[1]}"
+    result = tr(_how_it_ended(outcome), own=outcome.totals[0], rivals=outcome.totals[1])
     if sitting.hints is not None:
-        result += f", with {hints_text(sitting.hints)}"
+        result = tr("{result}, with {hints}", result=result, hints=hints_text(sitting.hints))
     lines = [result]
     if grade:
-        praise, lost = rank_of(grade, sitting.hints).praise, wording.points_text(grade.given_away)
-        lines.append(f"{praise}: {lost} given away. The expert scored {grade.expert[0]}.")
-    lines.append("Cards: " + " + ".join(map(str, earnings(table, 0).values())))
+        praise = tr(rank_of(grade, sitting.hints).praise)
+        lost = wording.points_text(grade.given_away)
+        lines.append(
+            tr(
+                "{praise}: {lost} given away. The expert scored {expert}.",
+                praise=praise,
+                lost=lost,
+                expert=grade.expert[0],
+            )
+        )
+    points = " + ".join(map(str, earnings(table, 0).values()))
+    lines.append(tr("Cards: {points}", points=points))
     return "\n".join(lines)
+
+
+def _how_it_ended(outcome: Outcome) -> str:
+    if outcome.winner is None:
+        return to_tr("drew with the rival, {own} to {rivals}")
+    if outcome.winner == 0 and outcome.tied:
+        return to_tr("beat the rival on the tie-break, {own} to {rivals}")
+    if outcome.winner == 0:
+        return to_tr("beat the rival, {own} to {rivals}")
+    if outcome.tied:
+        return to_tr("lost to the rival on the tie-break, {own} to {rivals}")
+    return to_tr("lost to the rival, {own} to {rivals}")

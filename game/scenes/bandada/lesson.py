@@ -13,6 +13,7 @@ from game.scenes.bandada.results.screen import Results
 from game.scenes.bandada.set_up import chosen_way
 from game.scenes.bandada.table.human_turn import MAIN_BUTTON
 from game.scenes.bandada.table.screen import BandadaTable
+from game.speech import to_tr, tr
 from game.storage import Sitting
 from game.storage.decks import standard_deck
 from game.storage.sitting import HUMAN, seated
@@ -40,69 +41,109 @@ class _Script(NamedTuple):
 
 
 _TOP = _Tip(
-    "The top of a card",
-    "This is what a bird does to the dice when you take it: add 1, take 1, flip or reroll a "
-    "die of that colour.",
+    to_tr("The top of a card"),
+    to_tr(
+        "This is what a bird does to the dice when you take it: add 1, take 1, flip or reroll a "
+        "die of that colour."
+    ),
 )
-_TAG = "The tag says how much now, and the most after its steps."
-_UNDO = "Not happy? Undo, and try again. Otherwise end your turn."
 _FOR_TWO = _Script(
     28,
     (
         _Tip(
-            "Twelve shared dice",
-            "Both players score from these dice. They are rolled once; after that, only birds "
-            "change them.",
+            to_tr("Twelve shared dice"),
+            to_tr(
+                "Both players score from these dice. They are rolled once; after that, only birds "
+                "change them."
+            ),
         ),
         _TOP,
         _Tip(
-            "The bottom of a card",
-            f"This is what the bird scores. {_TAG} The corner only breaks a tie.",
+            to_tr("The bottom of a card"),
+            to_tr(
+                "This is what the bird scores. The tag says how much now, and the most after its "
+                "steps. The corner only breaks a tie."
+            ),
         ),
     ),
-    _Tip("It scores at once", _UNDO),
-    _Tip("Every bird scores", "They all score after every round, so early birds earn most."),
     _Tip(
-        "Help or hinder",
-        "A change can feed your birds, or starve your rival's. If in doubt, press Hint.",
+        to_tr("It scores at once"),
+        to_tr("Not happy? Undo, and try again. Otherwise end your turn."),
     ),
-    _Tip("That is all of it", "A real game has four rounds, and the most points wins. Enjoy!"),
+    _Tip(
+        to_tr("Every bird scores"),
+        to_tr("They all score after every round, so early birds earn most."),
+    ),
+    _Tip(
+        to_tr("Help or hinder"),
+        to_tr("A change can feed your birds, or starve your rival's. If in doubt, press Hint."),
+    ),
+    _Tip(
+        to_tr("That is all of it"),
+        to_tr("A real game has four rounds, and the most points wins. Enjoy!"),
+    ),
 )
 _SOLO = _Script(
     34,
     (
         _Tip(
-            "Twelve dice",
-            "Your birds score from these dice. They are rolled once; after that, only the birds "
-            "that you take change them.",
+            to_tr("Twelve dice"),
+            to_tr(
+                "Your birds score from these dice. They are rolled once; after that, only the "
+                "birds that you take change them."
+            ),
         ),
         _TOP,
-        _Tip("The bottom of a card", f"This is what the bird scores as each round ends. {_TAG}"),
         _Tip(
-            "The corner",
-            "The rival gets the bird that you leave, and scores its corner, once. So a big "
-            "corner is worth keeping from it.",
+            to_tr("The bottom of a card"),
+            to_tr(
+                "This is what the bird scores as each round ends. The tag says how much now, and "
+                "the most after its steps."
+            ),
+        ),
+        _Tip(
+            to_tr("The corner"),
+            to_tr(
+                "The rival gets the bird that you leave, and scores its corner, once. So a big "
+                "corner is worth keeping from it."
+            ),
         ),
     ),
-    _Tip("The round ends next", f"Then your bird scores. {_UNDO}"),
-    _Tip("Your birds score", "They do so after every round, so early birds earn most."),
     _Tip(
-        "Mind your flock",
-        "Your first bird scores again, so do not spoil its dice. If in doubt, press Hint.",
+        to_tr("The round ends next"),
+        to_tr("Then your bird scores. Not happy? Undo, and try again. Otherwise end your turn."),
     ),
     _Tip(
-        "That is all of it",
-        "After four rounds the rival adds the corner of one bonus card. Beat its total to win!",
+        to_tr("Your birds score"), to_tr("They do so after every round, so early birds earn most.")
+    ),
+    _Tip(
+        to_tr("Mind your flock"),
+        to_tr("Your first bird scores again, so do not spoil its dice. If in doubt, press Hint."),
+    ),
+    _Tip(
+        to_tr("That is all of it"),
+        to_tr(
+            "After four rounds the rival adds the corner of one bonus card. Beat its total to win!"
+        ),
     ),
 )
-_DRAFT = _Tip("Take a bird", "Point at each card to light up the dice that it counts. Take any.")
+_DRAFT = _Tip(
+    to_tr("Take a bird"), to_tr("Point at each card to light up the dice that it counts. Take any.")
+)
 _ACTION = _Tip(
-    "Change the dice",
-    "Point at a ringed die: the line below says what you would gain. Then choose one. "
-    "6 goes up to 1, and 1 down to 6.",
+    to_tr("Change the dice"),
+    to_tr(
+        "Point at a ringed die: the line below says what you would gain. Then choose one. "
+        "6 goes up to 1, and 1 down to 6."
+    ),
 )
-_WATCH = _Tip("Now your rival", "It takes a bird too, and changes the very same dice.")
-_SECOND = _Tip("You go second", "The first player alternates, so this time the last word is yours.")
+_WATCH = _Tip(
+    to_tr("Now your rival"), to_tr("It takes a bird too, and changes the very same dice.")
+)
+_SECOND = _Tip(
+    to_tr("You go second"),
+    to_tr("The first player alternates, so this time the last word is yours."),
+)
 
 
 def lesson_for(app: App) -> "Lesson":
@@ -115,8 +156,8 @@ def lesson_for(app: App) -> "Lesson":
 
 
 class Lesson(BandadaTable):
-    title = "Lesson"
-    pause_note = "The lesson is not saved."
+    title = to_tr("Lesson")
+    pause_note = to_tr("The lesson is not saved.")
 
     def __init__(self, app: App, solo: bool = False) -> None:
         players = seated(app.seated, (HUMAN,) if solo else (HUMAN, "computer:easy"))
@@ -125,7 +166,7 @@ class Lesson(BandadaTable):
         super().__init__(app, Sitting(match, players))
 
     def draft_advice(self, table: Table) -> str:
-        return "The top of its card changes the dice. The bottom scores."
+        return tr("The top of its card changes the dice. The bottom scores.")
 
     def save(self) -> None:
         """A lesson is neither saved nor recorded."""
@@ -152,15 +193,19 @@ class Lesson(BandadaTable):
 
     def lines(self) -> tuple[Lines, Rgb]:
         if self._is_done:
-            return Lines("You have learnt Bandada.", "Press Finish, and start a real game."), PENCIL
+            return Lines(
+                tr("You have learnt Bandada."), tr("Press Finish, and start a real game.")
+            ), PENCIL
         if self._is_talking:
-            return Lines("Welcome to Bandada.", "Read the note above, then press Next."), PENCIL
+            return Lines(
+                tr("Welcome to Bandada."), tr("Read the note above, then press Next.")
+            ), PENCIL
         return super().lines()
 
     def main_button(self) -> tuple[str, Action] | None:
         if self._is_done:
-            return "Finish", self.app.pop
-        return ("Next", self._turn_page) if self._is_talking else super().main_button()
+            return tr("Finish"), self.app.pop
+        return (tr("Next"), self._turn_page) if self._is_talking else super().main_button()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -176,13 +221,13 @@ class Lesson(BandadaTable):
         skip, room = room.cut_bottom(38, 4)
         mark, title = title.cut_left(24, 8)
         canvas.icon("cap", mark, INK)
-        canvas.text(self._tip.title, title, LABEL, INK, LEFT)
-        canvas.text(self._tip.text, room, BODY._replace(size=20), INK, LEFT, top=True)
+        canvas.text(tr(self._tip.title), title, LABEL, INK, LEFT)
+        canvas.text(tr(self._tip.text), room, BODY._replace(size=20), INK, LEFT, top=True)
         if not self._is_done:
             button(
                 canvas,
                 skip.cut_right(190)[0],
-                "Skip the lesson",
+                tr("Skip the lesson"),
                 self.app.pop,
                 style=LABEL._replace(size=15),
                 key="skip",

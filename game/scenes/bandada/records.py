@@ -4,6 +4,7 @@ from game.rules.bandada.route import STOPS
 from game.rules.bandada.setup import MAX_STARS
 from game.rules.bandada.wording import season_name
 from game.scenes.app import App, Bests, Feat
+from game.speech import tr, tr_content
 from game.storage import Person
 from game.storage.matches.games.bandada import SCORE, SOLO_SCORE
 from game.storage.matches.games.catalogue import mode_name
@@ -21,11 +22,11 @@ def bests(app: App, person: Person) -> Bests:
     holders = filter(None, (records.holder(person.id, SOLO_SCORE, mode) for mode in modes))
     ranked = sorted(holders, key=lambda result: -result.scores[0])
     return Bests(
-        "Highest score",
-        str(highest.most) if highest else "None yet",
-        "Best solo scores",
+        tr("Highest score"),
+        str(highest.most) if highest else tr("None yet"),
+        tr("Best solo scores"),
         "star",
-        "Finish a solo game to set a score.",
+        tr("Finish a solo game to set a score."),
         [(mode_name(result), str(result.scores[0])) for result in ranked],
     )
 
@@ -39,12 +40,17 @@ def _feat(travels: Travels) -> Feat:
     journey, seasons = travels.journey, travels.seasons
     stars = sum(sum(travels.best_stars(season)) for season in seasons)
     if not journey:
-        note = "Not flown yet"
+        note = tr("Not flown yet")
     elif journey.arrived:
-        note = f"Arrived in {season_name(journey.season)}"
+        note = tr("Arrived in {season}", season=season_name(journey.season))
     elif journey.is_over:
-        note = f"Blown back at stop {journey.stop + 1} of {STOPS}"
+        note = tr("Blown back at stop {stop} of {stops}", stop=journey.stop + 1, stops=STOPS)
     else:
-        note = f"At stop {journey.stop + 1} of {STOPS}, in {season_name(journey.season)}"
+        note = tr(
+            "At stop {stop} of {stops}, in {season}",
+            stop=journey.stop + 1,
+            stops=STOPS,
+            season=season_name(journey.season),
+        )
     bird = FIRST_FLIERS[travels.route_id]
-    return Feat(bird, travels.route.name, note, stars, len(seasons) * STOPS * MAX_STARS)
+    return Feat(bird, tr_content(travels.route.name), note, stars, len(seasons) * STOPS * MAX_STARS)

@@ -15,6 +15,7 @@ from game.scenes.common.backdrops import page
 from game.scenes.common.choice import YES_OR_NO, Choice
 from game.scenes.common.people import person_field
 from game.scenes.common.set_up import StartRow
+from game.speech import to_tr, tr, tr_content, tr_in
 from game.storage import Sitting
 from game.storage.sitting import COMPUTER, HUMAN, seated
 from game.ui import HEADING, LABEL, LEFT, SMALL, Box, Canvas, Control
@@ -28,30 +29,42 @@ class _Way(NamedTuple):
     art: str
 
 
+class _Level(NamedTuple):
+    name: str
+    note: str
+
+
 _WAYS = {
-    "computer": _Way("Against the computer", "Four levels, from easy to expert.", "owl"),
-    "two": _Way("Two people", "Take turns at this screen.", "flamingo"),
-    "solo": _Way("Solo", "Outscore the birds that you leave.", "puffin"),
+    "computer": _Way(
+        to_tr("Against the computer"), to_tr("Four levels, from easy to expert."), "owl"
+    ),
+    "two": _Way(to_tr("Two people"), to_tr("Take turns at this screen."), "flamingo"),
+    "solo": _Way(to_tr("Solo"), to_tr("Outscore the birds that you leave."), "puffin"),
 }
-_MIGRATION = _Way("Migration", "Build a flock over six solo stops.", "arctic-tern")
+_MIGRATION = _Way(to_tr("Migration"), to_tr("Build a flock over six solo stops."), "arctic-tern")
 _LEVELS = {
-    "easy": "It picks its birds at random.",
-    "greedy": "It takes whatever scores most at once.",
-    "normal": "It weighs both flocks over the rounds that are left.",
-    "expert": "It searches ahead, but sees no more than you do.",
+    "easy": _Level(to_tr("Easy"), to_tr("It picks its birds at random.")),
+    "greedy": _Level(to_tr("Greedy"), to_tr("It takes whatever scores most at once.")),
+    "normal": _Level(
+        to_tr("Normal"), to_tr("It weighs both flocks over the rounds that are left.")
+    ),
+    "expert": _Level(to_tr("Expert"), to_tr("It searches ahead, but sees no more than you do.")),
 }
 _EXTRAS = ("bonus", "pawns")
 _DECKS = {
-    "standard": "Small nudges to single dice. The one to start with.",
-    "shore": "Tides move whole colours, and birds count two colours together.",
-    "savanna": "Dice leap by 2 or are set outright. Nothing is rerolled.",
-    "all": "Each match draws 12 of the 36 birds, and 6 bonus cards.",
+    "standard": to_tr("Small nudges to single dice. The one to start with."),
+    "shore": to_tr("Tides move whole colours, and birds count two colours together."),
+    "savanna": to_tr("Dice leap by 2 or are set outright. Nothing is rerolled."),
+    "all": to_tr("Each match draws 12 of the 36 birds, and 6 bonus cards."),
 }
+_OWN_DECK = to_tr("A deck of your own.")
 _LINE, _NOTE = 48, 30
 
 
 def chosen_way(app: App) -> Choice[str]:
-    return Choice(app, "bandada way", {name: way.title for name, way in _WAYS.items()}, "computer")
+    return Choice(
+        app, "bandada way", {name: tr(way.title) for name, way in _WAYS.items()}, "computer"
+    )
 
 
 class BandadaSetUp(Screen):
@@ -61,12 +74,14 @@ class BandadaSetUp(Screen):
         super().__init__(app)
         self._start = StartRow(app, self.game, self.new_sitting)
         self._way = chosen_way(app)
-        self._level = Choice(app, "bandada level", {name: name.title() for name in LEVELS}, "easy")
+        levels = {level: tr(_LEVELS[level].name) for level in LEVELS}
+        self._level = Choice(app, "bandada level", levels, "easy")
         self._switches = {
-            n: Choice(app, f"bandada {n}", YES_OR_NO, False) for n in (*_EXTRAS, "beginner")
+            n: Choice(app, tr("bandada {n}", n=n), YES_OR_NO, False) for n in (*_EXTRAS, "beginner")
         }
 
     def draw(self, canvas: Canvas) -> None:
+        # English: the game has one name in every language.
         start, room = page(canvas, self, "Bandada").cut_bottom(56, 14)
         ways, room = room.cut_top(room.h - 310, 20)
         *tiles, migration = ways.columns(len(_WAYS) + 1, 14)
@@ -79,13 +94,13 @@ class BandadaSetUp(Screen):
             )
         _draw_way(canvas, Control("migration", migration, self._open_map), _MIGRATION, picked=False)
         players, extras = room.columns(2, 28)
-        self._draw_players(canvas, _under_heading(canvas, players, "Players and deck"))
-        self._draw_extras(canvas, _under_heading(canvas, extras, "Variations"))
+        self._draw_players(canvas, _under_heading(canvas, players, tr("Players and deck")))
+        self._draw_extras(canvas, _under_heading(canvas, extras, tr("Variations")))
         self._start.draw(canvas, start)
 
     @property
     def _deck(self) -> Choice[str]:
-        names = {key: deck.name for key, deck in decks_on_offer(self.app).items()}
+        names = {key: tr_content(deck.name) for key, deck in decks_on_offer(self.app).items()}
         return Choice(self.app, DECK_CHOICE, names, "standard")
 
     @property
@@ -95,7 +110,7 @@ class BandadaSetUp(Screen):
     @property
     def _challenge(self) -> Choice[str]:
         labels = {key: challenge.label for key, challenge in self._challenges.items()}
-        return Choice(self.app, "bandada head start", labels, "0")
+        return Choice(self.app, tr("bandada head start"), labels, "0")
 
     def _is_on(self, name: str) -> bool:
         if name == "beginner" and any(map(self._is_on, _EXTRAS)):
@@ -128,29 +143,38 @@ class BandadaSetUp(Screen):
 
     def _draw_players(self, canvas: Canvas, room: Box) -> None:
         first, second, third = room.stack(3, _LINE, _NOTE)
-        person_field(canvas, first, self.app, 0, "Player")
+        person_field(canvas, first, self.app, 0, tr("Player"))
         if self._way.value == "two":
-            person_field(canvas, second, self.app, 1, "Rival")
-            note = "Share the mouse, the keys or any pads. The deal picks who starts."
+            person_field(canvas, second, self.app, 1, tr("Rival"))
+            note = tr("Share the mouse, the keys or any pads. The deal picks who starts.")
         elif self._way.value == "computer":
-            self._level.draw(canvas, second, "Computer", 0.7)
-            note = _LEVELS[self._level.value]
+            self._level.draw(canvas, second, tr("Computer"), 0.7)
+            note = tr(_LEVELS[self._level.value].note)
         else:
-            self._challenge.draw(canvas, second, "Challenge", 0.7)
+            self._challenge.draw(canvas, second, tr_in("solo level", "Challenge"), 0.7)
             note = self._challenges[self._challenge.value].note
         _note_under(canvas, second, note)
-        self._deck.draw(canvas, third, "Deck", 0.7)
-        _note_under(canvas, third, _DECKS.get(self._deck.value, "A deck of your own."))
+        self._deck.draw(canvas, third, tr("Deck"), 0.7)
+        _note_under(canvas, third, tr(_DECKS.get(self._deck.value, _OWN_DECK)))
 
     def _draw_extras(self, canvas: Canvas, room: Box) -> None:
         switches = {
-            "bonus": ("Bonus cards", "A secret goal each, scored at the very end."),
-            "pawns": ("Pawns", "Nudge a die every round, or trade the pawn to swap a bird."),
+            "bonus": (tr("Bonus cards"), tr("A secret goal each, scored at the very end.")),
+            "pawns": (
+                tr("Pawns"),
+                tr("Nudge a die every round, or trade the pawn to swap a bird."),
+            ),
         }
         if self._way.value == "solo":
-            switches["bonus"] = ("Bonus cards", "A goal of your own, scored at the very end.")
+            switches["bonus"] = (
+                tr("Bonus cards"),
+                tr("A goal of your own, scored at the very end."),
+            )
         else:
-            switches["beginner"] = ("Beginner", "Birds only, and they score just once, at the end.")
+            switches["beginner"] = (
+                tr("Beginner"),
+                tr("Birds only, and they score just once, at the end."),
+            )
         lines = room.stack(len(switches), _LINE, _NOTE)
         for (name, (label, note)), line in zip(switches.items(), lines, strict=True):
             toggle(canvas, line, label, self._is_on(name), partial(self._switch, name), name)
@@ -162,8 +186,8 @@ def _draw_way(canvas: Canvas, control: Control, way: _Way, picked: bool) -> None
     words, art = face.inset(12, 8).cut_bottom(64, 2)
     title, blurb = words.rows((1.3, 1))
     canvas.art(f"birds/{way.art}", art)
-    canvas.text(way.title, title, HEADING._replace(size=22), INK if picked else PAPER)
-    canvas.text(way.blurb, blurb, SMALL, PENCIL if picked else PAPER)
+    canvas.text(tr(way.title), title, HEADING._replace(size=22), INK if picked else PAPER)
+    canvas.text(tr(way.blurb), blurb, SMALL, PENCIL if picked else PAPER)
     if picked:
         canvas.icon("tick", Box(face.x + 10, face.y + 10, 20, 20), INK)
 

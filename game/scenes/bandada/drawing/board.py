@@ -15,6 +15,7 @@ from game.scenes.bandada.model.moments import revealed_bonuses
 from game.scenes.bandada.model.narration import Lines
 from game.scenes.bandada.model.table_picture import Note, TablePicture
 from game.scenes.common.furniture import draw_paper
+from game.speech import tr_content
 from game.ui import BODY, LABEL, LEFT, SMALL, STRONG, Box, Canvas, Rgb
 from game.ui.colours import INK, MINT, MIST, PAPER, PENCIL, WELL, YELLOW
 
@@ -75,7 +76,7 @@ def _draw_action(canvas: Canvas, gap: Box, bird: Bird, done: int, colour: Rgb) -
     canvas.box(plate, WELL, 14)
     name, room = plate.inset(12, 8).cut_top(46, 4)
     rule, room = room.cut_bottom(84, 8)
-    canvas.text(bird.name, name, LABEL, PAPER)
+    canvas.text(tr_content(bird.name), name, LABEL, PAPER)
     for number, (step, line) in enumerate(
         zip(bird.action, room.rows(len(bird.action), 12), strict=True)
     ):

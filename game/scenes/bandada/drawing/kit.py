@@ -1,6 +1,6 @@
 """The small things at the table's edges: the piles, bonus cards, pawns and knacks."""
 
-from game.rules.bandada import RIVAL, Phase, Table, UseKnack, wording
+from game.rules.bandada import RIVAL, Colour, Phase, Table, UseKnack, wording
 from game.rules.core import Seat
 from game.scenes.bandada.drawing.cards import draw_back, draw_small_bonus, draw_thumbnail
 from game.scenes.bandada.drawing.layout import Places
@@ -8,10 +8,17 @@ from game.scenes.bandada.drawing.pieces import draw_pawn, draw_step
 from game.scenes.bandada.model.moments import revealed_bonuses
 from game.scenes.bandada.model.table_picture import BonusOf, TablePicture
 from game.scenes.common.furniture import draw_paper
+from game.speech import to_tr, tr
 from game.ui import LEFT, SMALL, Box, Canvas
 from game.ui.colours import INK, MIST, PAPER, PURPLE, RAISED, WELL, YELLOW
 
 _TAG = SMALL._replace(size=13, grows=False)
+_PAWNS = {
+    Colour.RED: to_tr("Red pawn"),
+    Colour.BLUE: to_tr("Blue pawn"),
+    Colour.GREEN: to_tr("Green pawn"),
+    None: to_tr("Pawn gone"),
+}
 
 
 def draw_piles(canvas: Canvas, places: Places, picture: TablePicture) -> None:
@@ -19,15 +26,15 @@ def draw_piles(canvas: Canvas, places: Places, picture: TablePicture) -> None:
     table = picture.moment.table
     if table.unseen:
         draw_back(canvas, places.pile)
-        _draw_tag(canvas, places.pile, f"Pile {len(table.unseen)}")
+        _draw_tag(canvas, places.pile, tr("Pile {cards}", cards=len(table.unseen)))
     if not table.setup.solo:
         if table.discards:
-            _draw_tag(canvas, places.discards, "Discards")
+            _draw_tag(canvas, places.discards, tr("Discards"))
         return
     rival, target = picture.seats[RIVAL], BonusOf(RIVAL)
     canvas.box(places.discards, WELL, 9)
     canvas.icon("computer", places.discards.scaled(0.6), MIST)
-    _draw_tag(canvas, places.discards, f"Rival {rival.total}")
+    _draw_tag(canvas, places.discards, tr("Rival {points}", points=rival.total))
     attention = picture.attend(canvas, target, places.rival_card, focusable=False)
     picture.ring(canvas, target, places.rival_card, attention, 9)
     if table.rival_card:
@@ -58,7 +65,7 @@ def draw_knacks(canvas: Canvas, places: Places, picture: TablePicture) -> None:
         plate = shelf.cut_bottom(30 + 34 * len(table.knacks))[0]
         canvas.box(plate, WELL, 12)
         title, chips = plate.inset(6, 2).cut_top(24)
-        canvas.text("Knacks", title, _TAG, MIST)
+        canvas.text(tr("Knacks"), title, _TAG, MIST)
         for knack, chip in zip(table.knacks, chips.stack(len(table.knacks), 30, 4), strict=True):
             draw_step(canvas, chip, knack.step)
 
@@ -110,4 +117,4 @@ def _draw_pawn(canvas: Canvas, box: Box, seat: Seat, table: Table, active: bool)
         draw_pawn(canvas, place.inset(4).moved(0, -4 * lifted), colour)
     else:
         canvas.art("pawn", place.inset(4), RAISED)
-    _draw_tag(canvas, place, f"{colour.value.title()} pawn" if colour else "Pawn gone")
+    _draw_tag(canvas, place, tr(_PAWNS[colour]))

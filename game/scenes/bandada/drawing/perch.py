@@ -9,6 +9,7 @@ from game.scenes.bandada.drawing.cards import bird_art
 from game.scenes.bandada.drawing.pieces import CHIP, pill
 from game.scenes.bandada.model.narration import signed
 from game.scenes.common.furniture import draw_paper
+from game.speech import tr, tr_content
 from game.ui import HEADING, LABEL, SMALL, Box, Canvas
 from game.ui.colours import CRIMSON, DARK_WOOD, FOREST, INK, PAPER, WHITE, WOOD
 from game.ui.motion import arch, ease_out
@@ -57,14 +58,16 @@ def draw_label(canvas: Canvas, roost: Box, bird: Bird, points: int) -> None:
     room = label.inset(5, 2)
     if roost.w >= _ROOMY:
         name, room = room.cut_top(24)
-        canvas.text(bird.name, name, LABEL._replace(size=16), INK)
+        canvas.text(tr_content(bird.name), name, LABEL._replace(size=16), INK)
     canvas.text(wording.score_label(bird.score), room, SMALL, INK)
     pill(canvas, points_place(roost), str(points))
 
 
 def draw_gain(canvas: Canvas, points: Box, gain: float, on_average: bool) -> None:
     """A tag above some points, with what the change that is being pointed at would do to them."""
-    text, width = (f"{signed(gain)} average", 116) if on_average else (signed(gain), 52)
+    text, width = (
+        (tr("{gain} average", gain=signed(gain)), 116) if on_average else (signed(gain), 52)
+    )
     tag = Box(points.right - width, points.y - 32, width, 28)
     canvas.box(tag.inset(-2), WHITE, 16)
     pill(canvas, tag, text, FOREST if gain > 0 else CRIMSON, WHITE, CHIP)

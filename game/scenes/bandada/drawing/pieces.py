@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.bandada import Colour, Count, Op, Score, Step, wording
+from game.speech import tr_in
 from game.ui import Box, Canvas, Face, Rgb, Style
 from game.ui.colours import BLACK, BLUE, GREEN, INK, PENCIL, RED, WHITE, YELLOW, mix
 
@@ -96,10 +97,9 @@ def draw_step(canvas: Canvas, box: Box, step: Step) -> None:
     if step.every:
         canvas.box(box.inset(2), suit.ink, box.h / 2 - 2, line=1)
     side = min(18, box.w / (5.6 if step.every else 4.6))
-    worded = _signed(wording.step_label(step))
-    longer = [worded] if box.w > 120 or not step.colour else []
+    longer = [_worded(step)] if box.w > 120 or not step.colour else []
     room = box.w - side - 14
-    shortest = label.replace("reroll all", "roll all")
+    shortest = tr_in("chip", "roll all") if step.every and step.op is Op.REROLL else label
     label = next((s for s in (*longer, label) if canvas.measure(s, CHIP) < room), shortest)
     width = min(box.w - 2, side + 7 + canvas.measure(label, CHIP))
     mark, place = box.middle(width).cut_left(side, 1)
@@ -108,13 +108,30 @@ def draw_step(canvas: Canvas, box: Box, step: Step) -> None:
 
 
 def _symbol(step: Step) -> str:
+    """The fewest words for a step. Its chip shows the colour."""
     if step.op is Op.SET:
-        return f"set {step.face}"
-    return _signed(f"{step.op.value} all" if step.every else step.op.value)
+        return tr_in("chip", "set {face}", face=step.face)
+    change = _change(step.op)
+    return tr_in("chip", "{change} all", change=change) if step.every else change
 
 
-def _signed(label: str) -> str:
-    return label.replace("+/-", "\N{PLUS-MINUS SIGN}").replace("-", "\N{MINUS SIGN}")
+def _worded(step: Step) -> str:
+    colour = wording.colour_of_one(step.colour) if step.colour else tr_in("chip", "any")
+    if step.op is Op.SET:
+        return tr_in("chip", "set {colour} to {face}", colour=colour, face=step.face)
+    if step.every and step.colour:
+        colours = wording.colour_of_many(step.colour)
+        return tr_in("chip", "{change} all {colours}", change=_change(step.op), colours=colours)
+    return tr_in("chip", "{change} {colour}", change=_change(step.op), colour=colour)
+
+
+def _change(op: Op) -> str:
+    if op is Op.FLIP:
+        # Translators: a chip is a small label on a card, with room for about eight letters.
+        return tr_in("chip", "flip")
+    if op is Op.REROLL:
+        return tr_in("chip", "reroll")
+    return str(op.value).replace("+/-", "\N{PLUS-MINUS SIGN}").replace("-", "\N{MINUS SIGN}")
 
 
 def draw_pawn(canvas: Canvas, box: Box, colour: Colour) -> None:

@@ -7,6 +7,7 @@ from game.rules.bandada.track import Threshold, Track
 from game.rules.core import SEATS, Seat
 from game.scenes.bandada.model.table_picture import TablePicture
 from game.scenes.common.faces import draw_face
+from game.speech import tr
 from game.ui import HEADING, LABEL, LEFT, RIGHT, SMALL, TITLE, Box, Canvas
 from game.ui.colours import BLACK, MINT, MIST, PAPER, WELL, YELLOW, mix
 
@@ -29,7 +30,7 @@ def draw_scoreboard(canvas: Canvas, box: Box, title: str, picture: TablePicture)
     if title:
         above, heading = heading.cut_top(22)
         canvas.text(title, above, _SMALL, MIST)
-    text = f"Round {picture.moment.table.round} of {ROUNDS}"
+    text = tr("Round {round} of {rounds}", round=picture.moment.table.round, rounds=ROUNDS)
     canvas.text(text, heading, HEADING._replace(size=22, grows=False))
 
 
@@ -78,15 +79,20 @@ def _draw_track(canvas: Canvas, box: Box, track: Track, face: str) -> None:
     figure, room = words.cut_left(0.5 * rail.w - 44)[0].cut_left(52, 4)
     canvas.text(str(round(score)), figure, HEADING._replace(grows=False), YELLOW, LEFT)
     if track.pace != track.score:
-        text = f"On these dice you would end on {track.pace}"
+        text = tr("On these dice you would end on {points}", points=track.pace)
         canvas.text(text, room, _SMALL, MINT if track.pace >= win.high else MIST, LEFT)
 
 
 def _draw_mark(canvas: Canvas, box: Box, mark: Threshold, stars: int, track: Track) -> None:
-    figure = str(mark.low) if mark.low == mark.high else f"{mark.low}\N{EN DASH}{mark.high}"
-    text = figure
+    points = str(mark.low) if mark.low == mark.high else f"{mark.low}\N{EN DASH}{mark.high}"
+    text = points
     if stars == 1:  # The first star is the win, and its label says if the marks are estimates.
-        text, stars = f"Win: about {figure}" if track.estimated else f"Win: {figure}", 0
+        text, stars = (
+            tr("Win: about {points}", points=points)
+            if track.estimated
+            else tr("Win: {points}", points=points),
+            0,
+        )
         box = Box(box.x - 44, box.y, box.w + 48, box.h)
     width = min(box.w, 13 * stars + 4 + canvas.measure(text, _FIGURES))
     icons, words = box.middle(width).cut_left(13 * stars, 2)

@@ -6,6 +6,7 @@ from game.scenes.bandada.drawing.perch import draw_award, draw_gain
 from game.scenes.bandada.drawing.pieces import CHIP, draw_step, pill
 from game.scenes.bandada.model.table_picture import TablePicture
 from game.scenes.common.furniture import draw_paper
+from game.speech import tr, tr_content
 from game.ui import LABEL, LEFT, SMALL, Box, Canvas
 from game.ui.colours import INK, YELLOW
 
@@ -19,12 +20,12 @@ def draw_stop(canvas: Canvas, box: Box, place: Place, picture: TablePicture) -> 
     draw_paper(canvas, sign)
     title, rule = sign.inset(12, 6).cut_top(32)
     points, name = title.cut_right(46, 6)
-    canvas.text(place.name, name, LABEL._replace(size=20), INK, LEFT)
+    canvas.text(tr_content(place.name), name, LABEL._replace(size=20), INK, LEFT)
     pill(canvas, points.middle(h=30), str(tally(place.score, table.dice).points))
     if place.weather:
         line, rule = rule.cut_bottom(30, 4)
         word, chip = line.cut_left(82)
-        canvas.text("Weather", word, CHIP, INK, LEFT)
+        canvas.text(tr("Weather"), word, CHIP, INK, LEFT)
         if table.phase is Phase.WEATHER and not moment.seconds:
             canvas.box(chip.inset(-5), YELLOW, 20)
         draw_step(canvas, chip, place.weather)

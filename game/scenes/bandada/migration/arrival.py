@@ -12,6 +12,7 @@ from game.scenes.bandada.migration.marks import about_season
 from game.scenes.bandada.migration.outdoors import Outdoors, draw_note
 from game.scenes.bandada.migration.route_map import open_map
 from game.scenes.bandada.model.sounds import call_of
+from game.speech import tr, tr_content
 from game.ui import Action, Box, Canvas, confetti
 from game.ui.motion import overshoot
 from game.ui.widgets import buttons
@@ -24,7 +25,7 @@ class Arrival(Outdoors):
 
     def draw(self, canvas: Canvas) -> None:
         journey = self.journey
-        title = f"{journey.route.name}: you have arrived!"
+        title = tr("{route}: you have arrived!", route=tr_content(journey.route.name))
         foot, room = self.draw_setting(canvas, title).cut_bottom(64, 12)
         trail, perch = room.cut_bottom(170, 10)
         canvas.art("journey/glow", perch.middle(h=perch.h + 20).moved(0, -10))
@@ -36,8 +37,8 @@ class Arrival(Outdoors):
         row, note = foot.cut_right(380, 12)
         draw_note(canvas, note, self._news())
         choices: dict[str, tuple[str, Action]] = {
-            "map": ("Fly again", self._to_map),
-            "menu": ("Menu", self.app.go_home),
+            "map": (tr("Fly again"), self._to_map),
+            "menu": (tr("Menu"), self.app.go_home),
         }
         buttons(canvas, row.middle(h=56).columns((3, 2), 12), choices)
         confetti(canvas)
@@ -47,16 +48,24 @@ class Arrival(Outdoors):
         label, picture = box.cut_bottom(54)
         risen = overshoot(canvas.motion.progress(("stop", stop), 0.4, 0.15 * stop))
         canvas.art(place_art(place), picture.moved(0, 24 * (1 - risen)))
-        draw_label(canvas, label.middle(168), place.name, self.journey.stars[stop])
+        draw_label(canvas, label.middle(168), tr_content(place.name), self.journey.stars[stop])
 
     def _news(self) -> str:
         journey = self.journey
         season = wording.season_name(journey.season)
-        stars = f"{season} is flown, with {sum(journey.stars)} of {STOPS * MAX_STARS} stars."
+        stars = tr(
+            "{season} is flown, with {stars} of {most} stars.",
+            season=season,
+            stars=sum(journey.stars),
+            most=STOPS * MAX_STARS,
+        )
         if journey.season is SEASONS[-1]:
-            return f"{stars} That was the hardest season. Try another deck, or another route."
+            return (
+                stars + " " + tr("That was the hardest season. Try another deck, or another route.")
+            )
         following = SEASONS[SEASONS.index(journey.season) + 1]
-        return f"{stars} {wording.season_name(following)} is open.\n{about_season(following)}"
+        opened = tr("{season} is open.", season=wording.season_name(following))
+        return f"{stars} {opened}\n{about_season(following)}"
 
     def _to_map(self) -> None:
         open_map(self.app, self.travels.person, self.travels.route_id)

@@ -9,6 +9,7 @@ from game.scenes.bandada.drawing.cards import place_art
 from game.scenes.bandada.migration.flock import draw_fliers, fliers
 from game.scenes.bandada.migration.map_drawing import along
 from game.scenes.bandada.migration.outdoors import Outdoors, draw_note, travels_of
+from game.speech import tr, tr_content
 from game.storage.matches.journeys import Travels
 from game.ui import Canvas, Control
 from game.ui.colours import INK, PAPER
@@ -48,7 +49,9 @@ class Flight(Outdoors):
     def draw(self, canvas: Canvas) -> None:
         journey = self.journey
         place = journey.place(journey.stop)
-        note, room = self.draw_setting(canvas, f"Flying to {place.name}").cut_bottom(56, 10)
+        note, room = self.draw_setting(
+            canvas, tr("Flying to {place}", place=tr_content(place.name))
+        ).cut_bottom(56, 10)
         canvas.controls.add(Control("hurry", room, self._hurry, default=True, sound=""))
         behind = room.cut_left(260)[0].cut_bottom(270)[0]
         ahead = room.cut_right(480)[0].cut_bottom(390)[0]
@@ -63,7 +66,7 @@ class Flight(Outdoors):
         eased = self.flown * self.flown * (3 - 2 * self.flown)
         flock = fliers(journey, self.travels.route_id)
         draw_fliers(canvas, along(start, end, eased), flock, 130, self.flown)
-        text = "The rival is playing your cards first, to set a fair target."
+        text = tr("The rival is playing your cards first, to set a fair target.")
         draw_note(canvas, note.middle(640), text)
 
     def _note_target(self, setup: Setup) -> None:
@@ -78,5 +81,5 @@ class Flight(Outdoors):
         if (now.journey, now.save) == (self.travels.journey, self.travels.save):
             self.app.play(now.sitting(self.journey, self._way, setup))
         else:
-            self.app.notices.add("This journey has gone on in another window.")
+            self.app.notices.add(tr("This journey has gone on in another window."))
             self.app.go_home()

@@ -11,6 +11,7 @@ from game.rules.bandada.journey import Journey
 from game.scenes.bandada.drawing.cards import bird_art
 from game.scenes.bandada.drawing.pieces import CHIP, draw_step
 from game.scenes.bandada.records import FIRST_FLIERS
+from game.speech import tr
 from game.storage.decks import ALL_THE_BIRDS, shipped_deck
 from game.ui import SMALL, Box, Canvas, Point
 from game.ui.colours import INK, PAPER, WELL, YELLOW
@@ -60,7 +61,7 @@ def draw_knacks(canvas: Canvas, box: Box, tricks: Sequence[Knack]) -> None:
     panel = box.cut_bottom(32 + (height + 4) * len(tricks))[0]
     canvas.box(panel, WELL, 12)
     heading, room = panel.middle(width).cut_top(28)
-    canvas.text("Your knacks", heading, CHIP)
+    canvas.text(tr("Your knacks"), heading, CHIP)
     for knack, line in zip(tricks, room.stack(len(tricks), height, 4), strict=True):
         draw_knack(canvas, line, knack)
 

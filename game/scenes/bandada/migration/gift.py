@@ -16,6 +16,7 @@ from game.scenes.bandada.migration.outdoors import Outdoors, draw_note
 from game.scenes.bandada.migration.way import ChooseWay
 from game.scenes.bandada.model.sounds import call_of
 from game.scenes.common.furniture import draw_paper
+from game.speech import to_tr, tr, tr_content
 from game.storage.matches.journeys import Travels
 from game.ui import LEFT, Box, Canvas, Control
 from game.ui.colours import FOREST, INK, PAPER, YELLOW
@@ -23,7 +24,7 @@ from game.ui.motion import ease_out
 from game.ui.widgets import button, focus_ring
 
 _CARD = (290, 360)
-_ADVICE = (
+_ADVICE = to_tr(
     "A gift stays with you for the whole journey. Cards that want the same dice go well together."
 )
 
@@ -44,7 +45,7 @@ class ChooseGift(Outdoors):
 
     def draw(self, canvas: Canvas) -> None:
         owed = self.journey.stop - len(self.journey.gifts)
-        title = f"Choose a gift, {owed} to go" if owed > 1 else "Choose a gift"
+        title = tr("Choose a gift, {owed} to go", owed=owed) if owed > 1 else tr("Choose a gift")
         foot, room = self.draw_setting(canvas, title).cut_bottom(56, 10)
         cards, ground = room.cut_top(_CARD[1], 14)
         for number, place in enumerate(cards.spread(len(self._offer), _CARD[0], 30)):
@@ -54,16 +55,16 @@ class ChooseGift(Outdoors):
         self._draw_ahead(canvas, ahead.cut_bottom(156)[0])
         hint, note = foot.cut_right(140, 12)
         draw_note(canvas, note, self._note(), FOREST if self._advice else INK)
-        button(canvas, hint, "Hint", self._ask, icon="bulb", key="hint")
+        button(canvas, hint, tr("Hint"), self._ask, icon="bulb", key="hint")
 
     def _note(self) -> str:
         match self.controls.lit:
             case ("ahead", int(stop)):
                 place = self.journey.place(stop)
-                return f"{place.name}. {about_place(place)}"
+                return f"{tr_content(place.name)}. {about_place(place)}"
         if self.is_thinking():
-            return "The expert is thinking\N{HORIZONTAL ELLIPSIS}"
-        return self._advice or _ADVICE
+            return tr("The expert is thinking\N{HORIZONTAL ELLIPSIS}")
+        return self._advice or tr(_ADVICE)
 
     def _draw_gift(self, canvas: Canvas, box: Box, number: int) -> None:
         gift = self._offer[number]
@@ -84,7 +85,7 @@ class ChooseGift(Outdoors):
         """What the places to come will score, which is much of what makes a gift good."""
         draw_paper(canvas, box)
         heading, room = box.inset(16, 6).cut_top(26)
-        canvas.text("Still to come", heading, CHIP, INK, LEFT)
+        canvas.text(tr("Still to come"), heading, CHIP, INK, LEFT)
         stops = range(self.journey.stop, STOPS)
         for stop, column in zip(stops, room.columns(len(stops), 6), strict=True):
             place = self.journey.place(stop)
@@ -101,11 +102,18 @@ class ChooseGift(Outdoors):
         first_name, second_name = (gift_name(gift, self.journey) for gift in (best, second))
         self._advised = self.controls.focus = best
         if worths[best] - worths[second] < CLOSE_CALL:
-            self._advice = f"Hint. Take {first_name}, though it is a close call with {second_name}."
+            self._advice = tr(
+                "Hint. Take {gift}, though it is a close call with {other}.",
+                gift=first_name,
+                other=second_name,
+            )
         else:
-            self._advice = (
-                f"Hint. Take {first_name}: it should add about {worths[best]:.0f} points at each "
-                f"stop, and the next best {worths[second]:.0f}."
+            self._advice = tr(
+                "Hint. Take {gift}: it should add about {points} points at each "
+                "stop, and the next best {second}.",
+                gift=first_name,
+                points=round(worths[best]),
+                second=round(worths[second]),
             )
 
     def _take(self, gift: Gift) -> None:

@@ -6,23 +6,28 @@ from game.rules.bandada.journey import Journey
 from game.scenes.bandada.drawing.pieces import draw_example, draw_step
 from game.scenes.bandada.migration.flock import draw_portrait
 from game.scenes.common.furniture import draw_paper
+from game.speech import to_tr, tr, tr_content
 from game.ui import BODY, HEADING, LABEL, SMALL, Box, Canvas
 from game.ui.colours import BROWN, FOREST, INK, PENCIL, PURPLE, WHITE, YELLOW
 
 _BANDS = {GiftKind.COMPANION: FOREST, GiftKind.TRAINING: BROWN, GiftKind.KNACK: PURPLE}
 _KINDS = {
-    GiftKind.COMPANION: ("Companion", "Golden companion"),
-    GiftKind.TRAINING: ("Training", "Golden training"),
-    GiftKind.KNACK: ("Knack", "Golden knack"),
+    GiftKind.COMPANION: (to_tr("Companion"), to_tr("Golden companion")),
+    GiftKind.TRAINING: (to_tr("Training"), to_tr("Golden training")),
+    GiftKind.KNACK: (to_tr("Knack"), to_tr("Golden knack")),
 }
 
 
 def gift_name(gift: Gift, journey: Journey) -> str:
     """How a sentence refers to a gift on offer, such as "the Puffin's training"."""
     if isinstance(gift, Knack):
-        return f"the knack to {wording.step_text(gift.step).removesuffix('.').lower()}"
-    name = find_bird(journey.deck.birds, gift.bird).name
-    return f"the {name}" if isinstance(gift, Companion) else f"the {name}'s training"
+        return tr("the knack to {step}", step=wording.step_clause(gift.step))
+    bird = tr_content(find_bird(journey.deck.birds, gift.bird).name)
+    return (
+        tr("the {bird}", bird=bird)
+        if isinstance(gift, Companion)
+        else tr("the {bird}'s training", bird=bird)
+    )
 
 
 def bird_of(gift: Companion | Training, journey: Journey) -> Bird:
@@ -40,7 +45,7 @@ def draw_gift(canvas: Canvas, box: Box, gift: Gift, journey: Journey) -> None:
         canvas.art("journey/glow", picture.inset(-6))
     canvas.box(band, YELLOW if gift.golden else _BANDS[gift.kind], 16)
     plain, gilded = _KINDS[gift.kind]
-    canvas.text(gilded if gift.golden else plain, band, LABEL, INK if gift.golden else WHITE)
+    canvas.text(tr(gilded if gift.golden else plain), band, LABEL, INK if gift.golden else WHITE)
     if isinstance(gift, Knack):
         canvas.art("journey/knack", picture)
         draw_step(canvas, name.middle(170, 30), gift.step)
@@ -49,7 +54,7 @@ def draw_gift(canvas: Canvas, box: Box, gift: Gift, journey: Journey) -> None:
     else:
         bird = bird_of(gift, journey)
         _draw_nest(canvas, picture, bird, trained=gift.points > 0)
-        canvas.text(bird.name, name, HEADING._replace(size=22), INK)
+        canvas.text(tr_content(bird.name), name, HEADING._replace(size=22), INK)
         dice, words = rule.cut_bottom(28, 2)
         canvas.text(wording.score_label(bird.score), words, BODY, INK)
         draw_example(canvas, dice, bird.score)
@@ -65,10 +70,18 @@ def _draw_nest(canvas: Canvas, box: Box, bird: Bird, trained: bool) -> None:
 
 def _small_print(gift: Gift, journey: Journey) -> str:
     if isinstance(gift, Knack):
-        return "Use it once at every stop, after any bird's steps."
+        return tr("Use it once at every stop, after any bird's steps.")
     now = bird_of(gift, journey).score.points
     if isinstance(gift, Training):
-        return f"Your companion scores {now} each, in place of {now - gift.points}."
+        return tr(
+            "Your companion scores {now} each, in place of {before}.",
+            now=now,
+            before=now - gift.points,
+        )
     if gift.points:
-        return f"It joins your flock, and scores {now} each in place of {now - gift.points}."
-    return "It starts every stop in your flock. You do not take its steps."
+        return tr(
+            "It joins your flock, and scores {now} each in place of {before}.",
+            now=now,
+            before=now - gift.points,
+        )
+    return tr("It starts every stop in your flock. You do not take its steps.")

@@ -16,6 +16,7 @@ from game.scenes.bandada.drawing.seasons import paint_season
 from game.scenes.bandada.migration.flock import draw_portrait, is_trained
 from game.scenes.bandada.migration.marks import about_extras, about_place, about_season, draw_stars
 from game.scenes.common.backdrops import paint_felt
+from game.speech import tr, tr_content
 from game.storage.routes import shipped_route
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Box, Canvas, Point
 from game.ui.colours import INK, MIST, PAPER, PENCIL, WELL, YELLOW
@@ -54,12 +55,16 @@ def draw_banners(canvas: Canvas, land: Box, season: Season, stars: int) -> None:
     best, twist = land.inset(12, 10).cut_top(36)[0].cut_right(250, 150)
     text, style = about_season(season), BODY._replace(grows=False)
     name = wording.season_name(season)
-    title, words = twist.cut_left(canvas.measure(text, style) + 140)[0].cut_left(110)
+    heading = HEADING._replace(size=22, grows=False)
+    title, words = twist.cut_left(canvas.measure(name, heading) + 36)
+    words = words.cut_left(min(words.w, canvas.measure(text, style) + 30))[0]
     canvas.box(Box.between(title[:2], (words.right, words.bottom)), WELL, 18)
-    canvas.text(name, title, HEADING._replace(size=22, grows=False), YELLOW)
+    canvas.text(name, title, heading, YELLOW)
     canvas.text(text, words, style, PAPER, LEFT)
     canvas.box(best, WELL, 18)
-    canvas.text(f"Your best: {stars} of {STOPS * MAX_STARS} stars", best, style)
+    canvas.text(
+        tr("Your best: {stars} of {most} stars", stars=stars, most=STOPS * MAX_STARS), best, style
+    )
 
 
 def draw_terms(canvas: Canvas, box: Box, journey: Journey, stop: int) -> None:
@@ -67,7 +72,7 @@ def draw_terms(canvas: Canvas, box: Box, journey: Journey, stop: int) -> None:
     canvas.box(box, PAPER, 12)
     head, rule, extras = box.inset(14, 8).rows((36, 54, 30), 2)
     dice, name = head.cut_right(140, 8)
-    canvas.text(f"{stop + 1}. {place.name}", name, HEADING, INK, LEFT)
+    canvas.text(f"{stop + 1}. {tr_content(place.name)}", name, HEADING, INK, LEFT)
     draw_example(canvas, dice.middle(h=26), place.score)
     canvas.text(about_place(place), rule, BODY, INK, LEFT)
     canvas.text(about_extras(journey.route.stops[stop]), extras, SMALL, PENCIL, LEFT)
@@ -77,7 +82,7 @@ def draw_tokens(canvas: Canvas, box: Box, journey: Journey) -> None:
     """A small picture of each companion and knack that a journey has gathered."""
     flock, tricks = journey.flock, knacks(journey.gifts)
     if not journey.gifts:
-        canvas.text("Each win earns a gift, to keep for the whole journey.", box, BODY, MIST)
+        canvas.text(tr("Each win earns a gift, to keep for the whole journey."), box, BODY, MIST)
         return
     tokens = box.middle(h=72).spread(len(flock) + len(tricks), 74, 6)
     for token in tokens:

@@ -5,6 +5,7 @@ from game.rules.bandada.journey import FEATHERS
 from game.rules.bandada.route import Stop
 from game.rules.bandada.seasons import Season
 from game.rules.bandada.setup import MAX_STARS
+from game.speech import tr
 from game.ui import Box, Canvas, Rgb
 from game.ui.colours import PAPER, RAISED, YELLOW
 from game.ui.motion import overshoot
@@ -30,16 +31,16 @@ def draw_feathers(canvas: Canvas, box: Box, left: int, colour: Rgb = PAPER) -> N
 
 
 def about_place(place: Place) -> str:
-    return f"Every round: {wording.score_label(place.score)}."
+    return tr("Every round: {score}.", score=wording.score_label(place.score))
 
 
 def about_extras(stop: Stop) -> str:
     """What a stop lends the player, or nothing."""
     if stop.pawn and stop.bonus:
-        return "You get a pawn and a bonus card here."
+        return tr("You get a pawn and a bonus card here.")
     if stop.pawn:
-        return "You get a pawn here."
-    return "You get a bonus card here." if stop.bonus else ""
+        return tr("You get a pawn here.")
+    return tr("You get a bonus card here.") if stop.bonus else ""
 
 
 def about_season(season: Season) -> str:

@@ -5,6 +5,7 @@ from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.seasons import paint_landscape
 from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.furniture import draw_paper
+from game.speech import tr
 from game.storage import Person
 from game.storage.matches.journeys import Travels
 from game.ui import BODY, HEADING, LEFT, Box, Canvas, Rgb
@@ -34,7 +35,7 @@ class Outdoors(Screen):
         plaque = bar.middle(canvas.measure(title, style) + 64)
         canvas.box(plaque, WELL, 26)
         canvas.text(title, plaque, style)
-        corner_buttons(canvas, self, bar, "Back", "left", self.back)
+        corner_buttons(canvas, self, bar, tr("Back"), "left", self.back)
         return room
 
 

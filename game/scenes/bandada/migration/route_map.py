@@ -15,6 +15,7 @@ from game.scenes.bandada.model.decks import decks_on_offer
 from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.choice import Choice
 from game.scenes.common.people import person_field
+from game.speech import tr, tr_content
 from game.storage import Person
 from game.storage.matches.games.bandada import JOURNEY
 from game.storage.routes import ROUTES, shipped_route
@@ -47,7 +48,7 @@ class RouteMap(Screen):
     ) -> None:
         """A new journey is dealt from the `seed`, and flies with the `deck`, if they are given."""
         super().__init__(app)
-        names = {each: shipped_route(each).name for each in ROUTES}
+        names = {each: tr_content(shipped_route(each).name) for each in ROUTES}
         self._route = Choice(app, "bandada route", names, ROUTES[0])
         self._seed = seed
         self._given = {_GIVEN_DECK: deck} if deck else {}
@@ -66,7 +67,7 @@ class RouteMap(Screen):
         bar, land, panel, place, player, way_on = map_drawing.divided(canvas.area)
         route_id, journey = self.travels.route_id, self._journey
         canvas.backdrop(map_drawing.paint_map, land, route_id, journey.season)
-        corner_buttons(canvas, self, bar, "Back", "left", self.back)
+        corner_buttons(canvas, self, bar, tr("Back"), "left", self.back)
         tabs(canvas, bar.middle(760, 44), self._route.options, route_id, self._turn_to)
         best = self.travels.best_stars(journey.season)
         centres = map_drawing.centres_of(land, journey.route)
@@ -119,7 +120,8 @@ class RouteMap(Screen):
         last = travels.journey
         self._season = last.season if last and not last.arrived else travels.seasons[-1]
         self._decks = self._given | decks_on_offer(self.app)
-        names = {key: deck.name for key, deck in self._decks.items()}
+        names = {key: tr_content(deck.name) for key, deck in self._decks.items()}
+        # English: the settings remember the choice under this key.
         self._deck = Choice(self.app, f"bandada deck on {route_id}", names, route_id)
         self._deck_key = _GIVEN_DECK if self._given else self._deck.value
         # A seed that has been flown would be taken for the old journey, so it is not used again.
@@ -151,7 +153,9 @@ class RouteMap(Screen):
         focus_ring(canvas, label, attention, 14)
         if stop == self._shown:
             canvas.box(label.inset(-3), YELLOW if stop == self._journey.stop else PAPER, 17)
-        map_drawing.draw_label(canvas, label, self.travels.route.stops[stop].place.name, stars)
+        map_drawing.draw_label(
+            canvas, label, tr_content(self.travels.route.stops[stop].place.name), stars
+        )
 
     def _draw_player(self, canvas: Canvas, box: Box) -> None:
         """A journey keeps its deck and its season, so they give way to its gifts once it begins."""
@@ -162,26 +166,28 @@ class RouteMap(Screen):
             return
         deck, season = room.rows(2, 5)
         decks = self._deck.options
-        chooser(canvas, deck, "Deck", decks, self._deck_key, self._choose_deck, "deck", 0.76)
+        chooser(canvas, deck, tr("Deck"), decks, self._deck_key, self._choose_deck, "deck", 0.76)
         seasons = {each: wording.season_name(each) for each in self.travels.seasons}
         if len(seasons) > 1:
             choose = self._choose_season
-            chooser(canvas, season, "Season", seasons, self._season, choose, "season", 0.76)
+            chooser(canvas, season, tr("Season"), seasons, self._season, choose, "season", 0.76)
         else:
-            canvas.text("Reach the last stop to open Summer.", season, SMALL, MIST)
+            canvas.text(tr("Reach the last stop to open Summer."), season, SMALL, MIST)
 
     def _draw_way_on(self, canvas: Canvas, box: Box) -> None:
         go, room = box.cut_bottom(56, 6)
         marks, words = room.cut_left(104, 8)
         draw_feathers(canvas, marks.middle(h=33), self._journey.feathers)
-        canvas.text("A loss costs a feather, and a win brings one back.", words, SMALL, MIST, LEFT)
+        canvas.text(
+            tr("A loss costs a feather, and a win brings one back."), words, SMALL, MIST, LEFT
+        )
         button(canvas, go, self._way_on(), self.go_on, icon="play", primary=True, key="go")
 
     def _way_on(self) -> str:
         journey = self._under_way
         if not journey:
-            return "Set off"
-        place = journey.place(journey.stop).name
+            return tr("Set off")
+        place = tr_content(journey.place(journey.stop).name)
         if self.travels.save:
-            return f"Back to {place}"
-        return "Choose a gift" if journey.offer else f"Fly to {place}"
+            return tr("Back to {place}", place=place)
+        return tr("Choose a gift") if journey.offer else tr("Fly to {place}", place=place)

@@ -13,6 +13,7 @@ from game.scenes.bandada.model.players import BandadaSitting, names_at
 from game.scenes.bandada.results.report import coachs_verdict, draw_earnings
 from game.scenes.bandada.results.review import Review
 from game.scenes.bandada.results.score_sheet import ScoreSheet
+from game.speech import tr, tr_content
 from game.storage.sitting import Grade
 from game.ui import BODY, HEADING, LEFT, TITLE, Action, Box, Canvas, confetti
 from game.ui.colours import MIST, PAPER, WELL, YELLOW
@@ -46,7 +47,7 @@ class StopResult(Outdoors):
     def draw(self, canvas: Canvas) -> None:
         place = self._table.setup.place
         assert place, "every stop has a place"
-        row, room = self.draw_setting(canvas, place.name).cut_bottom(56, 12)
+        row, room = self.draw_setting(canvas, tr_content(place.name)).cut_bottom(56, 12)
         perch, upper = room.cut_bottom(176, 34)
         picture, verdict = upper.inset(30, 0).columns((5, 6), 30)
         canvas.art(place_art(place), picture)
@@ -64,7 +65,7 @@ class StopResult(Outdoors):
         draw_stars(canvas, stars, self._stars, arriving=True)
         canvas.text(self._title(), title, TITLE, YELLOW)
         own, rivals = self._outcome.totals
-        canvas.text(f"{own} to the rival's {rivals}", score, HEADING)
+        canvas.text(tr("{own} to the rival's {rivals}", own=own, rivals=rivals), score, HEADING)
         lines = filter(None, (self._about_margin(), coachs_verdict(self.sitting)))
         canvas.text("\n".join(lines), why, BODY, PAPER)
         feathers, news = foot.cut_left(110, 12)
@@ -73,41 +74,41 @@ class StopResult(Outdoors):
 
     def _title(self) -> str:
         if self._stars:
-            return "The stop is won!"
-        return "A draw" if self._outcome.winner is None else "Blown back"
+            return tr("The stop is won!")
+        return tr("A draw") if self._outcome.winner is None else tr("Blown back")
 
     def _about_margin(self) -> str:
         own, rivals = self._outcome.totals
         if self._outcome.tied and self._outcome.winner is not None:
-            return "Level on points, so the corners of the birds decided."
+            return tr("Level on points, so the corners of the birds decided.")
         if not 0 < self._stars < MAX_STARS:
             return ""
         short = self._table.setup.star_margins[self._stars - 1] - (own - rivals)
-        return f"Another star needed {wording.points_text(short)} more."
+        return tr("Another star needed {points} more.", points=wording.points_text(short))
 
     def _news(self) -> str:
         journey = self.journey
         if journey.arrived:
-            return "That was the last stop."
+            return tr("That was the last stop.")
         if journey.is_over:
-            return "No feathers are left, so this journey ends here. You keep your stars."
+            return tr("No feathers are left, so this journey ends here. You keep your stars.")
         if self._stars:
-            return f"Next: {journey.place(journey.stop).name}."
+            return tr("Next: {place}.", place=tr_content(journey.place(journey.stop).name))
         if self._outcome.winner is None:
-            return "A draw costs no feather. You try again, on a new deal."
-        return "That cost a feather. You keep your gifts, and try again on a new deal."
+            return tr("A draw costs no feather. You try again, on a new deal.")
+        return tr("That cost a feather. You keep your gifts, and try again on a new deal.")
 
     def _choices(self) -> dict[str, tuple[str, Action]]:
         journey, choices = self.journey, dict[str, tuple[str, Action]]()
         if journey.arrived:
-            choices["on"] = "Arrive", self._arrive
+            choices["on"] = tr("Arrive"), self._arrive
         elif not journey.is_over:
-            choices["on"] = "Choose a gift" if journey.offer else "Try again", self._fly_on
+            choices["on"] = tr("Choose a gift") if journey.offer else tr("Try again"), self._fly_on
         return choices | {
-            "map": ("Map", self._to_map),
-            "sheet": ("Score sheet", self._open_sheet),
-            "review": ("Review", lambda: self.app.push(Review(self.app, self.sitting))),
-            "menu": ("Menu", self.app.go_home),
+            "map": (tr("Map"), self._to_map),
+            "sheet": (tr("Score sheet"), self._open_sheet),
+            "review": (tr("Review"), lambda: self.app.push(Review(self.app, self.sitting))),
+            "menu": (tr("Menu"), self.app.go_home),
         }
 
     def _open_sheet(self) -> None:

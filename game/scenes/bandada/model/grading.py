@@ -7,26 +7,27 @@ from game.rivals.bandada.levels import play_on
 from game.rivals.thinking import Thought
 from game.rules.core import Match
 from game.scenes.bandada.model.players import BandadaSitting
+from game.speech import to_tr, tr, tr_n
 from game.storage import Profile
 from game.storage.sitting import Grade
-from game.storage.text import counted
 
 
 class Rank(NamedTuple):
     most: float
     """The most points that may be given away."""
     praise: str
+    """It is in English, and is translated where it is shown."""
     cup: str
     """The art that a win earns, if any."""
 
 
 RANKS = (
-    Rank(3, "Gold play", "trophy"),
-    Rank(8, "Silver play", "trophy-silver"),
-    Rank(15, "Bronze play", "trophy-bronze"),
-    Rank(float("inf"), "Room to grow", ""),
+    Rank(3, to_tr("Gold play"), "trophy"),
+    Rank(8, to_tr("Silver play"), "trophy-silver"),
+    Rank(15, to_tr("Bronze play"), "trophy-bronze"),
+    Rank(float("inf"), to_tr("Room to grow"), ""),
 )
-_GUIDED = Rank(float("inf"), "Guided play", "")
+_GUIDED = Rank(float("inf"), to_tr("Guided play"), "")
 HINT_COST = 2
 """The points that a hint counts for in a rank. Otherwise following hints would be perfect play."""
 
@@ -52,4 +53,4 @@ def rank_of(grade: Grade, hints: int | None) -> Rank:
 
 
 def hints_text(hints: int) -> str:
-    return counted(hints, "hint") if hints else "no hints"
+    return tr_n("{count} hint", "{count} hints", hints) if hints else tr("no hints")

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from game.rivals.bandada import Hint
 from game.rules.bandada import Move, Setup, State, Table
 from game.rules.core import Seat
+from game.speech import tr
 from game.storage import Sitting
 
 BandadaSitting: TypeAlias = Sitting[Setup, State, Move]
@@ -23,7 +24,7 @@ class Trial(Sitting[Setup, State, Move]):
 
 def names_at(sitting: BandadaSitting) -> tuple[str, ...]:
     """By seat, the solo rival's included."""
-    return (*(player.name for player in sitting.players), "The rival")[:2]
+    return (*(player.name for player in sitting.players), tr("The rival"))[:2]
 
 
 def people_at(sitting: BandadaSitting) -> list[Seat]:

@@ -8,6 +8,7 @@ from game.rules.bandada.track import Track, track
 from game.rules.core import SEATS, Seat
 from game.scenes.bandada.model.moments import revealed_bonuses
 from game.scenes.bandada.model.players import BandadaSitting, names_at
+from game.speech import tr, tr_in
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,13 @@ def summaries(
 def _plain(sitting: BandadaSitting, table: Table, seat: Seat, face: str) -> SeatSummary:
     label = ""
     if table.setup.bonus:
-        label = "secret" if sitting.players[seat].level else "hold to peek"
+        label = tr("secret") if sitting.players[seat].level else tr("hold to peek")
     face_up = view(sitting.match.state, seat).bonus if table.setup.solo else None
     if revealed := revealed_bonuses(table).get(seat):
-        label, face_up = f"scored {events.points_from(revealed, seat)}", None
+        label, face_up = (
+            tr_in("bonus card", "scored {points}", points=events.points_from(revealed, seat)),
+            None,
+        )
     name, total = names_at(sitting)[seat], table.totals[seat]
     return SeatSummary(name, total, face, bonus_label=label, bonus=face_up)
 
@@ -48,7 +52,7 @@ def _plain(sitting: BandadaSitting, table: Table, seat: Seat, face: str) -> Seat
 def _standard(plain: SeatSummary, table: Table, seat: Seat) -> SeatSummary:
     """The order matters, as the second player has the last word on the dice."""
     began = next(e for e in reversed(table.log) if isinstance(e, events.RoundBegan))
-    return replace(plain, caption="goes first" if seat == began.first else "goes second")
+    return replace(plain, caption=tr("goes first") if seat == began.first else tr("goes second"))
 
 
 def _beginner(plain: SeatSummary, table: Table, seat: Seat) -> SeatSummary:
@@ -56,7 +60,7 @@ def _beginner(plain: SeatSummary, table: Table, seat: Seat) -> SeatSummary:
     if table.is_over or isinstance(table.log[-1], events.RoundScored):
         return plain
     worth = sum(tally(bird.score, table.dice).points for bird in table.flocks[seat])
-    return replace(plain, total=worth, caption="if it ended now")
+    return replace(plain, total=worth, caption=tr("if it ended now"))
 
 
 def _solo_player(plain: SeatSummary, table: Table) -> SeatSummary:
@@ -69,9 +73,9 @@ def _solo_player(plain: SeatSummary, table: Table) -> SeatSummary:
 def _rival(sitting: BandadaSitting, table: Table) -> SeatSummary:
     """Its total is a running sum of its head start and the corners of the birds left to it."""
     total = table.setup.head_start + sum(bird.corner for bird in table.flocks[RIVAL])
-    label = f"adds {bonus_corners(table)}"
+    label = tr("adds {points}", points=bonus_corners(table))
     if isinstance(last := table.log[-1], events.RivalScored):
-        total, label = last.points, f"added {last.card.corner}"
+        total, label = last.points, tr("added {points}", points=last.card.corner)
     return SeatSummary(names_at(sitting)[RIVAL], total, "generic", bonus_label=label)
 
 
@@ -79,4 +83,5 @@ def bonus_corners(table: Table) -> str:
     """What the solo rival's last card can bring, such as "1 to 21"."""
     cards = [table.rival_card] if table.rival_card else table.setup.deck.bonuses
     corners = [card.corner for card in cards]
-    return " to ".join(map(str, sorted({min(corners), max(corners)})))
+    low, high = min(corners), max(corners)
+    return str(low) if low == high else tr_in("range", "{low} to {high}", low=low, high=high)

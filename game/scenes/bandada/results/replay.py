@@ -1,10 +1,10 @@
 """Stepping through a finished match, move by move, on the table that it was played at."""
 
-from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
-from game.rivals.bandada import Hint, Slip, describe
+from game.rivals.bandada import Hint, Slip
+from game.rivals.bandada.reasons import move_clause
 from game.rules.bandada import Bird, Outcome, Table
 from game.rules.core import Match
 from game.scenes.app import App, Screen
@@ -19,15 +19,13 @@ from game.scenes.bandada.model.seat_summary import SeatSummary, summaries
 from game.scenes.bandada.model.table_picture import BonusOf, TablePicture, piece_for
 from game.scenes.common.faces import face_of
 from game.scenes.common.paging import Stepper
+from game.speech import tr, tr_in
 from game.storage.sitting import COMPUTER, seated
 from game.ui import Canvas
 from game.ui.colours import FOREST, PENCIL
 from game.ui.widgets import button
 
 _EXPERT = COMPUTER + "expert"
-_BUTTONS: dict[Hashable, str] = {
-    "watch": "Watch the expert play on from here. That changes no record."
-}
 
 
 class BandadaReplay(Screen):
@@ -67,30 +65,31 @@ class BandadaReplay(Screen):
         places = draw_board(canvas, picture if better else picture.pointing_at(lit))
         draw_recap(canvas, places.recap, narration.recap(table, self._names))
         if moves:
-            move = narration.uncapitalised(describe(table, moves[0]))
-            main = f"Next, {self._names[table.seat]}: {move}."
+            move = move_clause(table, moves[0])
+            main = tr("Next, {name}: {move}.", name=self._names[table.seat], move=move)
         elif table.is_over:
             main = Outcome.of(table).explain(self._names)
         else:
-            main = "The match stopped here."
-        detail = f"Seed {self._sitting.match.seed}"
+            main = tr("The match stopped here.")
+        detail = tr("Deal {number}", number=self._sitting.match.seed)
         if better:
-            detail = f"The expert's choice. {better.text}"
+            detail = tr("The expert's choice. {hint}", hint=better.text)
         elif isinstance(lit, Bird | BonusOf):
             detail = narration.about_card(lit, table, seats[0].bonus)
-        detail = _BUTTONS.get(lit, detail)
+        if lit == "watch":
+            detail = tr("Watch the expert play on from here. That changes no record.")
         buttons, paper = places.prompt.cut_right(470, 12)
         draw_prompt(canvas, paper, Lines(main, detail), FOREST if better else PENCIL)
-        self.stepper.draw(canvas, buttons.middle(h=58), "Step")
+        self.stepper.draw(canvas, buttons.middle(h=58), tr_in("replay", "Step"))
         back, middle = places.bar.cut_left(50, 8)
         ways, middle = middle.cut_right(216, 8)
         button(canvas, back.middle(h=52), "", self.back, icon="left", key="corner")
-        draw_scoreboard(canvas, middle, "Replay", picture)
+        draw_scoreboard(canvas, middle, tr("Replay"), picture)
         left, right = ways.middle(h=52).columns(2, 6)
         play, watch = (partial(self.play_on, each) if moves else None for each in (False, True))
-        label = "Try it" if better else "Play on"
+        label = tr("Try it") if better else tr("Play on")
         button(canvas, left, label, play, icon="play", key="try", primary=bool(better))
-        button(canvas, right, "Watch", watch, icon="computer", key="watch")
+        button(canvas, right, tr("Watch"), watch, icon="computer", key="watch")
 
     def play_on(self, by_the_expert: bool) -> None:
         real, players = self._sitting.match, self._sitting.players
@@ -112,4 +111,6 @@ class BandadaReplay(Screen):
         secret = table.setup.bonus and not (table.setup.solo or table.is_over)
         hidden = table.setup.players if secret else ()
         seats = enumerate(summaries(self._sitting, table, self._faces))
-        return tuple(replace(s, bonus_label="face down") if n in hidden else s for n, s in seats)
+        return tuple(
+            replace(s, bonus_label=tr("face down")) if n in hidden else s for n, s in seats
+        )

@@ -11,6 +11,7 @@ from game.scenes.bandada.model.grading import hints_text, rank_of
 from game.scenes.bandada.model.narration import about_gap
 from game.scenes.bandada.model.players import BandadaSitting
 from game.scenes.common.furniture import draw_paper
+from game.speech import tr, tr_content
 from game.ui import LABEL, Box, Canvas
 from game.ui.colours import INK
 
@@ -18,12 +19,24 @@ from game.ui.colours import INK
 def coachs_verdict(sitting: BandadaSitting) -> str:
     """How well a solo game was played, and why the expert did better, if it did."""
     if not (grade := sitting.grade):
-        return "The expert is playing your deal\N{HORIZONTAL ELLIPSIS}"
-    praise = rank_of(grade, sitting.hints).praise
-    lost = wording.points_text(grade.given_away) if grade.given_away else "nothing"
-    how = f"{praise}: luck aside, your choices gave away {lost}."
-    if sitting.hints:
-        how = f"{praise}: with {hints_text(sitting.hints)}, your choices gave away {lost}."
+        return tr("The expert is playing your deal\N{HORIZONTAL ELLIPSIS}")
+    praise = tr(rank_of(grade, sitting.hints).praise)
+    lost, hints = wording.points_text(grade.given_away), hints_text(sitting.hints or 0)
+    if sitting.hints and grade.given_away:
+        how = tr(
+            "{praise}: with {hints}, your choices gave away {lost}.",
+            praise=praise,
+            hints=hints,
+            lost=lost,
+        )
+    elif sitting.hints:
+        how = tr(
+            "{praise}: with {hints}, your choices gave away nothing.", praise=praise, hints=hints
+        )
+    elif grade.given_away:
+        how = tr("{praise}: luck aside, your choices gave away {lost}.", praise=praise, lost=lost)
+    else:
+        how = tr("{praise}: luck aside, your choices gave away nothing.", praise=praise)
     gap = gap_to_expert(sitting.match.state.table.totals, grade.expert, grade.given_away)
     return f"{how}\n{about_gap(gap)}"
 
@@ -42,5 +55,5 @@ def draw_earnings(canvas: Canvas, box: Box, table: Table, seat: Seat, cheering: 
             draw_thumbnail(canvas, perch.body_of(roost).scaled(0.62), card)
         label = perch.label_of(roost).cut_top(40)[0]
         draw_paper(canvas, label, 10)
-        canvas.text(card.name, label.inset(5, 1), LABEL._replace(size=16), INK)
+        canvas.text(tr_content(card.name), label.inset(5, 1), LABEL._replace(size=16), INK)
         pill(canvas, perch.points_place(roost), str(points))

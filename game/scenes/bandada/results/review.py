@@ -13,13 +13,14 @@ from game.scenes.bandada.model.narration import signed
 from game.scenes.bandada.model.players import BandadaSitting, is_shared, names_at, people_at
 from game.scenes.bandada.results.replay import BandadaReplay
 from game.scenes.common.backdrops import page
+from game.speech import figure, to_tr, tr, tr_in
 from game.ui import BODY, LABEL, LEFT, RIGHT, SMALL, STRONG, Box, Canvas, Control, Point
 from game.ui.colours import INK, MIST, PAPER, PENCIL, RAISED, ROSE, WELL, YELLOW
 from game.ui.widgets import pager, slab, tabs
 
 _PER_PAGE = 4
-_BASIS = "Each move is judged on what could be seen at the time, so luck is not counted."
-_WITH_SECRETS = (
+_BASIS = to_tr("Each move is judged on what could be seen at the time, so luck is not counted.")
+_WITH_SECRETS = to_tr(
     "Hints ignored bonus cards, so a move is listed only if it lost points both with yours and "
     "without it."
 )
@@ -41,14 +42,14 @@ class Review(Screen):
         self.think("margins", expected_margins(sitting.match, self._shared), self._margins.extend)
 
     def draw(self, canvas: Canvas) -> None:
-        room = page(canvas, self, "Review")
+        room = page(canvas, self, tr("Review"))
         if len(self._seats) > 1:
             bar, room = room.cut_top(46, 12)
             options = {seat: self._names[seat] for seat in self._seats}
             tabs(canvas, bar, options, self._seat, self._look_at)
         basis, room = room.cut_bottom(26, 4)
         secrets = self._shared and self._sitting.match.setup.bonus
-        canvas.text(_WITH_SECRETS if secrets else _BASIS, basis, SMALL, MIST, LEFT)
+        canvas.text(tr(_WITH_SECRETS if secrets else _BASIS), basis, SMALL, MIST, LEFT)
         chart, slips = room.columns(2, 24)
         self._draw_chart(canvas, chart)
         self._draw_slips(canvas, slips)
@@ -67,7 +68,13 @@ class Review(Screen):
     def _draw_chart(self, canvas: Canvas, box: Box) -> None:
         seat = self._seat
         title, box = box.cut_top(32, 6)
-        canvas.text(f"Expected final margin for {self._names[seat]}", title, LABEL, PAPER, LEFT)
+        canvas.text(
+            tr("Expected final margin for {name}", name=self._names[seat]),
+            title,
+            LABEL,
+            PAPER,
+            LEFT,
+        )
         canvas.box(box, WELL, 14)
         if not self._margins:
             return
@@ -82,13 +89,15 @@ class Review(Screen):
         for lead in (reach, 0, -reach):
             canvas.line([at(0, lead), at(len(leads) - 1, lead)], RAISED if lead else MIST, 1)
             label = Box(axis.x, at(0, lead)[1] - 12, axis.w, 24)
-            canvas.text(signed(lead) if lead else "level", label, SMALL, MIST, RIGHT)
+            canvas.text(
+                signed(lead) if lead else tr_in("no lead", "level"), label, SMALL, MIST, RIGHT
+            )
         for number, group in groupby(range(len(leads) - 1), lambda n: self._tables[n].round):
             steps = list(group)
             left, right = at(steps[0], 0)[0], at(steps[-1] + 1, 0)[0]
             canvas.line([(right, plot.y), (right, plot.bottom)], RAISED, 1)
             label = Box(left, plot.bottom + 10, right - left, 26)
-            canvas.text(f"Round {number}", label, SMALL, MIST)
+            canvas.text(tr("Round {round}", round=number), label, SMALL, MIST)
         canvas.line([at(step, lead) for step, lead in enumerate(leads)], YELLOW, 3)
         for index, (number, step, _) in enumerate(sorted(self._listed(), key=lambda n: n[1])):
             x, y = at(step, leads[step])
@@ -104,18 +113,18 @@ class Review(Screen):
 
     def _draw_slips(self, canvas: Canvas, box: Box) -> None:
         title, room = box.cut_top(32, 6)
-        canvas.text("Where the expert would differ", title, LABEL, PAPER, LEFT)
+        canvas.text(tr("Where the expert would differ"), title, LABEL, PAPER, LEFT)
         slips = self._slips.get(self._seat)
         if not slips:
-            done = "Nowhere that mattered. Well played!"
-            busy = "The expert is going through the game\N{HORIZONTAL ELLIPSIS}"
+            done = tr("Nowhere that mattered. Well played!")
+            busy = tr("The expert is going through the game\N{HORIZONTAL ELLIPSIS}")
             canvas.text(busy if slips is None else done, room, BODY, MIST)
             return
         foot, room = room.cut_bottom(44, 10)
         for (number, _, slip), place in zip(self._listed(), room.rows(_PER_PAGE, 8), strict=False):
             self._draw_slip(canvas, place, number, slip)
         pages, note = foot.cut_right(210, 8)
-        canvas.text("Choose one to try it again.", note, SMALL, MIST, LEFT)
+        canvas.text(tr("Choose one to try it again."), note, SMALL, MIST, LEFT)
         pager(canvas, pages, self._page, math.ceil(len(slips) / _PER_PAGE), self._turn_to)
 
     def _draw_slip(self, canvas: Canvas, box: Box, number: int, slip: Slip) -> None:
@@ -126,7 +135,11 @@ class Review(Screen):
         pill(canvas, mark.cut_left(28)[0].middle(h=28), str(number), ROSE, style=CHIP)
         what, cost = room.rows((2, 1))
         canvas.text(slip.text, what, STRONG, INK, LEFT)
-        note = f"Round {slip.table.round}. It cost about {slip.cost:.1f} points."
+        note = tr(
+            "Round {round}. It cost about {points} points.",
+            round=slip.table.round,
+            points=figure(slip.cost, 1),
+        )
         canvas.text(note, cost, SMALL, PENCIL, LEFT)
 
     def _turn_to(self, number: int) -> None:

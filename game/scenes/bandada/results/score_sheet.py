@@ -8,6 +8,7 @@ from game.rules.core import Seat
 from game.scenes.app import App, Screen
 from game.scenes.bandada.model.moments import revealed_bonuses
 from game.scenes.common.backdrops import sheet
+from game.speech import tr, tr_content
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, STRONG, Box, Canvas
 from game.ui.colours import CREAM, INK, PAPER, PENCIL, YELLOW
 from game.ui.widgets import button
@@ -23,11 +24,11 @@ class ScoreSheet(Screen):
         self._table, self._names = table, names
 
     def draw(self, canvas: Canvas) -> None:
-        title = "Score sheet" if self._table.is_over else "The scores so far"
+        title = tr("Score sheet") if self._table.is_over else tr("The scores so far")
         height = min(700, 330 + 36 * len(score_sheet(self._table)))
         row, room = sheet(canvas, title, 680, height).cut_bottom(52, 16)
         draw_sheet(canvas, room, self._table, self._names)
-        button(canvas, row.middle(220), "Close", self.back, primary=True, key="close")
+        button(canvas, row.middle(220), tr("Close"), self.back, primary=True, key="close")
 
 
 def draw_sheet(canvas: Canvas, box: Box, table: Table, names: Sequence[str]) -> None:
@@ -38,15 +39,15 @@ def draw_sheet(canvas: Canvas, box: Box, table: Table, names: Sequence[str]) -> 
     total, room = room.cut_bottom(46, 4)
     for name, cell in zip(names, head.columns(_COLUMNS, 8)[1:], strict=True):
         canvas.text(name, cell, LABEL, INK)
-    cards = {seat: event.card.name for seat, event in revealed_bonuses(table).items()}
-    rows = room.rows([1.6 if line.label == BONUS_LINE else 1 for line in lines])
+    cards = {seat: tr_content(event.card.name) for seat, event in revealed_bonuses(table).items()}
+    rows = room.rows([1.6 if line.label == tr(BONUS_LINE) else 1 for line in lines])
     for number, (line, place) in enumerate(zip(lines, rows, strict=True)):
         if number % 2 == 0:
             canvas.box(place, CREAM, 6)
-        _draw_line(canvas, place, line, cards if line.label == BONUS_LINE else {})
+        _draw_line(canvas, place, line, cards if line.label == tr(BONUS_LINE) else {})
     canvas.box(total, INK, 8)
     label, *cells = total.columns(_COLUMNS, 8)
-    canvas.text("Total", label.inset(10, 0), HEADING, PAPER, LEFT)
+    canvas.text(tr("Total"), label.inset(10, 0), HEADING, PAPER, LEFT)
     for points, cell in zip(outcome.totals, cells, strict=True):
         canvas.text(str(points), cell, HEADING, YELLOW)
     decides = table.is_over and outcome.tied
@@ -54,7 +55,7 @@ def draw_sheet(canvas: Canvas, box: Box, table: Table, names: Sequence[str]) -> 
         canvas.box(corners, YELLOW, 8)
     label, *cells = corners.columns(_COLUMNS, 8)
     style, ink = (STRONG, INK) if decides else (SMALL, PENCIL)
-    canvas.text("Tie-break: corner values", label.inset(10, 0), style, ink, LEFT)
+    canvas.text(tr("Tie-break: corner values"), label.inset(10, 0), style, ink, LEFT)
     for points, cell in zip(outcome.corners, cells, strict=True):
         canvas.text(str(points), cell, style, ink)
 

@@ -12,6 +12,7 @@ from game.scenes.bandada.results.review import Review
 from game.scenes.bandada.results.score_sheet import ScoreSheet
 from game.scenes.common.backdrops import corner_buttons
 from game.scenes.common.match_end import copy_result, ending_buttons, footnote
+from game.speech import tr, tr_in
 from game.storage.sitting import Grade
 from game.ui import BODY, HEADING, SMALL, TITLE, Action, Box, Canvas, confetti
 from game.ui.colours import MIST, PAPER, WELL, YELLOW
@@ -39,8 +40,9 @@ class Results(Screen):
             self.app.speaker, "win" if self._happy else "turn" if winner is None else "lose", winner
         )
         if self._is_graded and not self.sitting.grade:
+            # The title screen shares the work, so that it is finished even if this one is left.
             grading = grade(self.sitting, self.app.profile)
-            for scene in (self, self.app.scenes[0]):  # The title finishes it, if we are left early.
+            for scene in (self, self.app.scenes[0]):
                 scene.think((Grade, self.sitting.id), grading, lambda _: None)
 
     @property
@@ -51,7 +53,7 @@ class Results(Screen):
         table = self._table
         draw_scenery(canvas, table.setup)
         room = canvas.area.middle(1252, 696)
-        corner_buttons(canvas, self, room.cut_top(44)[0], "Back", "left", self.back)
+        corner_buttons(canvas, self, room.cut_top(44)[0], tr("Back"), "left", self.back)
         buttons, room = room.cut_bottom(56, 14)
         flocks, verdict = room.cut_bottom(210, 44)
         verdict = verdict.middle(940).cut_bottom(330)[0]
@@ -68,11 +70,11 @@ class Results(Screen):
 
     def draw_buttons(self, canvas: Canvas, box: Box) -> None:
         extras: dict[str, tuple[str, Action]] = {
-            "sheet": ("Score sheet", self.open_sheet),
-            "review": ("Review", self.review),
+            "sheet": (tr("Score sheet"), self.open_sheet),
+            "review": (tr("Review"), self.review),
         }
         if self.sitting.daily and not self.sitting.grade:  # In place of the usual button.
-            extras["again"] = "Copy result", self._copy_when_graded
+            extras["again"] = tr("Copy result"), self._copy_when_graded
         ending_buttons(canvas, box, self.app, self.sitting, **extras)
 
     def draw_verdict(self, canvas: Canvas, box: Box) -> None:
@@ -85,12 +87,13 @@ class Results(Screen):
             for star in emblem.cut_bottom(40)[0].spread(stars, 40, 4):
                 canvas.icon("star", star, YELLOW)
         headline, why, coach, note = words.rows((70, 66, 116 if self._is_graded else 1, 34), 4)
-        text = "A draw!" if winner is None else f"{self.names[winner]} wins!"
+        text = tr("A draw!") if winner is None else tr("{name} wins!", name=self.names[winner])
         canvas.text(text, headline, TITLE._replace(size=48), YELLOW)
         if self.outcome.tied:
             canvas.text(self.outcome.explain(self.names), why, BODY, PAPER)
         else:
-            score = "{} to {}".format(*sorted(self.outcome.totals, reverse=True))
+            low, high = sorted(self.outcome.totals)
+            score = tr_in("score", "{high} to {low}", high=high, low=low)
             canvas.text(score, why, HEADING._replace(size=34), PAPER)
         if self._is_graded:
             canvas.text(report.coachs_verdict(self.sitting), coach, BODY._replace(size=20), PAPER)

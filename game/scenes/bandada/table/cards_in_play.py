@@ -8,11 +8,11 @@ from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.cards import CARD, draw_card, draw_thumbnail
 from game.scenes.bandada.drawing.pieces import CHIP, pill
 from game.scenes.common.backdrops import sheet
+from game.speech import tr, tr_content
 from game.ui import LABEL, Box, Canvas, Control
 from game.ui.colours import INK, MINT, PAPER, WELL, YELLOW
 from game.ui.widgets import button, focus_ring
 
-_IN_THE_PILE = "In the pile"
 _LARGE = (CARD[0] * 1.8, CARD[1] * 1.8)
 
 
@@ -26,18 +26,20 @@ class CardsInPlay(Screen):
     ) -> None:
         super().__init__(app)
         deck, place = table.setup.deck, table.setup.place
-        where = dict.fromkeys(table.unseen, _IN_THE_PILE) | dict.fromkeys(table.row, "In the row")
-        where |= dict.fromkeys(table.discards, "Discarded")
+        where = dict.fromkeys(table.unseen, tr("In the pile")) | dict.fromkeys(
+            table.row, tr("In the row")
+        )
+        where |= dict.fromkeys(table.discards, tr("Discarded"))
         for name, flock in zip(names, table.flocks, strict=True):
             where |= dict.fromkeys(flock, name)
         # A trained companion is no longer equal to the deck's card, so birds are matched by id.
         order = [bird.id for bird in deck.birds]
         birds = sorted(where, key=lambda bird: order.index(bird.id))
         self._where: dict[Bird | Bonus | Place, str] = {bird: where[bird] for bird in birds}
-        self._where |= dict.fromkeys(deck.bonuses, "Bonus card")
+        self._where |= dict.fromkeys(deck.bonuses, tr("Bonus card"))
         if place:
-            self._where[place] = "The place"
-        self._title = deck.name
+            self._where[place] = tr("The place")
+        self._title, self._unseen = tr_content(deck.name), table.unseen
         self._shown: Bird | Bonus | Place = shown or (*table.row, *birds)[0]
         self.controls.focus = self._shown
 
@@ -52,7 +54,7 @@ class CardsInPlay(Screen):
         for card, place in zip(self._where, places, strict=False):
             self._draw_tile(canvas, place, card)
         draw_card(canvas, side.cut_top(_LARGE[1])[0], self._shown, _LARGE[0])
-        button(canvas, side.cut_bottom(52)[0], "Close", self.back, primary=True, key="close")
+        button(canvas, side.cut_bottom(52)[0], tr("Close"), self.back, primary=True, key="close")
 
     def _draw_tile(self, canvas: Canvas, box: Box, card: Bird | Bonus | Place) -> None:
         attention = canvas.controls.add(Control(card, box, partial(self._show, card), sound=""))
@@ -61,9 +63,9 @@ class CardsInPlay(Screen):
             canvas.box(picture.inset(-4), YELLOW, 13, line=3)
         focus_ring(canvas, picture, attention, 9)
         draw_thumbnail(canvas, picture, card)
-        canvas.text(card.name, name, LABEL._replace(size=16), PAPER, top=True)
+        canvas.text(tr_content(card.name), name, LABEL._replace(size=16), PAPER, top=True)
         where = self._where[card]
-        colours = (MINT, INK) if where is _IN_THE_PILE else (WELL, PAPER)
+        colours = (MINT, INK) if card in self._unseen else (WELL, PAPER)
         tag = picture.cut_bottom(24)[0].inset(8, 0).moved(0, 12)
         pill(canvas, tag, where, *colours, CHIP._replace(size=14))
 

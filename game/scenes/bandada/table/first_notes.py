@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.rules.bandada import Phase, Table
 from game.scenes.app import App
 from game.scenes.bandada.model.table_picture import Note
+from game.speech import tr
 
 _LAST_ROUND = 2
 """A note lies on the last two slots of a flock, which are empty until then."""
@@ -37,17 +38,17 @@ class FirstNotes:
 def _met(table: Table) -> Iterator[tuple[str, str, str]]:
     setup = table.setup
     if table.phase in (Phase.PAWN, Phase.SWAP):
-        text = "Each round it may turn a die of its colour by 1. Or trade it to swap a bird."
-        yield "pawn", "New: your pawn", text
+        text = tr("Each round it may turn a die of its colour by 1. Or trade it to swap a bird.")
+        yield "pawn", tr("New: your pawn"), text
     if setup.place:
-        text = "It scores for you after every round, like a bird. Steer the dice for it too."
-        yield "place", "New: the place", text
+        text = tr("It scores for you after every round, like a bird. Steer the dice for it too.")
+        yield "place", tr("New: the place"), text
     if setup.companions:
-        text = "It scores from round 1, but you do not take its steps. It has left the pile."
-        yield "companion", "New: your companion", text
+        text = tr("It scores from round 1, but you do not take its steps. It has left the pile.")
+        yield "companion", tr("New: your companion"), text
     if setup.weather:
-        text = "Each round, before you pick a bird, you must take the step on the place's card."
-        yield "weather", "New: weather", text
+        text = tr("Each round, before you pick a bird, you must take the step on the place's card.")
+        yield "weather", tr("New: weather"), text
     if setup.bonus:
-        text = "It scores just once, on the final dice, by the better of its two ways."
-        yield "bonus card", "New: your bonus card", text
+        text = tr("It scores just once, on the final dice, by the better of its two ways.")
+        yield "bonus card", tr("New: your bonus card"), text

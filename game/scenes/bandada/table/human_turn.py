@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.rivals.bandada import Hint, hint
-from game.rules.bandada import Bird, Move, Pass, Place, Table, View, colour_of, tally_bonus
+from game.rules.bandada import Bird, Move, Pass, Place, Table, View, colour_of, tally_bonus, wording
 from game.rules.core import IllegalMoveError, other
 from game.scenes.app import Screen
 from game.scenes.bandada.model import narration
@@ -21,18 +21,19 @@ from game.scenes.bandada.model.table_picture import (
 from game.scenes.bandada.table.peek import Peek
 from game.scenes.bandada.table.selection import Selection
 from game.scenes.common.key_bindings import cap, shortcuts
+from game.speech import to_tr, tr, tr_content
 from game.ui import Action, Rgb
 from game.ui.colours import CRIMSON, FOREST, INK, PENCIL
 
 MAIN_BUTTON = "main"
 """The key of the yellow button, whatever it says."""
 _BUTTONS: dict[Hashable, tuple[str, str]] = {
-    "undo": ("Take back your last move.", "X"),
-    "hint": ("See the expert's move, and why.", "Y"),
+    "undo": (to_tr("Take back your last move."), "X"),
+    "hint": (to_tr("See the expert's move, and why."), "Y"),
 }
 _ICON_BUTTONS: dict[Hashable, str] = {
-    "scores": "The score sheet so far.",
-    "cards": "See any card large. So does a right click on it, or RB on a pad.",
+    "scores": to_tr("The score sheet so far."),
+    "cards": to_tr("See any card large. So does a right click on it, or RB on a pad."),
 }
 
 
@@ -69,11 +70,11 @@ class HumanTurn:
     def button(self) -> tuple[str, Action] | None:
         """The way on that is not a piece, if there is one."""
         if swap := self.selection.swap:
-            return "Swap", partial(self._play, *self.selection.leading_to(swap))
+            return tr("Swap"), partial(self._play, *self.selection.leading_to(swap))
         if not (moves := self.selection.way_on):
             return None
-        label = "Pass" if Pass() in moves else "End turn"
-        return "Score the round" if self._ends_round else label, partial(self._play, *moves)
+        label = tr("Pass") if Pass() in moves else tr("End turn")
+        return tr("Score the round") if self._ends_round else label, partial(self._play, *moves)
 
     def press(self, target: Target) -> None:
         self._refusal = self._idle = None
@@ -142,20 +143,29 @@ class HumanTurn:
         view, table = self._view, self._view.table
         name = names[view.seat]
         if view.bonus and self.peek.is_open(view.seat):
-            main = f"{view.bonus.name} scores once, on the final dice."
+            main = tr("{card} scores once, on the final dice.", card=tr_content(view.bonus.name))
             return Lines(main, narration.about_bonus(view.bonus, table)), INK
         if self.peek.warned:
-            detail = f"{name}: when they have, press and hold your bonus card again to see it."
-            return Lines(f"{names[other(view.seat)]}, look away!", detail), CRIMSON
+            detail = tr(
+                "{name}: when they have, press and hold your bonus card again to see it.", name=name
+            )
+            return Lines(tr("{name}, look away!", name=names[other(view.seat)]), detail), CRIMSON
         main, how = self._instruction(names, draft_advice)
         if isinstance(chosen := self.selection.chosen, Bird):
             owner = names[0 if chosen in table.flocks[0] else 1]
-            main = f"{owner}: swap the {chosen.name} for a card you have not seen?"
-            how = "You lose your pawn for good. Press Swap to go on, or Undo to keep both."
+            main = tr(
+                "{name}: swap the {bird} for a card you have not seen?",
+                name=owner,
+                bird=tr_content(chosen.name),
+            )
+            how = tr("You lose your pawn for good. Press Swap to go on, or Undo to keep both.")
             return Lines(main, how), CRIMSON
         if isinstance(chosen, int):
-            main = f"{name}: turn the {colour_of(chosen).value} {table.dice[chosen]} down or up?"
-            how = "Press an arrow beside the die, or choose another die."
+            colour, face = wording.colour_of_one(colour_of(chosen)), table.dice[chosen]
+            main = tr(
+                "{name}: turn the {colour} {face} down or up?", name=name, colour=colour, face=face
+            )
+            how = tr("Press an arrow beside the die, or choose another die.")
         detail, tone = self._detail() or (how, PENCIL)
         return Lines(main, detail), tone
 
@@ -175,12 +185,12 @@ class HumanTurn:
         if self._refusal and self._refusal[0] == pointed:
             return self._refusal[1], CRIMSON
         if self._screen.is_thinking(Hint):
-            return "The expert is thinking\N{HORIZONTAL ELLIPSIS}", PENCIL
+            return tr("The expert is thinking\N{HORIZONTAL ELLIPSIS}"), PENCIL
         if self._hint and pointed in (None, self._idle, self._hinted()):
             if self._open_view != self._view:
-                return f"Hint, ignoring bonus cards. {self._hint.text}", FOREST
-            return f"Hint. {self._hint.text}", FOREST
-        again = " Tap again to play it." if pointed == self._tapped else ""
+                return tr("Hint, ignoring bonus cards. {hint}", hint=self._hint.text), FOREST
+            return tr("Hint. {hint}", hint=self._hint.text), FOREST
+        again = " " + tr("Tap again to play it.") if pointed == self._tapped else ""
         if changes := self.selection.changes_of(pointed):
             bonus = self._open_view.bonus
             return "   ".join(narration.about_change(c, table, bonus) for c in changes) + again, INK
@@ -188,10 +198,13 @@ class HumanTurn:
             face_up = self._view.bonus if table.setup.solo else None
             return narration.about_card(pointed, table, face_up) + again, INK
         if (lit := self._screen.controls.lit) in _ICON_BUTTONS:
-            return _ICON_BUTTONS[lit], PENCIL
+            return tr(_ICON_BUTTONS[lit]), PENCIL
         if lit in _BUTTONS:
             key = cap(shortcuts(self._screen.app.settings, "undo", "hint")[str(lit)])
-            return f"{_BUTTONS[lit][0]} Shortcut: {key}, or {_BUTTONS[lit][1]} on a pad.", PENCIL
+            purpose, button = _BUTTONS[lit]
+            return tr(purpose) + " " + tr(
+                "Shortcut: {key}, or {button} on a pad.", key=key, button=button
+            ), PENCIL
         return None
 
     def _hinted(self) -> Target | None:

@@ -4,7 +4,8 @@ from collections import deque
 from dataclasses import replace
 from functools import partial
 
-from game.rivals.bandada import Hint, describe
+from game.rivals.bandada import Hint
+from game.rivals.bandada.reasons import move_clause
 from game.rules.bandada import Bird, EndTurn, Move, Place, Table, events, view
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.board import draw_board, draw_prompt, draw_recap
@@ -30,6 +31,7 @@ from game.scenes.challenges.ending import end_challenge
 from game.scenes.common.faces import face_of
 from game.scenes.common.key_bindings import shortcuts
 from game.scenes.menus.pause import Pause
+from game.speech import tr
 from game.ui import POINTER, Action, Box, Canvas, Control, Input, Kind, Rgb, is_pad
 from game.ui.colours import PENCIL
 from game.ui.widgets import button
@@ -78,6 +80,10 @@ class BandadaTable(Screen):
         """What taking a bird means in this variant."""
         raise NotImplementedError
 
+    def heading(self) -> str:
+        """The small line over the round's number."""
+        return tr("Daily") if self.sitting.daily else tr(self.title)
+
     def results(self) -> Screen:
         return Results(self.app, self.sitting)
 
@@ -124,7 +130,7 @@ class BandadaTable(Screen):
 
     def handle(self, event: Input) -> bool:
         if event.kind is Kind.UNPLUG:
-            self._pause("A pad was pulled out. Plug it in, or carry on with another device.")
+            self._pause(tr("A pad was pulled out. Plug it in, or carry on with another device."))
         elif event.kind is Kind.PRESS:
             self._touching = event.device == POINTER and event.touch
             if self.turn:
@@ -178,22 +184,24 @@ class BandadaTable(Screen):
             return narration.scoring(self.moment, self.names), PENCIL
         if self._forced:
             task = narration.instruction(table, self.names[table.seat], "").main
-            return Lines(task, "There is only one way to do that, so it is done for you."), PENCIL
-        detail, intent = "Thinking\N{HORIZONTAL ELLIPSIS}", self._computer.intent
+            return Lines(
+                task, tr("There is only one way to do that, so it is done for you.")
+            ), PENCIL
+        detail, intent = tr("Thinking\N{HORIZONTAL ELLIPSIS}"), self._computer.intent
         if intent and intent != EndTurn():
-            detail = f"Next: {narration.uncapitalised(describe(table, intent))}."
+            detail = tr("Next: {move}.", move=move_clause(table, intent))
         elif isinstance(lit, Bird | BonusOf):
             detail = narration.about_card(lit, table, self.seats()[0].bonus)
         elif table.confirming:
-            detail = "That ends the turn."
+            detail = tr("That ends the turn.")
         return Lines(narration.watching(table, self.names[table.seat]), detail), PENCIL
 
     def main_button(self) -> tuple[str, Action] | None:
         """The label and the action of the yellow button, when there is one."""
         if self._coming:
-            return "Skip", self._skip
+            return tr("Skip"), self._skip
         if self._is_watching and not self._computer.hurried:
-            return "Hurry", self._computer.hurry
+            return tr("Hurry"), self._computer.hurry
         return self.turn.button if self.turn else None
 
     def begin_turn(self) -> None:
@@ -308,19 +316,21 @@ class BandadaTable(Screen):
         boxes = (*left.columns(2, 6), *right.columns(2, 6))
         for box, (key, (icon, press)) in zip(boxes, buttons.items(), strict=True):
             button(canvas, box.middle(h=52), "", press, icon=icon, key=key)
-        draw_scoreboard(canvas, middle, "Daily" if self.sitting.daily else self.title, picture)
+        draw_scoreboard(canvas, middle, self.heading(), picture)
         draw_recap(canvas, places.recap, narration.recap(self.moment.table, self.names))
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         undo, hint, main = box.columns((1, 1, 1.75), 6)
         actions = self._actions()
-        button(canvas, undo, "Undo", actions.get("undo"), icon="undo", key="undo")
-        button(canvas, hint, "Hint", actions.get("hint"), icon="bulb", key="hint")
-        label, press = self.main_button() or ("End turn", None)
+        button(canvas, undo, tr("Undo"), actions.get("undo"), icon="undo", key="undo")
+        button(canvas, hint, tr("Hint"), actions.get("hint"), icon="bulb", key="hint")
+        label, press = self.main_button() or (tr("End turn"), None)
         button(canvas, main, label, press, key=MAIN_BUTTON, primary=True)
 
     def _pause(self, note: str = "") -> None:
-        self.app.push(Pause(self.app, self.sitting, note or self.pause_note, self.pause_extras()))
+        self.app.push(
+            Pause(self.app, self.sitting, note or tr(self.pause_note), self.pause_extras())
+        )
 
     def _open_cards(self, shown: Bird | Place | None = None) -> None:
         self.app.push(CardsInPlay(self.app, self.moment.table, self.names, shown))

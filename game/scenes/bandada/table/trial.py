@@ -6,15 +6,16 @@ from game.scenes.bandada.model.players import Trial, names_at
 from game.scenes.bandada.results.score_sheet import draw_sheet
 from game.scenes.bandada.table.screen import BandadaTable
 from game.scenes.common.backdrops import page
+from game.speech import to_tr, tr
 from game.ui import BODY, HEADING, SMALL, TITLE, Action, Canvas
 from game.ui.colours import MIST, PAPER, YELLOW
 from game.ui.widgets import button
 
-_NOT_KEPT = "This is only a trial: it changes no record."
+_NOT_KEPT = to_tr("This is only a trial: it changes no record.")
 
 
 class TrialTable(BandadaTable):
-    title = "What if"
+    title = to_tr("What if")
     pause_note = _NOT_KEPT
 
     def __init__(self, app: App, trial: Trial) -> None:
@@ -30,10 +31,10 @@ class TrialTable(BandadaTable):
         """A trial is neither saved nor recorded."""
 
     def draft_advice(self, table: Table) -> str:
-        return _NOT_KEPT
+        return tr(_NOT_KEPT)
 
     def pause_extras(self) -> dict[str, Action]:
-        return {"End the trial": self.app.pop}
+        return {tr("End the trial"): self.app.pop}
 
     def results(self) -> Screen:
         return TrialResult(self.app, self._trial)
@@ -48,12 +49,25 @@ class TrialResult(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         table, names = self._trial.match.state.table, names_at(self._trial)
-        foot, room = page(canvas, self, "What if").cut_bottom(56, 14)
+        foot, room = page(canvas, self, tr("What if")).cut_bottom(56, 14)
         verdict, paper = room.columns((1, 1.25), 28)
         headline, why, real, note = verdict.middle(h=360).rows((84, 104, 60, 70), 6)
-        canvas.text("This way: {} to {}".format(*table.totals), headline, TITLE, YELLOW)
+        first, second = table.totals
+        canvas.text(
+            tr("This way: {first} to {second}", first=first, second=second), headline, TITLE, YELLOW
+        )
         canvas.text(Outcome.of(table).explain(names), why, BODY, PAPER)
-        canvas.text("As played: {} to {}".format(*self._trial.real.totals), real, HEADING, PAPER)
-        canvas.text(f"The pile was the same, but rolls may differ. {_NOT_KEPT}", note, SMALL, MIST)
+        first, second = self._trial.real.totals
+        canvas.text(
+            tr("As played: {first} to {second}", first=first, second=second), real, HEADING, PAPER
+        )
+        canvas.text(
+            tr("The pile was the same, but rolls may differ.") + " " + tr(_NOT_KEPT),
+            note,
+            SMALL,
+            MIST,
+        )
         draw_sheet(canvas, paper, table, names)
-        button(canvas, foot.middle(260), "Back to the replay", self.back, primary=True, key="done")
+        button(
+            canvas, foot.middle(260), tr("Back to the replay"), self.back, primary=True, key="done"
+        )

@@ -8,31 +8,39 @@ from game.scenes.bandada.model.players import BandadaSitting, Trial
 from game.scenes.bandada.model.seat_summary import bonus_corners
 from game.scenes.bandada.table.screen import BandadaTable
 from game.scenes.bandada.table.trial import TrialTable
+from game.speech import to_tr, tr
 from game.storage.matches.journeys import route_of
-
-_CARD = "The top of its card changes the dice. The bottom scores"
 
 
 class StandardTable(BandadaTable):
     def draft_advice(self, table: Table) -> str:
-        return f"{_CARD} at once, and after every round."
+        return tr(
+            "The top of its card changes the dice. The bottom scores at once, "
+            "and after every round."
+        )
 
 
 class BeginnerTable(BandadaTable):
-    title = "Beginner"
+    title = to_tr("Beginner")
 
     def draft_advice(self, table: Table) -> str:
-        return f"{_CARD} once, after round {ROUNDS}."
+        return tr(
+            "The top of its card changes the dice. The bottom scores once, after round {last}.",
+            last=ROUNDS,
+        )
 
 
 class SoloTable(BandadaTable):
-    title = "Solo"
+    title = to_tr("Solo")
 
     def draft_advice(self, table: Table) -> str:
         if table.round == 1:
-            return f"{_CARD} after every round."
+            return tr("The top of its card changes the dice. The bottom scores after every round.")
         last = bonus_corners(table)
-        return f"The rival scores the corner of the bird you leave, and {last} more at the end."
+        return tr(
+            "The rival scores the corner of the bird you leave, and {last} more at the end.",
+            last=last,
+        )
 
 
 class MigrationTable(SoloTable):
@@ -40,7 +48,10 @@ class MigrationTable(SoloTable):
         super().__init__(app, sitting)
         assert sitting.occasion, "a stop has its occasion"
         self._route_id = route_id
-        self.title = f"Stop {sitting.occasion.stop + 1} of {STOPS}"
+        self._stop = sitting.occasion.stop + 1
+
+    def heading(self) -> str:
+        return tr("Stop {stop} of {stops}", stop=self._stop, stops=STOPS)
 
     def results(self) -> Screen:
         return StopResult(self.app, self.sitting, self._route_id)
