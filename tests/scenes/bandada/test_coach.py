@@ -205,7 +205,7 @@ def test_your_bonus_card_lies_face_up_only_in_solo(driver, solo):
     )
     own, other = match.state.bonuses[:2]
     assert (own.name in driver.text) == solo
-    assert (wording.score_label(own.either[1]) in driver.text) == solo
+    assert (wording.score_label(own.either[1], terse=True) in driver.text) == solo
     assert other.name not in driver.text
 
 
