@@ -23,6 +23,7 @@ def home() -> Path:
         return Path(chosen).expanduser().absolute()
     if sys.platform == "darwin":
         # platformdirs would obey XDG_DATA_HOME, which Terminal may set but Finder never does.
+        # English: these are the folders' real names.
         return Path.home() / "Library" / "Application Support" / _FOLDER
     return platformdirs.user_data_path(_FOLDER, appauthor=False)
 

@@ -7,6 +7,7 @@ from game.challenges.kind import Kind, NoCodeError, Score
 from game.rivals.thinking import Thought
 from game.rules.bandada import COLOURS, FACES, RULES, Op, Place, Setup, Step
 from game.rules.bandada import Score as CardScore
+from game.speech import tr, tr_content
 from game.storage import AnySitting
 from game.storage.decks import SHIPPED, is_shipped, shipped_deck
 from game.storage.routes import ROUTES, shipped_route
@@ -22,9 +23,11 @@ def _places() -> list[Place]:
 
 def _put_setup(digits: Digits, setup: Setup) -> None:
     if not is_shipped(setup.deck):
-        raise NoCodeError("This game has no code, because it was played with your own deck.")
+        raise NoCodeError(tr("This game has no code, because it was played with your own deck."))
     if setup.gifts or setup.season:
-        raise NoCodeError("This game has no code, because it was played with a journey's gifts.")
+        raise NoCodeError(
+            tr("This game has no code, because it was played with a journey's gifts.")
+        )
     digits.put(setup.deck.name, [shipped_deck(deck).name for deck in SHIPPED])
     digits.put(setup.head_start, _POINTS)
     for flag in (setup.bonus, setup.pawns, setup.fitted):
@@ -79,7 +82,7 @@ def _check_dealt(sitting: AnySitting) -> Thought[None]:
     setup, seed, digits = sitting.match.setup, sitting.match.seed, Digits()
     _put_setup(digits, setup)
     if (yield from _dealt(setup, seed)) != (yield from _dealt(_take_setup(digits), seed)):
-        raise NoCodeError("This game has no code, because its cards have changed since.")
+        raise NoCodeError(tr("This game has no code, because its cards have changed since."))
 
 
 def _score(sitting: AnySitting) -> Score:
@@ -88,7 +91,8 @@ def _score(sitting: AnySitting) -> Score:
 
 
 def _describe_setup(setup: Setup) -> str:
-    return f"{setup.deck.name}, at {setup.place.name}" if setup.place else setup.deck.name
+    deck = tr_content(setup.deck.name)
+    return f"{deck} · {tr_content(setup.place.name)}" if setup.place else deck
 
 
 KIND = Kind(
@@ -102,5 +106,7 @@ KIND = Kind(
     score=_score,
     merit=lambda setup, score: (not score.helped, score.points - score.against),
     describe_setup=_describe_setup,
-    describe_score=lambda setup, score: f"{score.points} to {score.against}",
+    describe_score=lambda setup, score: tr(
+        "{ours} to {theirs}", ours=score.points, theirs=score.against
+    ),
 )

@@ -14,6 +14,7 @@ from game.challenges.digits import YES_OR_NO, Digits
 from game.challenges.kind import Challenge, NoCodeError, Score
 from game.rivals.thinking import Thought
 from game.rules.core import MAX_SEED, SetupError
+from game.speech import to_tr, tr
 from game.storage import AnySitting
 from game.storage.sitting import MIGRATION
 
@@ -30,12 +31,12 @@ _DASH = r"[-\u2010-\u2015\u2212]"
 _DASHED = re.compile(rf"[0-9A-Z]+(?:\s*{_DASH}\s*[0-9A-Z]+){{3,}}")
 _NOT_A_DIGIT = re.compile(rf"{_DASH}|\s")
 
-MISTYPED = "That code has a slip in it. Check each character against the message."
-NEWER = "That code is from a newer version of the game. Update this one to play it."
-DEALS_OTHERWISE = (
+MISTYPED = to_tr("That code has a slip in it. Check each character against the message.")
+NEWER = to_tr("That code is from a newer version of the game. Update this one to play it.")
+DEALS_OTHERWISE = to_tr(
     "That code would deal another game here, as its version of the game has other words or cards."
 )
-NOT_FOUND = "There is no challenge code in that text."
+NOT_FOUND = to_tr("There is no challenge code in that text.")
 
 
 class Dare(NamedTuple):
@@ -72,7 +73,7 @@ def fingerprint(challenge: Challenge) -> Thought[int]:
 def check_deal(dare: Dare) -> Thought[None]:
     """Raises `NoCodeError` unless the challenge deals here as it did for whoever sent it."""
     if (yield from fingerprint(dare.challenge)) != dare.fingerprint:
-        raise NoCodeError(DEALS_OTHERWISE)
+        raise NoCodeError(tr(DEALS_OTHERWISE))
 
 
 def write(dare: Dare, version: int = VERSION) -> str:
@@ -105,14 +106,14 @@ def read(text: str) -> Dare:
     is_like_a_code = re.compile(r"(?=.*\d)[0-9A-Z]{12,}")
     words = [*_DASHED.findall(text), text] if "\n" not in text.strip() else _DASHED.findall(text)
     if any(is_like_a_code.fullmatch(_NOT_A_DIGIT.sub("", each)) for each in words):
-        raise NoCodeError(MISTYPED)
-    raise NoCodeError(NOT_FOUND)
+        raise NoCodeError(tr(MISTYPED))
+    raise NoCodeError(tr(NOT_FOUND))
 
 
 def _unpacked(number: int) -> Dare:
     digits = Digits(number)
     if digits.take(_VERSIONS) != VERSION:
-        raise NoCodeError(NEWER)
+        raise NoCodeError(tr(NEWER))
     mark, game, seed = digits.take(_FINGERPRINTS), digits.take(GAMES), digits.take(_SEEDS)
     kind = kind_of(game)
     points, against = digits.take(kind.points), digits.take(kind.against)
@@ -120,9 +121,9 @@ def _unpacked(number: int) -> Dare:
     try:
         setup = kind.take_setup(digits)
     except SetupError as error:
-        raise NoCodeError(DEALS_OTHERWISE) from error
+        raise NoCodeError(tr(DEALS_OTHERWISE)) from error
     if digits.number:  # The sender's game has more themes than this one, for instance.
-        raise NoCodeError(DEALS_OTHERWISE)
+        raise NoCodeError(tr(DEALS_OTHERWISE))
     return Dare(Challenge(game, setup, seed), score, mark)
 
 

@@ -23,8 +23,8 @@ from game.rules.duel import (
 )
 from game.rules.duel.setup import HANDS, MAX_CARDS, MIN_LENGTHS, PINS
 from game.rules.duel.stars import stars_won
+from game.speech import figure, tr, tr_n
 from game.storage import AnySitting, standard_cubes
-from game.storage.text import counted
 from game.words import Referee, shipped_themes
 
 _CARDS = range(1, MAX_CARDS + 1)
@@ -37,11 +37,11 @@ _HIGHEST_CLIMB = 20
 def _put_setup(digits: Digits, setup: Setup) -> None:
     pack, mode, hand = sorted(shipped_themes()), setup.mode, setup.handicaps[0]
     if setup.cubes != standard_cubes():
-        raise NoCodeError("This game has no code, because it was played with your own cubes.")
+        raise NoCodeError(tr("This game has no code, because it was played with your own cubes."))
     if not set(setup.themes) <= set(pack):
-        raise NoCodeError("This game has no code, because it has a theme of your own.")
+        raise NoCodeError(tr("This game has no code, because it has a theme of your own."))
     if list(setup.themes) != sorted(set(setup.themes)):
-        raise NoCodeError("This game has no code, because its themes were put in an order.")
+        raise NoCodeError(tr("This game has no code, because its themes were put in an order."))
     digits.put(mode.faces, _FACES)
     digits.put(setup.course, _COURSES)
     digits.put(setup.cards, _CARDS)
@@ -98,19 +98,19 @@ def _check_dealt(sitting: AnySitting) -> Thought[None]:
     """The dealer heeds house words, which a friend does not have."""
     match, referee = sitting.match, Referee()
     if any(isinstance(move, Adjust) for move in match.moves):
-        raise NoCodeError("This game has no code, because its hand was changed on the way.")
+        raise NoCodeError(tr("This game has no code, because its hand was changed on the way."))
     for state, move in zip(match.replay(), match.moves, strict=False):
         if isinstance(move, Deal) and _hand_of(move) != _hand_of((yield from deal(state, referee))):
             raise NoCodeError(
-                "This game has no code, because it was dealt with other words than a friend has."
+                tr("This game has no code, because it was dealt with words that a friend lacks.")
             )
 
 
 def _score(sitting: AnySitting) -> Score:
     state, moves, referee = sitting.match.state, sitting.match.moves, Referee()
-    points = (
-        sum(map(stars_won, state.rounds)) if state.setup.by_stars else rounds_won(state.rounds, 0)
-    )
+    points = rounds_won(state.rounds, 0)
+    if state.setup.by_stars:
+        points = sum(map(stars_won, state.rounds))
     # The time comes from the moves, so that hands which were dealt again or given up count too.
     ms = sum(move.ms for move in moves if isinstance(move, Wait))
     words = (word for past in state.rounds for word in past.winning_words(0))
@@ -129,23 +129,29 @@ def _merit(setup: Setup, score: Score) -> tuple[int, ...]:
 
 def _describe_setup(setup: Setup) -> str:
     if setup.course is Course.CLIMB:
-        return "The Climb"
+        return tr("The Climb")
     if setup.by_stars:
-        return f"{setup.mode.name}, {counted(setup.hands, 'hand')} for stars"
-    if setup.course is Course.DAILY:
-        return f"{setup.mode.name}, {counted(setup.hands, 'hand')} against the clock"
-    return f"{setup.mode.name}, {counted(setup.cards, 'card')} against the clock"
+        task = tr_n("{count} hand for stars", "{count} hands for stars", setup.hands)
+    elif setup.course is Course.DAILY:
+        task = tr_n(
+            "{count} hand against the clock", "{count} hands against the clock", setup.hands
+        )
+    else:
+        task = tr_n(
+            "{count} card against the clock", "{count} cards against the clock", setup.cards
+        )
+    return f"{setup.mode.name}, {task}"
 
 
 def _describe_score(setup: Setup, score: Score) -> str:
     if setup.by_stars:
-        return counted(score.points, "star")
+        return tr_n("{count} star", "{count} stars", score.points)
     if setup.course is Course.CLIMB:
-        return counted(score.points, "grid")
+        return tr_n("{count} grid", "{count} grids", score.points)
     minutes, tenths = divmod(score.against, 600)
-    time = f"{minutes}:{tenths / 10:04.1f}"
+    time = f"{minutes}:{figure(tenths / 10, 1):0>4}"
     if setup.course is Course.DAILY and score.points < setup.hands:
-        return f"{counted(score.points, 'grid')} in {time}"
+        return tr_n("{count} grid in {time}", "{count} grids in {time}", score.points, time=time)
     return time
 
 

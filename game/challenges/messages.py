@@ -2,8 +2,7 @@
 
 from game.challenges.catalogue import kind_of
 from game.challenges.kind import Challenge, Score
-
-_HOW = "To play, copy this message and paste it on the title screen of Birds & Bananas."
+from game.speech import tr
 
 
 def score_text(challenge: Challenge, score: Score) -> str:
@@ -14,16 +13,29 @@ def score_text(challenge: Challenge, score: Score) -> str:
 
 def caveat_of(score: Score) -> str:
     if score.seen:
-        return "deal seen before, with help" if score.helped else "deal seen before"
-    return "with help" if score.helped else ""
+        return tr("deal seen before, with help") if score.helped else tr("deal seen before")
+    return tr("with help") if score.helped else ""
 
 
 def invitation(title: str, challenge: Challenge, score: Score, code: str) -> str:
     task = kind_of(challenge.game).describe_setup(challenge.setup)
-    mine = score_text(challenge, score)
-    return f"{title}: {task}. My result: {mine}. Can you beat it?\n{_HOW}\n{code}"
+    result = score_text(challenge, score)
+    dare = tr(
+        "{game}: {task}. My result: {result}. Can you beat it?",
+        game=title,
+        task=task,
+        result=result,
+    )
+    how = tr("To play, copy this message and paste it on the title screen of Birds & Bananas.")
+    return "\n".join((dare, how, code))
 
 
 def reply(title: str, challenge: Challenge, mine: Score, theirs: Score, code: str) -> str:
     ours, yours = score_text(challenge, mine), score_text(challenge, theirs)
-    return f"{title}: I played your challenge. My result: {ours}. Yours: {yours}.\n{code}"
+    text = tr(
+        "{game}: I played your challenge. My result: {mine}. Yours: {yours}.",
+        game=title,
+        mine=ours,
+        yours=yours,
+    )
+    return f"{text}\n{code}"

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.scenes import screen_language
+from game.speech import tr
 from game.storage import AnySitting, Person, Player, Profile, Result, Settings, Summary
 from game.storage.content.offer import Offer
 from game.ui import KEYBOARD, Action, Box, Canvas, Input, Kind, Look, Scene, Stage, Window
 from game.ui.photos import Photos
 
-NAME = "Birds & Bananas"
+NAME = "Birds & Bananas"  # English: names are the same in every language.
 
 
 class Page(NamedTuple):
@@ -19,6 +20,7 @@ class Page(NamedTuple):
 
     title: str
     text: str
+    """Both are in English here, and are translated when they are shown."""
     illustrate: Callable[[Canvas, Box], object]
     """Draws on felt, in a box of at least 500 by 400."""
 
@@ -93,6 +95,7 @@ class Game(NamedTuple):
     title: str
     blurb: str
     daily_task: str
+    """This and the blurb are translated when they are shown."""
     cover: Callable[[Canvas, Box, float], object]
     """Draws the game's pieces. As the number goes from 0 to 1, they fan out."""
     emblem: str
@@ -209,14 +212,16 @@ class App(Stage):
     def _take_file(self, name: str) -> None:
         if not name:
             self.notices.add(
-                "That file's name, or its folder's, has a letter in an old encoding. "
-                "Rename it, and drop it again."
+                tr(
+                    "That file's name, or its folder's, has a letter in an old encoding. "
+                    "Rename it, and drop it again."
+                )
             )
         elif not (isinstance(self.scene, Screen) and self.scene.take_file(Path(name))):
             self._offer_file(self, Path(name))
 
     def _picture_is_unfit(self, name: str, fault: ValueError) -> None:
-        self.notices.add(f"The picture {name} cannot be shown: {fault}.")
+        self.notices.add(tr("The picture {name} cannot be shown: {fault}.", name=name, fault=fault))
 
 
 class Screen(Scene):

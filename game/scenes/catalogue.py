@@ -5,6 +5,7 @@ Their screens are imported on first use, so that the title need not wait for the
 
 from game.scenes.app import App, Game, GameScreens
 from game.scenes.menus.covers import bandada_cover, duel_cover
+from game.speech import to_tr
 from game.ui import Scene
 
 
@@ -26,21 +27,26 @@ def _bandada_cards(app: App) -> Scene:
     return Gallery(app)
 
 
+# English: the games keep their names in every language.
+_DUEL, _BANDADA = "Bananagrams Duel", "Bandada"
+
 GAMES = (
     Game(
         "duel",
-        "Bananagrams Duel",
-        "A word race. Turn your twelve letter cubes into a crossword before your rival does.",
-        "Three grids with pinned cubes, in a mode that changes daily.",
+        _DUEL,
+        to_tr(
+            "A word race. Turn your twelve letter cubes into a crossword before your rival does."
+        ),
+        to_tr("Three grids with pinned cubes, in a mode that changes daily."),
         duel_cover,
         emblem="bunch",
         screens=_duel,
     ),
     Game(
         "bandada",
-        "Bandada",
-        "Draft birds, then change the shared dice so that your flock scores the most.",
-        "One solo game, the same for everyone. Can your flock beat the target?",
+        _BANDADA,
+        to_tr("Draft birds, then change the shared dice so that your flock scores the most."),
+        to_tr("One solo game, the same for everyone. Can your flock beat the target?"),
         bandada_cover,
         emblem="birds/macaw",
         screens=_bandada,

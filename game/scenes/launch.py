@@ -17,6 +17,7 @@ from game.scenes.common.working import Working
 from game.scenes.menus.dropped_file import offer_file
 from game.scenes.menus.rules_book import RulesBook
 from game.scenes.menus.title import Title
+from game.speech import tr
 from game.storage import Profile
 from game.storage.log import log_file
 from game.ui import Window
@@ -34,7 +35,7 @@ def at_title(window: Window, profile: Profile) -> App:
     app = App(window, profile, GAMES, RulesBook, offer_file)
     app.push(Title(app))
     if profile.arriving:
-        app.push(Working(app, "Bringing over your matches", profile.arriving, can_stop=False))
+        app.push(Working(app, tr("Bringing over your matches"), profile.arriving, can_stop=False))
     return app
 
 
@@ -55,7 +56,6 @@ def opened(profile: Profile, size: tuple[int, int] | None = None) -> Iterator[Ap
 
 def run(app: App) -> int:
     """Play until the player quits. Gives the exit status."""
-    message = f"The details are in this file:\n{log_file()}"
     last_fault = None
     sys.setswitchinterval(_THREADS_TURN)
     app.profile.content.read_ahead()
@@ -67,10 +67,10 @@ def run(app: App) -> int:
     while True:
         try:
             if last_fault is not None:
-                text = message
+                text = _where_details_are()
                 if app.profile.matches.unfinished():
-                    text = f"Continue takes you back to your match. {message}"
-                sorry = Dialog(app, "Sorry, something went wrong", text, {"OK": None})
+                    text = " ".join((tr("Continue takes you back to your match."), text))
+                sorry = Dialog(app, tr("Sorry, something went wrong"), text, {tr("OK"): None})
                 app.show(Title(app), sorry)
             app.run()
             return 0
@@ -79,9 +79,14 @@ def run(app: App) -> int:
             app.profile.flush()
             app.scenes.clear()  # The scene that failed is not asked to tidy up.
             if last_fault is not None and time.monotonic() - last_fault < _GIVE_UP_SECONDS:
-                app.window.alert(f"Something went wrong, and the game must close. {message}")
+                text = tr("Something went wrong, and the game must close.")
+                app.window.alert(f"{text} {_where_details_are()}")
                 return 1
             last_fault = time.monotonic()
+
+
+def _where_details_are() -> str:
+    return tr("The details are in this file:\n{file}", file=log_file())
 
 
 def _load_games(games: Iterable[Game]) -> None:

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from game.paths import ASSETS
+from game.speech import tr
 
 _ID = "birds-and-bananas"
 _ENTRY = """\
@@ -48,10 +49,14 @@ def add() -> str:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
     except OSError as error:
-        return f"The menu entry cannot be written in {_data_folder()}: {error.strerror}."
+        return tr(
+            "The menu entry cannot be written in {data_folder}: {strerror}.",
+            data_folder=_data_folder(),
+            strerror=error.strerror,
+        )
     except UnicodeError:
-        return "A menu entry cannot name this folder, as its name is not valid Unicode."
-    return "Birds & Bananas is now in your applications menu, under Games."
+        return tr("A menu entry cannot name this folder, as its name is not valid Unicode.")
+    return tr("Birds & Bananas is now in your applications menu, under Games.")
 
 
 def _command() -> list[str]:

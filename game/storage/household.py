@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.speech import tr
 from game.storage.matches.rows import REMOVED
 from game.storage.sitting import Person
 from game.storage.store import Store
@@ -9,7 +10,7 @@ from game.storage.store import Store
 
 class NoBackupError(Exception):
     def __init__(self) -> None:
-        super().__init__("The game cannot make a backup just now, so nothing has been changed.")
+        super().__init__(tr("The game cannot make a backup just now, so nothing has been changed."))
 
 
 def merge(store: Store, absorbed: Person, kept: Person) -> None:

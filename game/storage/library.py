@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Thread, current_thread
 
+from game.speech import figure, tr
 from game.storage.content.folder import LONG_READ, ContentFolder
 from game.storage.content.kinds import Content
 from game.storage.content.offer import Offer, read_offer
@@ -71,10 +72,14 @@ class Library:
         """Copy a file in. Gives a sentence on what it holds, or raises `ContentError`."""
         added = self.change().add(file if isinstance(file, Offer) else read_offer(Path(file)))
         self.rescan()
-        news = f"Added {added.describe()}."
+        news = tr("Added {content}.", content=added.describe())
         if len(added.remarks) > 1:
-            return f"{news} At {added.remarks[0]} (and {len(added.remarks) - 1:,} more)."
-        return f"{news} At {added.remarks[0]}." if added.remarks else news
+            more = figure(len(added.remarks) - 1)
+            remark = tr("At {remark} (and {count} more).", remark=added.remarks[0], count=more)
+            return f"{news} {remark}"
+        if added.remarks:
+            return " ".join((news, tr("At {remark}.", remark=added.remarks[0])))
+        return news
 
     @property
     def house_lists(self) -> tuple[frozenset[str], frozenset[str]]:
@@ -98,7 +103,14 @@ class Library:
         """Allow a word, refuse it, or with None forget it. Raises `ContentError` for a non-word."""
         word = plain_spelling(word.strip())
         if allowed is not None and not is_spellable(word):
-            raise ContentError(f"{quoted(word)} is not one word of {SHORTEST} to {LONGEST} letters")
+            raise ContentError(
+                tr(
+                    "{word} is not one word of {shortest} to {longest} letters",
+                    word=quoted(word),
+                    shortest=SHORTEST,
+                    longest=LONGEST,
+                )
+            )
         if allowed is not None or word in self.current.allowed or word in self.current.refused:
             self.house_words.rule(word, allowed)
         else:

@@ -7,8 +7,9 @@ from dataclasses import replace
 from itertools import count
 
 from game.rules.core import SEATS, Seat, SetupError, other
+from game.speech import tr
 from game.storage.database.connection import Database
-from game.storage.sitting import MAX_NAME_LENGTH, Person, Player
+from game.storage.sitting import MAX_NAME_LENGTH, PLACEHOLDERS, REMOVED, Person, Player
 
 FACES = (
     *("cardinal", "blue-jay", "puffin", "owl", "flamingo", "toucan", "kingfisher", "macaw"),
@@ -17,10 +18,6 @@ FACES = (
     *("ostrich", "hornbill", "weaver"),
 )
 """The birds that a person can have for a face, in the order in which they are given out."""
-PLACEHOLDERS = ("Player 1", "Player 2")
-"""The names of those who have not yet given one."""
-
-_REMOVED = "Former player"
 
 
 def new_person_id() -> str:
@@ -89,9 +86,9 @@ class People:
         """Raises `ValueError` if the name is unfit, or is somebody else's."""
         changed = replace(person, name=name, face=face)
         if not name.strip():
-            raise SetupError("A name needs at least one letter.")
+            raise SetupError(tr("A name needs at least one letter."))
         if name != person.name and self.namesake(person, name):
-            raise SetupError("Somebody else has that name.")
+            raise SetupError(tr("Somebody else has that name."))
         sql = "UPDATE people SET name = ?, face = ? WHERE id = ?"
         self._database.write(lambda: self._database.rows(sql, name, face, person.id))
         return changed
@@ -175,7 +172,7 @@ class People:
         """Keep nothing of a person but their id. See `household.remove`."""
         self._database.rows("DELETE FROM choices WHERE person = ?", person)
         sql = "UPDATE people SET name = ?, face = 'generic', removed = 1 WHERE id = ?"
-        self._database.rows(sql, _REMOVED, person)
+        self._database.rows(sql, REMOVED, person)
 
     def _present(self, person_id: str | None) -> Person | None:
         person = self.get(person_id) if person_id else None

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, TypeAlias
 
+from game.speech import figure, tr
 from game.storage.database.connection import Database
 from game.storage.files.codec import from_data, to_data
 
@@ -33,9 +34,14 @@ class Settings:
 
     def __post_init__(self) -> None:
         if not 0 <= self.volume <= 100:
-            raise ValueError("volume should be from 0 to 100")
+            raise ValueError(tr("volume should be from 0 to 100"))
         if not all(1 <= side <= MAX_WINDOW_SIDE for side in self.window_size):
-            raise ValueError(f"window_size should be from 1 to {MAX_WINDOW_SIDE:,} each way")
+            raise ValueError(
+                tr(
+                    "window_size should be from 1 to {max_window_side} each way",
+                    max_window_side=figure(MAX_WINDOW_SIDE),
+                )
+            )
 
 
 class SettingsStore:

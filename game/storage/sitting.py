@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeAlias
 
 from game.rules.core import MAX_SEED, SEATS, Match, Seat, SetupError
 from game.rules.core.match import MoveT, SetupT, StateT
+from game.speech import to_tr, tr
 from game.storage.text import quoted
 
 MAX_NAME_LENGTH = 24
@@ -18,6 +19,14 @@ HUMAN = "human"
 PEOPLE = (*DEVICES, HUMAN)
 COMPUTER = "computer:"
 """A computer's seat is this prefix and its level."""
+PLACEHOLDERS = (to_tr("Player 1"), to_tr("Player 2"))
+"""The names of those who have not yet given one."""
+REMOVED = to_tr("Former player")
+_COMPUTERS = (
+    *(to_tr("Computer (easy)"), to_tr("Computer (greedy)"), to_tr("Computer (normal)")),
+    *(to_tr("Computer (hard)"), to_tr("Computer (expert)")),
+)
+_TWIN = " 2"
 
 
 def computers(*levels: str) -> tuple[str, ...]:
@@ -25,13 +34,26 @@ def computers(*levels: str) -> tuple[str, ...]:
 
 
 def name_of_computer(seat: str) -> str:
-    return f"Computer ({seat.removeprefix(COMPUTER)})"
+    return f"Computer ({seat.removeprefix(COMPUTER)})"  # English: see `shown_name`.
+
+
+def shown_name(name: str) -> str:
+    """The names that the game gives are stored in English, and translated when they are shown."""
+    if name.removesuffix(_TWIN) in _COMPUTERS and name.endswith(_TWIN):
+        return shown_name(name.removesuffix(_TWIN)) + _TWIN
+    return tr(name) if name in (*PLACEHOLDERS, REMOVED, *_COMPUTERS) else name
 
 
 def check_name(name: str) -> None:
     """A name may hold any text, as it is never used as a path. Only its length is limited."""
     if len(name) > MAX_NAME_LENGTH:
-        raise SetupError(f"The name {quoted(name)} is over {MAX_NAME_LENGTH} characters long.")
+        raise SetupError(
+            tr(
+                "The name {name} is over {max_name_length} characters long.",
+                name=quoted(name),
+                max_name_length=MAX_NAME_LENGTH,
+            )
+        )
 
 
 def new_id() -> str:
@@ -45,7 +67,7 @@ def new_seed() -> int:
 
 def check_id(text: str) -> None:
     if not is_id(text):
-        raise ValueError("id should be letters, digits and dashes")
+        raise ValueError(tr("id should be letters, digits and dashes"))
 
 
 def is_id(text: str) -> bool:
@@ -54,7 +76,7 @@ def is_id(text: str) -> bool:
 
 def check_table(players: tuple["Player", ...], daily: str | None) -> None:
     if not 1 <= len(players) <= len(SEATS):
-        raise SetupError("A match has one player or two.")
+        raise SetupError(tr("A match has one player or two."))
     if daily is not None and date.fromisoformat(daily).isoformat() != daily:
         raise SetupError("A daily challenge is dated as in 2030-12-31.")
 
@@ -71,6 +93,10 @@ class Person:
     def __post_init__(self) -> None:
         check_id(self.id)
         check_name(self.name)
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)
 
 
 @dataclass(frozen=True)
@@ -91,7 +117,18 @@ class Player:
             check_id(self.person)
         if self.seat not in PEOPLE and not self.level:
             seats = ", ".join(PEOPLE)
-            raise SetupError(f"{quoted(self.seat)} is not a seat: {seats} or {COMPUTER}LEVEL.")
+            raise SetupError(
+                tr(
+                    "{seat} is not a seat: {seats} or {computer}LEVEL.",
+                    seat=quoted(self.seat),
+                    seats=seats,
+                    computer=COMPUTER,
+                )
+            )
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)
 
     @property
     def level(self) -> str | None:
@@ -111,7 +148,7 @@ def seated(people: Sequence[Person], kinds: Sequence[str]) -> tuple[Player, ...]
         if kind.startswith(COMPUTER):
             name = name_of_computer(kind)
             is_twin = bool(players) and players[0].name == name
-            players.append(Player(f"{name} 2" if is_twin else name, kind))
+            players.append(Player(name + _TWIN if is_twin else name, kind))
         else:
             players.append(Player(person.name, kind, person=person.id))
     return tuple(players)

@@ -24,6 +24,7 @@ _NO_BREAK = "\N{NO-BREAK SPACE}"
 _SPACES = re.compile("( +)")
 _RIGHT_TO_LEFT = re.compile("([\u0590-\u06ff]+(?: +[\u0590-\u06ff]+)*)")
 """Words of Hebrew or Arabic, with the spaces between them."""
+# English: these are the names of fonts.
 _SYSTEM_FONTS = """
     dejavusans segoeui arial notosans notosanscjksc notosanscjkjp microsoftyahei yugothic
     malgungothic pingfangsc hiraginosansgb applesdgothicneo wenquanyimicrohei droidsansfallback
@@ -32,6 +33,7 @@ _SYSTEM_FONTS = """
 """.split()  # noqa: SIM905
 
 
+# English: these are the names of files.
 class Face(Enum):
     HEADING = "Fredoka-SemiBold"
     TEXT = "AtkinsonHyperlegibleNext-Regular"
@@ -79,6 +81,7 @@ def _runs(line: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
     runs = []
     for part in _RIGHT_TO_LEFT.split(line):
         if _RIGHT_TO_LEFT.match(part):
+            # English: these are the scripts' codes in Unicode.
             script = "Hebr" if part[0] < "\u0600" else "Arab"
             runs.append((_font(_source_for(face, part[0]), size, script), part))
         else:

@@ -12,7 +12,7 @@ KEYBOARD = "keyboard"
 
 def pad(number: int) -> str:
     """The name of a gamepad. Numbers start at 1, and a pad that comes back gets its own again."""
-    return f"pad {number}"
+    return f"pad {number}"  # English: it is an id.
 
 
 def is_pad(device: str) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from game.speech import tr
 from game.ui import colours
 from game.ui.box import Box
 from game.ui.canvas import BODY, LABEL, LEFT, SMALL, STRONG, Canvas, Style
@@ -191,7 +192,9 @@ def pager(
         for place, icon, by in ((back, "left", -1), (forward, "right", 1)):
             press = partial(turn, (page + by) % pages)
             button(canvas, place, "", press, icon=icon, key=(key, by), rapid=True)
-        canvas.text(f"{page + 1} of {pages}", count, SMALL, colours.MIST)
+        canvas.text(
+            tr("{number} of {total}", number=page + 1, total=pages), count, SMALL, colours.MIST
+        )
 
 
 def keycap(canvas: Canvas, box: Box, name: str) -> None:

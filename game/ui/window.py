@@ -33,6 +33,7 @@ class Window:
             self._window = pygame.Window(title, size, at, resizable=True, allow_high_dpi=True)
             self._window.get_surface()
         except pygame.error as error:
+            # English: with no window, only the command line can say it.
             raise NoDisplayError(f"cannot open a window: {error}") from error
         if not exact:
             self._window.minimum_size = tuple(map(min, SMALLEST, size))

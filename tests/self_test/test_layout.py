@@ -1,6 +1,7 @@
 import pytest
 
 from game.scenes.app import Screen
+from game.scenes.screen_language import languages
 from game.self_test.tour import sights
 from game.ui import Box, Control
 from tools.layout import LONGEST_NAMES, SIZES, faults, visit
@@ -8,9 +9,11 @@ from tools.layout import LONGEST_NAMES, SIZES, faults, visit
 SIGHTS = sights()
 
 
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", SIGHTS)
-def test_nothing_is_clipped_overlapping_or_outside_the_window(name):
-    with visit(SIGHTS[name], SIZES[0], large_text=True, names=LONGEST_NAMES) as app:
+def test_nothing_is_clipped_overlapping_or_outside_the_window(name, language):
+    settings = {"large_text": True, "language": language}
+    with visit(SIGHTS[name], SIZES[0], names=LONGEST_NAMES, **settings) as app:
         assert app.writings
         for size in SIZES:
             app.window.size = size

@@ -16,6 +16,7 @@ from game.scenes.common.match_end import copy_with_code
 from game.scenes.common.people import person_field
 from game.scenes.common.text_entry import TextEntry
 from game.scenes.common.working import Working
+from game.speech import tr
 from game.storage import AnySitting, Sitting
 from game.storage.sitting import FROM_A_FRIEND, Occasion
 from game.ui import BODY, HEADING, Action, Canvas
@@ -38,7 +39,7 @@ def ask_for_code(app: App) -> None:
     def accept(text: str) -> None:
         read.append(codes.read(text))
 
-    title = "Type the code, or paste the message"
+    title = tr("Type the code, or paste the message")
     entry = TextEntry(app, title, "", accept, 48, _KEYS, then=lambda: open_dare(app, read[0]))
     entry.when_pasted = lambda text: codes.write(codes.read(text))
     app.push(entry)
@@ -51,7 +52,7 @@ def open_dare(app: App, dare: Dare) -> None:
         app.push(Invitation(app, dare))
 
     checking = codes.check_deal(dare)
-    app.push(Working(app, "Shuffling", checking, offer, partial(_refuse, app)))
+    app.push(Working(app, tr("Shuffling"), checking, offer, partial(_refuse, app)))
 
 
 class Invitation(Screen):
@@ -75,14 +76,14 @@ class Invitation(Screen):
         game.cover(canvas, cover, 0)
         text = f"{game.title}: {kind_of(game.id).describe_setup(challenge.setup)}"
         canvas.text(text, task, HEADING._replace(size=22), PAPER)
-        text = f"To beat: {messages.score_text(challenge, self._dare.score)}"
+        text = tr("To beat: {result}", result=messages.score_text(challenge, self._dare.score))
         canvas.text(text, score, HEADING._replace(size=30), YELLOW)
-        person_field(canvas, who.middle(460), self.app, label="Player")
+        person_field(canvas, who.middle(460), self.app, label=tr("Player"))
         if self._seen:
-            canvas.text("You have seen this deal, so your go will be marked.", note, BODY, ROSE)
+            canvas.text(tr("You have seen this deal, so your go will be marked."), note, BODY, ROSE)
         else:
-            canvas.text("You have one go at it.", note, BODY, MIST)
-        choices = {"start": ("Start", self.start), "cancel": ("Not now", self.back)}
+            canvas.text(tr("You have one go at it."), note, BODY, MIST)
+        choices = {"start": (tr("Start"), self.start), "cancel": (tr("Not now"), self.back)}
         buttons(canvas, foot.spread(2, 240, 14), choices)
 
     def start(self) -> None:
@@ -109,11 +110,11 @@ def comparison(app: App, sitting: AnySitting, code: str) -> Standings:
         return messages.reply(game.title, dare.challenge, mine.score, dare.score, own_code)
 
     extras: dict[str, tuple[str, Action]] = {
-        "reply": ("Copy a reply", partial(copy_with_code, app, sitting, reply)),
-        "replay": ("Step through", lambda: app.push(game.screens().replay(app, sitting))),
+        "reply": (tr("Copy a reply"), partial(copy_with_code, app, sitting, reply)),
+        "replay": (tr("Step through"), lambda: app.push(game.screens().replay(app, sitting))),
     }
     return Standings(app, dare.challenge, [mine, Go(None, dare.score)], extras)
 
 
 def _refuse(app: App, error: Exception) -> None:
-    app.push(Dialog(app, "That challenge cannot be played", str(error), {"OK": None}))
+    app.push(Dialog(app, tr("That challenge cannot be played"), str(error), {tr("OK"): None}))

@@ -15,6 +15,7 @@ from game.scenes.common.choice import Choice
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.faces import draw_face
 from game.scenes.common.people import ChoosePerson
+from game.speech import tr
 from game.storage import Person, Sitting
 from game.storage.sitting import ROUND_THE_TABLE, Occasion, new_id, new_seed
 from game.ui import BODY, HEADING, LABEL, TITLE, Box, Canvas, Control
@@ -39,9 +40,9 @@ class TableSetUp(Screen):
         return [person for person in dict.fromkeys(known) if not person.removed]
 
     def draw(self, canvas: Canvas) -> None:
-        start, room = page(canvas, self, "Round the table").cut_bottom(58, 12)
+        start, room = page(canvas, self, tr("Round the table")).cut_bottom(58, 12)
         about, room = room.cut_top(50, 4)
-        text = "Everyone plays the same deal, in this order, while the others look away."
+        text = tr("Everyone plays the same deal, in this order, while the others look away.")
         canvas.text(text, about, BODY._replace(size=20), PAPER)
         faces, room = room.cut_top(150, 16)
         self._draw_people(canvas, faces)
@@ -56,7 +57,7 @@ class TableSetUp(Screen):
         ):
             choice.draw(canvas, line, label, 0.62)
         ready = len(self.people) in PEOPLE
-        label, press = ("Start", self.start) if ready else ("Add a second player", None)
+        label, press = (tr("Start"), self.start) if ready else (tr("Add a second player"), None)
         button(canvas, start.middle(320), label, press, icon="play", primary=True, key="start")
 
     def _draw_people(self, canvas: Canvas, box: Box) -> None:
@@ -67,11 +68,13 @@ class TableSetUp(Screen):
             tile = slab(canvas, place, RAISED, canvas.controls.add(leave), 16)
             name, face = tile.inset(6, 8).cut_bottom(40, 2)
             draw_face(canvas, face, person.face)
-            canvas.text(person.name, name, LABEL)
+            canvas.text(person.shown_name, name, LABEL)
             canvas.icon("cross", Box(tile.right - 22, tile.y + 7, 15, 15), MIST)
         if len(people) < PEOPLE[-1]:
-            ask = partial(self.app.push, ChoosePerson(self.app, "Who else is playing?", self._join))
-            button(canvas, tiles[-1], "Add", ask, icon="plus", key="add")
+            ask = partial(
+                self.app.push, ChoosePerson(self.app, tr("Who else is playing?"), self._join)
+            )
+            button(canvas, tiles[-1], tr("Add"), ask, icon="plus", key="add")
 
     def _join(self, person: Person) -> None:
         self._ids.append(person.id)
@@ -103,17 +106,17 @@ class HandOver(Screen):
     def draw(self, canvas: Canvas) -> None:
         jungle(canvas)
         corner_buttons(
-            canvas, self, canvas.area.inset(14).cut_top(44)[0], "Back", "left", self.back
+            canvas, self, canvas.area.inset(14).cut_top(44)[0], tr("Back"), "left", self.back
         )
         plate = canvas.area.middle(860, 560)
         canvas.box(plate, WELL, 24)
         face, title, advice, company, foot = plate.inset(28, 24).rows((170, 64, 60, 110, 58), 10)
         draw_face(canvas, face, self._person.face, YELLOW)
-        canvas.text(f"Your turn, {self._person.name}", title, TITLE, YELLOW)
-        text = "Everyone else, look away! The standings come after the last go."
+        canvas.text(tr("Your turn, {name}", name=self._person.shown_name), title, TITLE, YELLOW)
+        text = tr("Everyone else, look away! The standings come after the last go.")
         canvas.text(text, advice, HEADING._replace(size=21), PAPER)
         self._draw_company(canvas, company)
-        choices = {"play": ("Ready", self.play), "end": ("Stop here", self._ask_to_end)}
+        choices = {"play": (tr("Ready"), self.play), "end": (tr("Stop here"), self._ask_to_end)}
         buttons(canvas, foot.spread(2, 260, 14), choices)
 
     def _draw_company(self, canvas: Canvas, box: Box) -> None:
@@ -124,7 +127,7 @@ class HandOver(Screen):
             if person := self.app.profile.people.get(known_as):
                 name, face = place.cut_bottom(40, 2)
                 draw_face(canvas, face, person.face, YELLOW if turn == self._turn else PAPER)
-                canvas.text(person.name, name, LABEL._replace(size=15), PAPER)
+                canvas.text(person.shown_name, name, LABEL._replace(size=15), PAPER)
                 if turn not in waiting:
                     tick = Box.around((face.centre[0] + 24, face.bottom - 10), 26)
                     canvas.box(tick, FOREST, 13)
@@ -143,9 +146,11 @@ class HandOver(Screen):
         app.play(Sitting(match, screens.players(app, self._person), occasion=occasion))
 
     def _ask_to_end(self) -> None:
-        text = "Those who have not played will miss their go, and the standings will be shown."
+        text = tr("Those who have not played will miss their go, and the standings will be shown.")
         end = partial(go_round, self.app, self._gathering._replace(waiting=[]))
-        self.app.push(Dialog(self.app, "Stop here?", text, {"Play on": None, "Stop": end}))
+        self.app.push(
+            Dialog(self.app, tr("Stop here?"), text, {tr("Play on"): None, tr("Stop"): end})
+        )
 
 
 def go_round(app: App, gathering: Gathering) -> None:
@@ -155,6 +160,6 @@ def go_round(app: App, gathering: Gathering) -> None:
         return
     unseal(app.profile, gathering.occasion)
     goes = goes_of(app.profile, results_round(app.profile, gathering.occasion))
-    again = {"again": ("Another round", lambda: app.replace(TableSetUp(app)))}
+    again = {"again": (tr("Another round"), lambda: app.replace(TableSetUp(app)))}
     challenge = codes.read(gathering.occasion.code).challenge
     app.show(app.scenes[0], Standings(app, challenge, goes, again))

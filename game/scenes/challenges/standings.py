@@ -11,6 +11,7 @@ from game.scenes.common.backdrops import corner_buttons, jungle
 from game.scenes.common.faces import draw_face, face_of
 from game.scenes.common.furniture import draw_frame, draw_paper
 from game.scenes.common.paging import Paging
+from game.speech import tr
 from game.storage import AnySitting
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, TITLE, Action, Box, Canvas, Input, confetti
 from game.ui.colours import CRIMSON, INK, MIST, WELL, YELLOW
@@ -43,7 +44,7 @@ class Standings(Screen):
     def draw(self, canvas: Canvas) -> None:
         jungle(canvas)
         bar, room = canvas.area.middle(1252, 696).cut_top(84, 12)
-        corner_buttons(canvas, self, bar.cut_top(44)[0], "Back", "left", self.back)
+        corner_buttons(canvas, self, bar.cut_top(44)[0], tr("Back"), "left", self.back)
         canvas.box(bar.inset(140, 0), WELL, 20)
         headline, task = bar.inset(160, 4).cut_top(48)
         canvas.text(self._headline(), headline, TITLE._replace(size=38), YELLOW)
@@ -56,7 +57,7 @@ class Standings(Screen):
         ):
             arrived = ease_out(canvas.motion.progress(("go", go.place, number), 0.4, 0.15 * number))
             self._draw_go(canvas, column.moved(0, 24 * (1 - arrived)), go)
-        choices = {**self._extras, "menu": ("Menu", self.app.go_home)}
+        choices = {**self._extras, "menu": (tr("Menu"), self.app.go_home)}
         buttons(canvas, foot.inset(230, 0).spread(len(choices), 240, 14), choices)
         if self.goes and self.goes[0].score and self.goes[0].sitting:
             confetti(canvas, 40)
@@ -64,10 +65,10 @@ class Standings(Screen):
     def _headline(self) -> str:
         best = [go for go in self.goes if go.place == 1 and go.score]
         if not best:
-            return "Nobody finished"
+            return tr("Nobody finished")
         if len(self.goes) == 1:
-            return "The first to play"
-        return "A tie!" if len(best) > 1 else f"{_name_of(best[0].sitting)} wins!"
+            return tr("The first to play")
+        return tr("A tie!") if len(best) > 1 else tr("{name} wins!", name=_name_of(best[0].sitting))
 
     def _draw_go(self, canvas: Canvas, box: Box, go: Go) -> None:
         card, board = box.cut_top(124, 10)
@@ -89,14 +90,14 @@ class Standings(Screen):
             canvas.text(text, score, HEADING._replace(size=30), INK)
             canvas.text(caveat_of(go.score), caveat, SMALL, CRIMSON)
         else:
-            canvas.text("Gave up", score, LABEL, INK)
+            canvas.text(tr("Gave up"), score, LABEL, INK)
         inside = draw_frame(canvas, board).inset(10)
         if go.sitting:
             self.app.game_of(go.sitting).screens().challenges.draw_go(canvas, inside, go.sitting)
         else:
             canvas.art("birds/generic", inside.middle(200, 150).moved(0, -30))
-            canvas.text("Played far away", inside.middle(h=40).moved(0, 70), BODY, MIST)
+            canvas.text(tr("Played far away"), inside.middle(h=40).moved(0, 70), BODY, MIST)
 
 
 def _name_of(sitting: AnySitting | None) -> str:
-    return sitting.players[0].name if sitting else "Your friend"
+    return sitting.players[0].shown_name if sitting else tr("Your friend")

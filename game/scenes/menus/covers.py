@@ -25,7 +25,7 @@ def logo(canvas: Canvas, box: Box) -> None:
     """`box` is 190 high. The cubes drop into place one by one."""
     words, cubes = box.cut_top(104, 4)
     name, bunch = words.middle(400).cut_left(306, 6)
-    canvas.text("Birds &", name, _WORDMARK)
+    canvas.text("Birds &", name, _WORDMARK)  # English: the logo is the same in every language.
     canvas.art("bunch", bunch.middle(88, 88))
     for index, place in enumerate(cubes.middle(h=78).spread(len(_TILTS), 74, 6)):
         landed = overshoot(canvas.motion.progress(("logo", index), 0.4, 0.06 * index))

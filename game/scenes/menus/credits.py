@@ -5,6 +5,7 @@ from game.paths import ASSETS
 from game.scenes.app import NAME, App, Screen
 from game.scenes.common.backdrops import page, page_room
 from game.scenes.common.paging import Paging
+from game.speech import to_tr, tr
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Box, Canvas, Input
 from game.ui.colours import INK, MIST, PAPER, YELLOW
 from game.ui.fonts import LINE_HEIGHT
@@ -13,17 +14,17 @@ from game.ui.widgets import button, chooser
 _LICENCES = ASSETS / "licences"
 _MARGINS = (70, 18)
 _THANKS = {
-    "An unofficial adaptation": (
+    to_tr("An unofficial adaptation"): to_tr(
         "Bananagrams Duel and Bandada belong to their makers, who have no part in this program. "
-        "The cards, cubes, themes, art and sounds here are our own. Our theme and word lists are "
-        "model-labelled, so your table can overrule them."
+        "The cards, cubes, themes, art and sounds here are our own. Our word "
+        "lists and translations are model-written, so your table has the last word."
     ),
-    "Words": (
+    to_tr("Words"): to_tr(
         "SCOWL, by Kevin Atkinson. Meanings from WordNet 3.0, Princeton University. Rhymes from "
         "the CMU Pronouncing Dictionary. Words to avoid from cuss, by Titus Wormer."
     ),
-    "Fonts": "Fredoka, and Atkinson Hyperlegible Next from the Braille Institute.",
-    "Libraries": "Python, pygame-ce and SDL, pyenchant and Enchant, and platformdirs.",
+    to_tr("Fonts"): to_tr("Fredoka, and Atkinson Hyperlegible Next from the Braille Institute."),
+    to_tr("Libraries"): to_tr("Python, pygame-ce, SDL, SQLite, Pillow, platformdirs and others."),
 }
 
 
@@ -33,28 +34,34 @@ class Credits(Screen):
         self._notice = _licence("ukacd.txt")
 
     def draw(self, canvas: Canvas) -> None:
-        ours, theirs = page(canvas, self, "Credits").columns((46, 54), 24)
+        ours, theirs = page(canvas, self, tr("Credits")).columns((46, 54), 24)
         top, room = ours.cut_top(84, 14)
         icon, words = top.cut_left(84, 18)
         name, version = words.rows((3, 2))
         canvas.art("icon", icon)
         canvas.text(NAME, name, HEADING._replace(size=34), align=LEFT)
-        canvas.text(f"Version {__version__}, under the MIT licence", version, SMALL, MIST, LEFT)
+        canvas.text(
+            tr("Version {version}, under the MIT licence", version=__version__),
+            version,
+            SMALL,
+            MIST,
+            LEFT,
+        )
         places = room.rows((15, 12, 9, 9), 8)
         for place, (heading, text) in zip(places, _THANKS.items(), strict=True):
             line, rest = place.cut_top(30)
-            canvas.text(heading, line, LABEL, YELLOW, LEFT)
-            canvas.text(text, rest, BODY._replace(size=17), PAPER, LEFT, top=True)
+            canvas.text(tr(heading), line, LABEL, YELLOW, LEFT)
+            canvas.text(tr(text), rest, BODY._replace(size=17), PAPER, LEFT, top=True)
         more, card = theirs.cut_bottom(52, 14)
         self._draw_notice(canvas, card)
-        button(canvas, more, "Read the licences", self._read, icon="book", key="read")
+        button(canvas, more, tr("Read the licences"), self._read, icon="book", key="read")
 
     def _draw_notice(self, canvas: Canvas, card: Box) -> None:
         canvas.box(card, PAPER, 16)
         top, text = card.inset(18).cut_top(130, 14)
         picture, heading = top.cut_left(170, 8)
         canvas.art("birds/puffin", picture)
-        title = "Our word list draws on The UK Advanced Cryptics Dictionary"
+        title = tr("Our word list draws on The UK Advanced Cryptics Dictionary")
         canvas.text(title, heading, HEADING, INK, LEFT)
         # A licence has fixed line breaks. Only those are changed, never a word.
         paragraphs = (" ".join(part.split()) for part in self._notice.split("\n\n"))
@@ -85,9 +92,13 @@ class Licences(Screen):
         self._paging.per_page = int(room.h / pitch)
 
     def draw(self, canvas: Canvas) -> None:
-        top, card = page(canvas, self, "Licences").cut_top(50, 14)
+        top, card = page(canvas, self, tr("Licences")).cut_top(50, 14)
         choice, pager = top.columns((5, 2), 24)
-        label = f"Licence {self._names.index(self._name) + 1} of {len(self._names)}"
+        label = tr(
+            "Licence {number} of {total}",
+            number=self._names.index(self._name) + 1,
+            total=len(self._names),
+        )
         options = {name: name for name in self._names}
         chooser(canvas, choice, label, options, self._name, self._show, "licence", 0.65)
         canvas.box(card, PAPER, 16)

@@ -12,8 +12,10 @@ from game.scenes.challenges.friend import ask_for_code
 from game.scenes.challenges.round_the_table import TableSetUp, go_round
 from game.scenes.challenges.standings import Standings
 from game.scenes.common.backdrops import page
+from game.scenes.common.dates import day_name, short_weekday
 from game.scenes.common.match_end import copy_result, share_line
 from game.scenes.common.people import person_field
+from game.speech import figure, tr
 from game.storage import AnySitting, Result
 from game.storage.sitting import PAST_DAILY
 from game.ui import BODY, HEADING, LABEL, LEFT, RIGHT, SMALL, Action, Box, Canvas, Control
@@ -43,31 +45,30 @@ class Daily(Screen):
             self._show(self._today)
 
     def draw(self, canvas: Canvas) -> None:
-        top, room = page(canvas, self, "Daily challenge").cut_top(46, 12)
+        top, room = page(canvas, self, tr("Daily challenge")).cut_top(46, 12)
         others, room = room.cut_bottom(50, 12)
         self._draw_others(canvas, others)
         day, who = top.columns(2, 24)
         days = (self._today - timedelta(back) for back in range(_DAYS_BACK, -1, -1))
         names = {each: self._day_name(each) if each == self._day else "" for each in days}
-        chooser(canvas, day, "Day", names, self._day, self._show, "day", 0.8, wraps=False)
-        person_field(canvas, who, self.app, label="Player")
+        chooser(canvas, day, tr("Day"), names, self._day, self._show, "day", 0.8, wraps=False)
+        person_field(canvas, who, self.app, label=tr("Player"))
         games = self.app.games.values()
         for card, game in zip(room.columns(len(games), 24), games, strict=True):
             self._draw_game(canvas, card, game)
 
     def _day_name(self, day: date) -> str:
-        name = f"{day:%A} {day.day} {day:%B}"
-        return f"Today, {name}" if day == self._today else name
+        return tr("Today, {day}", day=day_name(day)) if day == self._today else day_name(day)
 
     def _draw_others(self, canvas: Canvas, row: Box) -> None:
         table, code = row.columns(2, 24)
         press: Action
-        label, press = "Round the table", lambda: self.app.push(TableSetUp(self.app))
+        label, press = tr("Round the table"), lambda: self.app.push(TableSetUp(self.app))
         if gathering := self._gathering:
-            label, press = "Carry on round the table", partial(go_round, self.app, gathering)
+            label, press = tr("Carry on round the table"), partial(go_round, self.app, gathering)
         button(canvas, table, label, press, icon="people", key="table")
         ask = partial(ask_for_code, self.app)
-        button(canvas, code, "Play a friend's code", ask, icon="keyboard", key="code")
+        button(canvas, code, tr("Play a friend's code"), ask, icon="keyboard", key="code")
 
     def _show_standings(self, sitting: AnySitting) -> None:
         """They are offered only to someone who has had their go, as they show the grids."""
@@ -93,26 +94,27 @@ class Daily(Screen):
             canvas.text(self._lines[game.id], note, BODY._replace(size=16), INK)
             copy = partial(copy_result, self.app, sitting)
             left, right = action.columns(2, 10)
-            button(canvas, left, "Copy result", copy, icon="copy", key=key)
+            button(canvas, left, tr("Copy result"), copy, icon="copy", key=key)
             show = partial(self._show_standings, sitting)
-            button(canvas, right, "Standings", show, icon="medal", key=("standings", game.id))
+            button(canvas, right, tr("Standings"), show, icon="medal", key=("standings", game.id))
         elif go:
-            canvas.text(
-                "Done." if go.complete else "Given up. There is one go at each day.",
-                note,
-                BODY,
-                INK,
-            )
+            text = tr("Done.") if go.complete else tr("Given up. There is one go at each day.")
+            canvas.text(text, note, BODY, INK)
         else:
-            begun, past = game.id in self._begun, self._day != self._today
-            advice = (
-                f"{game.daily_task} A past day counts for no streak." if past else game.daily_task
-            )
-            canvas.text("It is just as you left it." if begun else advice, note, BODY, PENCIL)
-            label = "Continue" if begun else "Play this day" if past else "Play today's challenge"
-            button(
-                canvas, action, label, partial(self._play, game), icon="play", primary=True, key=key
-            )
+            advice, label = self._invitation(game)
+            canvas.text(advice, note, BODY, PENCIL)
+            play = partial(self._play, game)
+            button(canvas, action, label, play, icon="play", primary=True, key=key)
+
+    def _invitation(self, game: Game) -> tuple[str, str]:
+        """What to say of a day that is still to be played, and the label of its button."""
+        if game.id in self._begun:
+            return tr("It is just as you left it."), tr("Continue")
+        if self._day == self._today:
+            return tr(game.daily_task), tr("Play today's challenge")
+        return " ".join((tr(game.daily_task), tr("A past day counts for no streak."))), tr(
+            "Play this day"
+        )
 
     def _draw_week(self, canvas: Canvas, box: Box, game: Game) -> None:
         for index, (place, day) in enumerate(zip(box.columns(_WEEK, 2), self._week, strict=True)):
@@ -121,7 +123,9 @@ class Daily(Screen):
                     Control((game.id, day), place, partial(self._show, day), focusable=False)
                 )
             name, mark = place.cut_bottom(26, 2)
-            canvas.text("Today" if day == self._today else f"{day:%a}", name, SMALL, PENCIL)
+            canvas.text(
+                tr("Today") if day == self._today else short_weekday(day), name, SMALL, PENCIL
+            )
             canvas.disc(mark.centre, 22, CREAM)
             if (go := self._goes[game.id].get(day)) and go.complete:
                 grown = overshoot(canvas.motion.progress(("day", day), 0.3, 0.05 * index))
@@ -180,6 +184,6 @@ class Daily(Screen):
 
 
 def _draw_streak(canvas: Canvas, box: Box, days: int) -> None:
-    text = f"Streak: {days:,}" if days else "No streak yet"
+    text = tr("Streak: {days}", days=figure(days)) if days else tr("No streak yet")
     taken = canvas.text(text, box.cut_left(30)[1], LABEL, INK if days else PENCIL, RIGHT)
     canvas.icon("flame", Box(taken.x - 30, box.y, 26, box.h), CRIMSON if days else TAN)

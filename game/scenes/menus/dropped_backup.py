@@ -6,10 +6,12 @@ from pathlib import Path
 from game.scenes.app import App
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.working import Working
+from game.speech import tr
 from game.storage import ContentError
 from game.storage.carrying.bundle import Bundle, NotABackupError, open_bundle
 from game.storage.carrying.importer import Importer, Report
 from game.storage.carrying.survey import Survey, survey
+from game.storage.sitting import shown_name
 from game.storage.text import quoted
 
 
@@ -23,14 +25,14 @@ def offer_backup(app: App, path: Path) -> bool:
         _refuse(app, path, error)
         return True
     show, refuse = partial(show_contents, app, bundle), partial(_refuse, app, path)
-    app.push(Working(app, "Looking inside", survey(bundle), show, refuse))
+    app.push(Working(app, tr("Looking inside"), survey(bundle), show, refuse))
     return True
 
 
 def show_contents(app: App, bundle: Bundle, found: Survey) -> None:
-    text = "\n".join((*found.describe(), "", "All that is on this computer stays."))
-    choices = {"Add it": partial(_ask_about_unnamed, app, bundle, found), "Cancel": None}
-    app.push(Dialog(app, "Add this backup?", text, choices))
+    text = "\n".join((*found.describe(), "", tr("All that is on this computer stays.")))
+    choices = {tr("Add it"): partial(_ask_about_unnamed, app, bundle, found), tr("Cancel"): None}
+    app.push(Dialog(app, tr("Add this backup?"), text, choices))
 
 
 def _ask_about_unnamed(app: App, bundle: Bundle, found: Survey) -> None:
@@ -38,16 +40,18 @@ def _ask_about_unnamed(app: App, bundle: Bundle, found: Survey) -> None:
         if not names:
             _merge(app, bundle, joined)
             return
-        name, *later = names
-        text = (
-            f"Somebody has played as {name} on this computer, and somebody in the backup has "
-            "too. If they are two people, the one from the backup gets a number."
+        stored, *later = names
+        name = shown_name(stored)
+        text = tr(
+            "Somebody has played as {name} on this computer, and somebody in the backup "
+            "has too. If they are two people, the one from the backup gets a number.",
+            name=name,
         )
         choices = {
-            "Two people": partial(ask, later, joined),
-            "The same person": partial(ask, later, joined | {name}),
+            tr("Two people"): partial(ask, later, joined),
+            tr("The same person"): partial(ask, later, joined | {stored}),
         }
-        app.push(Dialog(app, f"Is it the same {name}?", text, choices))
+        app.push(Dialog(app, tr("Is it the same {name}?", name=name), text, choices))
 
     ask(Importer(app.profile, bundle).unnamed_in_doubt(found), frozenset())
 
@@ -57,12 +61,18 @@ def _merge(app: App, bundle: Bundle, joined: frozenset[str]) -> None:
         bundle.close()
         app.change_settings()
         app.photos.forget()
-        app.push(Dialog(app, "The backup is in", "\n".join(report.describe()), {"OK": None}))
+        app.push(
+            Dialog(app, tr("The backup is in"), "\n".join(report.describe()), {tr("OK"): None})
+        )
 
     steps = Importer(app.profile, bundle, joined).run()
-    app.push(Working(app, "Adding the backup", steps, tell, can_stop=False))
+    app.push(Working(app, tr("Adding the backup"), steps, tell, can_stop=False))
 
 
 def _refuse(app: App, path: Path, error: ContentError) -> None:
-    text = f"{quoted(path.name, 60)} was not added, and nothing has changed: {error}."
-    app.push(Dialog(app, "That file cannot be used", text, {"OK": None}))
+    text = tr(
+        "{name} was not added, and nothing has changed: {cause}.",
+        name=quoted(path.name, 60),
+        cause=error,
+    )
+    app.push(Dialog(app, tr("That file cannot be used"), text, {tr("OK"): None}))

@@ -9,6 +9,7 @@ from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import page
 from game.scenes.common.house_words import ask_to_rule_for_good
 from game.scenes.common.spelling import likely_words
+from game.speech import tr
 from game.ui import (
     BODY,
     HEADING,
@@ -64,7 +65,7 @@ class LookUp(Screen):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        asking, answer = page(canvas, self, "Look up a word").cut_left(400, 24)
+        asking, answer = page(canvas, self, tr("Look up a word")).cut_left(400, 24)
         line, keys = asking.cut_top(64, 18)
         self._draw_word(canvas, line)
         self._draw_keys(canvas, keys)
@@ -75,7 +76,9 @@ class LookUp(Screen):
         else:
             picture, advice = answer.middle(520, 330).cut_top(210, 12)
             canvas.art("birds/owl", picture)
-            canvas.text("Type a word to see if it counts, and what it means.", advice, BODY, MIST)
+            canvas.text(
+                tr("Type a word to see if it counts, and what it means."), advice, BODY, MIST
+            )
         self._draw_rulings(canvas, row)
 
     def _draw_word(self, canvas: Canvas, line: Box) -> None:
@@ -99,8 +102,8 @@ class LookUp(Screen):
             press = partial(self._type, letter)
             button(canvas, place, letter.upper(), press, key=ord(letter), rapid=True, style=STRONG)
         erase, clear = row.columns(2, 12)
-        button(canvas, erase, "Erase", self._erase, key="erase", rapid=True)
-        button(canvas, clear, "New word", partial(self._show, ""), key="clear")
+        button(canvas, erase, tr("Erase"), self._erase, key="erase", rapid=True)
+        button(canvas, clear, tr("New word"), partial(self._show, ""), key="clear")
 
     def _draw_answer(self, canvas: Canvas, box: Box) -> None:
         word, referee = self._word, self.app.profile.content.referee
@@ -109,21 +112,29 @@ class LookUp(Screen):
         mark, head = head.cut_left(34, 12)
         colour = MINT if counts else ROSE
         canvas.icon("tick" if counts else "cross", mark, colour)
-        verdict = f"{word.upper()} {'counts' if counts else 'does not count'}"
+        verdict = (
+            tr("{word} counts", word=word.upper())
+            if counts
+            else tr("{word} does not count", word=word.upper())
+        )
         canvas.text(verdict, head, HEADING._replace(size=30), colour, LEFT)
         why, box = box.cut_top(32, 10)
         ours = counts and self.app.profile.content.ruling_on(word)
-        reason = "allowed by house rule" if ours else referee.reason(word)
-        canvas.text(f"It is {reason}.", why, BODY, MIST, LEFT)
+        reason = (
+            tr("It is allowed by house rule.")
+            if ours
+            else tr("It is {word}.", word=referee.reason(word))
+        )
+        canvas.text(reason, why, BODY, MIST, LEFT)
         if self._meant:
             self._draw_meant(canvas, box.cut_top(50)[0])
         if not counts:
             return
         if referee.is_rare(word):
             box = box.cut_top(50, 8)[1]
-        parts = {"Meaning": explanation(word)}
+        parts = {tr("Meaning"): explanation(word)}
         if self._links:
-            parts |= {"Themes": self._links.themes, "Rhymes": self._links.rhymes}
+            parts |= {tr("Themes"): self._links.themes, tr("Rhymes"): self._links.rhymes}
         for (title, text), place in zip(parts.items(), box.rows((5, 4, 4), 8), strict=False):
             heading, room = place.cut_top(30, 2)
             canvas.text(title, heading, LABEL, YELLOW, LEFT)
@@ -131,7 +142,7 @@ class LookUp(Screen):
 
     def _draw_meant(self, canvas: Canvas, row: Box) -> None:
         question, *places = row.columns((150, 160, 160, 160), 8)
-        canvas.text("Did you mean", question, LABEL, YELLOW, LEFT)
+        canvas.text(tr("Did you mean"), question, LABEL, YELLOW, LEFT)
         for word, place in zip(self._meant, places, strict=False):
             button(canvas, place, word.upper(), partial(self._show, word), key=("meant", word))
 
@@ -141,12 +152,12 @@ class LookUp(Screen):
             return
         place, note = row.cut_right(250, 14)
         if profile.content.ruling_on(word) is not None:
-            label, icon, ruling = "Forget our rule", "undo", None
+            label, icon, ruling = tr("Forget our rule"), "undo", None
         elif profile.content.referee.refusal(word):
-            label, icon, ruling = "Allow it", "tick", True
+            label, icon, ruling = tr("Allow it"), "tick", True
         else:
-            label, icon, ruling = "Refuse it", "cross", False
-        canvas.text("Your ruling is kept with your house words.", note, SMALL, MIST, LEFT)
+            label, icon, ruling = tr("Refuse it"), "cross", False
+        canvas.text(tr("Your ruling is kept with your house words."), note, SMALL, MIST, LEFT)
         button(canvas, place, label, partial(self._rule, ruling), icon=icon, key="ruling")
 
     def _show(self, word: str) -> None:
@@ -201,5 +212,7 @@ def _links(word: str, referee: Referee) -> Generator[None, None, _Links]:
             themes.append(theme.name)
     found = yield from familiar_rhymes(word)
     rhymes = [other.upper() for other in found if not referee.refusal(other)][:_RHYMES]
-    lacking = "No familiar word rhymes with it." if endings(word) else "We do not know its sound."
-    return _Links(", ".join(themes) or "It fits no theme card.", ", ".join(rhymes) or lacking)
+    lacking = (
+        tr("No familiar word rhymes with it.") if endings(word) else tr("We do not know its sound.")
+    )
+    return _Links(", ".join(themes) or tr("It fits no theme card."), ", ".join(rhymes) or lacking)

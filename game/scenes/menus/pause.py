@@ -6,6 +6,7 @@ from functools import partial
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import sheet
 from game.scenes.menus.settings.screen import SettingsScreen
+from game.speech import tr
 from game.storage import AnySitting
 from game.ui import SMALL, Action, Canvas, Input, Kind, is_pad
 from game.ui.colours import MIST
@@ -42,13 +43,13 @@ class Pause(Screen):
     def draw(self, canvas: Canvas) -> None:
         extras = enumerate(self._extras.items())
         choices: dict[Hashable, tuple[str, Action]] = {
-            "resume": ("Resume", self.back),
+            "resume": (tr("Resume"), self.back),
             **{number: (label, partial(self._act, act)) for number, (label, act) in extras},
-            "rules": ("Rules", self.app.open_rules),
-            "settings": ("Settings", lambda: self.app.push(SettingsScreen(self.app))),
-            "leave": ("Leave the table", self.app.go_home),
+            "rules": (tr("Rules"), self.app.open_rules),
+            "settings": (tr("Settings"), lambda: self.app.push(SettingsScreen(self.app))),
+            "leave": (tr("Leave the table"), self.app.go_home),
         }
-        note, room = sheet(canvas, "Paused", 440, 156 + 62 * len(choices)).cut_bottom(52, 4)
+        note, room = sheet(canvas, tr("Paused"), 440, 156 + 62 * len(choices)).cut_bottom(52, 4)
         buttons(canvas, room.stack(len(choices), 52, 10), choices)
         canvas.text(self._note or self._saving, note, SMALL, MIST)
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import sheet
+from game.speech import tr
 from game.storage.content.folder import LONG_READ
 from game.ui import Action, Canvas
 from game.ui.widgets import button
@@ -54,9 +55,9 @@ class Reading(Screen):
         self.think(self, self._wait(), self._go_on)
 
     def draw(self, canvas: Canvas) -> None:
-        row, room = sheet(canvas, "One moment", 600, 230).cut_bottom(54, 16)
-        canvas.text("Reading your own content.", room)
-        button(canvas, row.middle(240), "Back", self.back, key="back", primary=True)
+        row, room = sheet(canvas, tr("One moment"), 600, 230).cut_bottom(54, 16)
+        canvas.text(tr("Reading your own content."), room)
+        button(canvas, row.middle(240), tr("Back"), self.back, key="back", primary=True)
 
     def _wait(self) -> Generator[None, None, None]:
         while self.app.profile.content.is_reading:

@@ -1,11 +1,14 @@
 """Every unfinished match, to continue or to discard."""
 
+from datetime import date
 from functools import partial
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import page
+from game.scenes.common.dates import full_date
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.paging import Paging
+from game.speech import all_of, tr
 from game.storage.matches.match_file import Summary
 from game.storage.sitting import FROM_A_FRIEND, MIGRATION, ROUND_THE_TABLE
 from game.ui import HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
@@ -16,14 +19,18 @@ _ROWS = 6
 
 
 def who_plays(save: Summary) -> str:
-    names = " and ".join(save.names)
+    names = all_of(save.names)
     if save.occasion and save.occasion.kind == MIGRATION:
-        return f"{names}, Migration stop {save.occasion.stop + 1}"
+        return tr("{name}, Migration stop {number}", name=names, number=save.occasion.stop + 1)
     if save.occasion and save.occasion.kind == ROUND_THE_TABLE:
-        return f"{names}, round the table"
+        return tr("{name}, round the table", name=names)
     if save.occasion and save.occasion.kind == FROM_A_FRIEND:
         return f"{names}, a friend's challenge"
-    return f"{names}, daily of {save.daily}" if save.daily else names
+    if save.daily:
+        return tr(
+            "{name}, daily of {day}", name=names, day=full_date(date.fromisoformat(save.daily))
+        )
+    return names
 
 
 class SavedMatches(Screen):
@@ -35,7 +42,7 @@ class SavedMatches(Screen):
         return self._paging.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        pager, room = page(canvas, self, "Saved matches").cut_bottom(46, 10)
+        pager, room = page(canvas, self, tr("Saved matches")).cut_bottom(46, 10)
         shown = self._paging.draw(canvas, pager.middle(320))
         for row, (place, save) in enumerate(zip(room.rows(_ROWS, 8), shown, strict=False)):
             self._draw_row(canvas, place, save, row)
@@ -48,31 +55,33 @@ class SavedMatches(Screen):
         )
         canvas.art(game.emblem, emblem.middle(h=48))
         first, second = words.rows(2)
-        when = f"{save.when.day} {save.when:%b %Y, %H:%M}"
+        when = f"{full_date(save.when)}, {save.when:%H:%M}"
         canvas.text(who_plays(save), first, STRONG, PAPER, LEFT)
-        about = (game.title, when, "Over, and recorded") if save.decided else (game.title, when)
+        about = (game.title, when, tr("Over, and recorded")) if save.decided else (game.title, when)
         canvas.text(" · ".join(about), second, SMALL, MIST, LEFT)
         canvas.text(
             " \N{EN DASH} ".join(map(str, save.scores[: len(save.players)])), score, HEADING
         )
         go, ask = partial(self._resume, save), partial(self._ask, save)
-        button(canvas, resume.middle(h=46), "Continue", go, key=("continue", row), primary=not row)
-        button(canvas, discard.middle(h=46), "Discard", ask, key=("discard", row))
+        button(
+            canvas, resume.middle(h=46), tr("Continue"), go, key=("continue", row), primary=not row
+        )
+        button(canvas, discard.middle(h=46), tr("Discard"), ask, key=("discard", row))
 
     def _resume(self, save: Summary) -> None:
         if not self.app.resume(save):
             self._look_again()
 
     def _ask(self, save: Summary) -> None:
-        text = "It cannot be brought back."
+        text = tr("It cannot be brought back.")
         if save.decided:
-            text = "Its result stays in the records."
+            text = tr("Its result stays in the records.")
         elif save.occasion and save.occasion.kind == MIGRATION:
-            text = "That counts as losing this stop, and costs a feather."
+            text = tr("That counts as losing this stop, and costs a feather.")
         elif save.daily or save.occasion:
-            text = "That counts as giving it up: there is no second try at this deal."
-        choices = {"Keep it": None, "Discard": partial(self._discard, save)}
-        self.app.push(Dialog(self.app, "Discard this match?", text, choices))
+            text = tr("That counts as giving it up: there is no second try at this deal.")
+        choices = {tr("Keep it"): None, tr("Discard"): partial(self._discard, save)}
+        self.app.push(Dialog(self.app, tr("Discard this match?"), text, choices))
 
     def _discard(self, save: Summary) -> None:
         self.app.profile.matches.discard(save)

@@ -16,6 +16,7 @@ from game.scenes.menus.records.screen import RecordsScreen
 from game.scenes.menus.saved_matches import SavedMatches, who_plays
 from game.scenes.menus.settings.screen import SettingsScreen
 from game.scenes.screen_language import languages
+from game.speech import tr, tr_n
 from game.storage import Summary, desktop_entry
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Action, Box, Canvas, Control, Input, Kind
 from game.ui.colours import INK, PAPER, PENCIL, YELLOW
@@ -77,18 +78,13 @@ class Title(Screen):
             globe = canvas.area.inset(16).cut_top(40)[0].cut_left(48)[0]
             button(canvas, globe, "", self._open_languages, icon="globe", key="language")
         look_up = self._once_read(self._open_look_up)
-        button(canvas, corner, "Look up a word", look_up, icon="search", style=SMALL, key="look up")
+        button(
+            canvas, corner, tr("Look up a word"), look_up, icon="search", style=SMALL, key="look up"
+        )
         if offer:
-            label = "Add to the applications menu"
-            button(
-                canvas,
-                offer.middle(360),
-                label,
-                self._add_entry,
-                icon="plus",
-                style=SMALL,
-                key=_OFFER,
-            )
+            label = tr("Add to the applications menu")
+            place = offer.middle(420)
+            button(canvas, place, label, self._add_entry, icon="plus", style=SMALL, key=_OFFER)
 
     def _draw_continue(self, canvas: Canvas, row: Box) -> None:
         save, others = self._saves[0], len(self._saves) - 1
@@ -101,9 +97,9 @@ class Title(Screen):
         canvas.icon("calendar" if save.daily else "play", mark, INK)
         what, who = face.rows((5, 4))
         title = self.app.games[save.game].title
-        canvas.text(f"Continue {title}", what, LABEL._replace(size=21), INK, LEFT)
+        canvas.text(tr("Continue {game}", game=title), what, LABEL._replace(size=21), INK, LEFT)
         canvas.text(who_plays(save), who, SMALL, INK, LEFT)
-        label = f"{others:,} more" if others else "Saved match"
+        label = tr_n("{count} more", "{count} more", others) if others else tr("Saved match")
         button(
             canvas, listing, label, self._once_read(self._open_saves), key="saves", icon="folder"
         )
@@ -119,17 +115,17 @@ class Title(Screen):
         game.cover(canvas, picture, lifted)
         name, blurb = words.inset(12, 0).cut_top(42)
         canvas.text(game.title, name, HEADING._replace(size=30), INK)
-        canvas.text(game.blurb, blurb, BODY._replace(size=17), PENCIL)
+        canvas.text(tr(game.blurb), blurb, BODY._replace(size=17), PENCIL)
 
     def _draw_menu(self, canvas: Canvas, row: Box) -> None:
         items = (
-            ("Daily", "calendar", self._once_read(self._open_daily)),
-            ("Rules", "book", self.app.open_rules),
-            ("Cards", "cards", self._once_read(self._open_gallery)),
-            ("Records", "chart", self._once_read(self._open_records)),
-            ("Settings", "cog", self._once_read(self._open_settings)),
-            ("Credits", "heart", self._open_credits),
-            ("Quit", "door", self.app.show),
+            (tr("Daily"), "calendar", self._once_read(self._open_daily)),
+            (tr("Rules"), "book", self.app.open_rules),
+            (tr("Cards"), "cards", self._once_read(self._open_gallery)),
+            (tr("Records"), "chart", self._once_read(self._open_records)),
+            (tr("Settings"), "cog", self._once_read(self._open_settings)),
+            (tr("Credits"), "heart", self._open_credits),
+            (tr("Quit"), "door", self.app.show),
         )
         for place, (label, icon, press) in zip(row.columns(len(items), 10), items, strict=True):
             button(canvas, place, label, press, icon=icon, key=icon)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from game.speech import tr
 from game.storage.carrying import layout
 from game.storage.carrying.exporter import files_of
 from game.storage.content.folder import FOLDER
@@ -24,7 +25,7 @@ _SIGNS = (
 
 class NotABackupError(ContentError):
     def __init__(self) -> None:
-        super().__init__("it is not a backup of this game")
+        super().__init__(tr("it is not a backup of this game"))
 
 
 class Bundle:
@@ -93,7 +94,7 @@ class _ZipBundle(Bundle):
         self.is_exact = layout.file_of(layout.PEOPLE) in self.names
         if FILE_NAME in self.names:
             self.close()
-            raise ContentError("it holds a whole home folder: unpack it, and use the folder")
+            raise ContentError(tr("it holds a whole home folder: unpack it, and use the folder"))
 
     def read(self, name: str, limit: int) -> bytes:
         return self._archive.read(self._top + name, limit)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from zipfile import ZipFile
 
+from game.speech import tr
 from game.storage.carrying import layout
 from game.storage.carrying.layout import HouseWordsFile, PeopleFile, file_of
 from game.storage.content.folder import FOLDER
@@ -26,11 +27,11 @@ def export(store: Store, path: Path) -> Generator[float, None, None]:
     """Each step says how far it is. Raises `ContentError`, and then leaves nothing behind."""
     try:
         if path.is_symlink() or (path.exists() and not _is_empty_folder(path)):
-            raise ContentError("it is there already, and an export never writes over anything")
+            raise ContentError(tr("it is there already, and an export never writes over anything"))
         write = _write_zip if path.suffix.lower() == ".zip" else _write_folder
         yield from write(store, path)
     except OSError as error:
-        raise ContentError(f"it cannot be written ({cause_of(error)})") from error
+        raise ContentError(tr("it cannot be written ({cause})", cause=cause_of(error))) from error
 
 
 def files_of(store: Store) -> Iterator[tuple[str, bytes] | float]:

@@ -12,6 +12,7 @@ from functools import partial
 from hashlib import sha256
 
 from game.rules.core import SEATS
+from game.speech import figure, tr
 from game.storage.carrying import layout
 from game.storage.carrying.bundle import Bundle
 from game.storage.carrying.copies import placed, with_players
@@ -32,9 +33,9 @@ from game.storage.matches import match_file
 from game.storage.matches.match_file import parse_match
 from game.storage.matches.result import Result
 from game.storage.matches.rows import Snapshot
-from game.storage.people import PLACEHOLDERS, is_unnamed
+from game.storage.people import is_unnamed
 from game.storage.settings import Settings
-from game.storage.sitting import MAX_NAME_LENGTH
+from game.storage.sitting import MAX_NAME_LENGTH, PLACEHOLDERS
 from game.storage.store import Store
 from game.storage.text import ContentError
 
@@ -53,22 +54,36 @@ class Report:
     house_words: int = 0
     unfit: dict[str, str] = field(default_factory=dict)
     """The cause, for each file that could not be read whole."""
+    is_worth_retrying: bool = False
+    """A file could not be opened. Another program may have been holding it."""
     left_out: set[str] = field(default_factory=set)
     """The matches that were discarded or removed here, and stay so."""
 
     def describe(self) -> list[str]:
         counts = {
-            "New or further matches": len(self.matches),
-            "New house words": self.house_words,
-            "New files of your own content": self.content_files,
+            tr("New or further matches"): len(self.matches),
+            tr("New house words"): self.house_words,
+            tr("New files of your own content"): self.content_files,
         }
-        lines = [f"{label}: {count:,}" for label, count in counts.items() if count]
+        lines = [
+            tr("{label}: {count}", label=label, count=figure(count))
+            for label, count in counts.items()
+            if count
+        ]
         if self.people:
-            lines.append(f"New people: {some_of(self.people)}")
-        lines = lines or ["There was nothing in it that is new here."]
+            lines.append(tr("New people: {names}", names=some_of(self.people)))
+        lines = lines or [tr("There was nothing in it that is new here.")]
         if self.left_out:
-            lines.append(f"Left out, as discarded or removed here: {len(self.left_out):,}")
-        lines += [f"{name} was not read whole ({cause})." for name, cause in self.unfit.items()]
+            lines.append(
+                tr(
+                    "Left out, as discarded or removed here: {count}",
+                    count=figure(len(self.left_out)),
+                )
+            )
+        lines += [
+            tr("{name} was not read whole ({cause}).", name=name, cause=cause)
+            for name, cause in self.unfit.items()
+        ]
         return lines
 
 
@@ -184,7 +199,7 @@ class Importer:
                 with self._noting(name):
                     data = parse_json(line, number)
                     if not isinstance(data, dict):
-                        raise ContentError("not the result of a match", number)
+                        raise ContentError(tr("not the result of a match"), number)
                     self._recorded.setdefault(str(data.get("id")), line)
                 if number % (20 * _RESULTS_IN_A_STEP) == 0:
                     yield
@@ -285,6 +300,7 @@ class Importer:
             yield
         except ContentError as error:
             self._report.unfit.setdefault(name, str(error))
+            self._report.is_worth_retrying |= isinstance(error.__cause__, OSError)
 
 
 def _as_recorded(replayed: Result, line: str) -> Result:

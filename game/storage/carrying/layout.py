@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.speech import tr
 from game.storage.files.codec import compact, from_data, to_data
 from game.storage.files.formats import read_object, write_object
 from game.storage.matches.games.catalogue import GAMES, adapter_for, mode_name
 from game.storage.matches.result import HandTime, Result
-from game.storage.people import PLACEHOLDERS
 from game.storage.settings import Settings
-from game.storage.sitting import Person, check_name
+from game.storage.sitting import PLACEHOLDERS, Person, check_name
 from game.storage.text import ContentError
 
 SETTINGS, HOUSE_WORDS, PEOPLE, RECORDS = "settings", "house-words", "people", "records"
@@ -77,7 +77,7 @@ def write_result(result: Result) -> str:
 
 def read_result(data: Any) -> Result:
     if not isinstance(data, dict) or str(data.get("game")) not in GAMES:
-        raise ContentError("not the result of a match")
+        raise ContentError(tr("not the result of a match"))
     fields = dict(data)
     times = from_data(tuple[tuple[int, str, int], ...], fields.pop("ladder_ms", []))
     if "mode_id" in fields:
@@ -91,9 +91,10 @@ def read_result(data: Any) -> Result:
 
 def _name_of_hand(hand: int, pins: int) -> str:
     """The wording is format 2's, and stays as it is whatever the screens come to say."""
+    # English: this is a stored key.
     parts = [] if hand == _FULL_HAND else [f"{hand} cubes"]
     if pins:
-        parts.append("1 pin" if pins == 1 else f"{pins} pins")
+        parts.append("1 pin" if pins == 1 else f"{pins} pins")  # English: so is this.
     return ", ".join(parts)
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.speech import figure, tr
 from game.storage.carrying import layout
 from game.storage.carrying.bundle import Bundle
 from game.storage.content.folder import FOLDER
@@ -12,7 +13,7 @@ from game.storage.files.codec import parse_json
 from game.storage.files.disk import SET_ASIDE
 from game.storage.files.formats import MAX_STORED_BYTES, LinesFile, NewerFormatError, read_object
 from game.storage.matches import match_file
-from game.storage.sitting import COMPUTER, MAX_NAME_LENGTH
+from game.storage.sitting import COMPUTER, MAX_NAME_LENGTH, shown_name
 from game.storage.text import ContentError, decode, quoted
 
 MAX_RECORDS_BYTES = 2_000_000_000
@@ -36,15 +37,21 @@ class Survey:
 
     def describe(self) -> list[str]:
         counts = {
-            "Finished matches": len(self.results),
-            "Unfinished matches": len(self.unfinished - self.results),
-            "House words": self.house_words,
-            "Files of your own content": self.content_files,
+            tr("Finished matches"): len(self.results),
+            tr("Unfinished matches"): len(self.unfinished - self.results),
+            tr("House words"): self.house_words,
+            tr("Files of your own content"): self.content_files,
         }
-        lines = [f"{label}: {count:,}" for label, count in counts.items() if count]
+        lines = [
+            tr("{label}: {count}", label=label, count=figure(count))
+            for label, count in counts.items()
+            if count
+        ]
         if self.players:
-            lines.insert(0, f"People: {some_of(list(dict.fromkeys(self.players.values())))}")
-        return lines or ["It holds no matches, house words or content."]
+            lines.insert(
+                0, tr("People: {names}", names=some_of(list(dict.fromkeys(self.players.values()))))
+            )
+        return lines or [tr("It holds no matches, house words or content.")]
 
     def note_players(self, match: dict[str, Any]) -> None:
         with suppress(LookupError, TypeError, AttributeError):  # The importer reports these.
@@ -54,9 +61,9 @@ class Survey:
 
 
 def some_of(names: list[str]) -> str:
-    shown = ", ".join(name[:MAX_NAME_LENGTH] for name in names[:_MOST_NAMES])
+    shown = ", ".join(shown_name(name[:MAX_NAME_LENGTH]) for name in names[:_MOST_NAMES])
     more = len(names) - _MOST_NAMES
-    return f"{shown}, and {more:,} more" if more > 0 else shown
+    return tr("{names}, and {count} more", names=shown, count=figure(more)) if more > 0 else shown
 
 
 def survey(bundle: Bundle) -> Generator[None, None, Survey]:
@@ -68,10 +75,12 @@ def survey(bundle: Bundle) -> Generator[None, None, Survey]:
             yield from _look_at(bundle, name, kind, found)
         except NewerFormatError as error:
             if not name.startswith(SET_ASIDE):
-                raise ContentError("it was made by a newer version of the game") from error
+                raise ContentError(tr("it was made by a newer version of the game")) from error
         except ContentError as error:
             if bundle.is_exact:
-                raise ContentError(f"it is damaged ({quoted(name, 80)}: {error})") from error
+                raise ContentError(
+                    tr("it is damaged ({file}: {cause})", file=quoted(name, 80), cause=error)
+                ) from error
     return found
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from game.speech import figure, tr
 from game.storage.carrying import layout
 from game.storage.carrying.bundle import FolderBundle
 from game.storage.carrying.importer import (
@@ -29,8 +30,7 @@ def bring_old_files(store: Store) -> Iterator[float]:
         return
     report = yield from Importer(store, FolderBundle(store.disk.root)).run()
     _tell_of_unfit_files(store, report)
-    # A file that another program was holding may be readable next time.
-    if not any(cause.startswith("cannot be read") for cause in report.unfit.values()):
+    if not report.is_worth_retrying:
         note_imported(store, fingerprint(state))
 
 
@@ -45,9 +45,17 @@ def _tell_of_unfit_files(store: Store, report: Report) -> None:
     # What is in `set-aside` has been reported before, by the release that put it there.
     unfit = [item for item in report.unfit.items() if not item[0].startswith(SET_ASIDE)]
     for name, cause in unfit[:_MOST_NAMED]:
-        store.disk.inbox.add(f"{name} could not be read whole ({cause}). It is left as it is.")
+        store.disk.inbox.add(
+            tr(
+                "{name} could not be read whole ({cause}). It is left as it is.",
+                name=name,
+                cause=cause,
+            )
+        )
     if len(unfit) > _MOST_NAMED:
-        store.disk.inbox.add(f"In all, {len(unfit):,} old files could not be read whole.")
+        store.disk.inbox.add(
+            tr("In all, {count} old files could not be read whole.", count=figure(len(unfit)))
+        )
 
 
 def _state_of_old_files(store: Store) -> bytes:

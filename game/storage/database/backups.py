@@ -8,6 +8,7 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 from urllib.parse import quote
 
+from game.speech import tr
 from game.storage.files.disk import draft_of
 
 FOLDER = "backups"
@@ -30,7 +31,7 @@ def back_up(source: sqlite3.Connection, home: Path, kind: str) -> bool:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # So that it is one file.
             if not is_sound(copy):
-                raise sqlite3.DatabaseError("the database is damaged")
+                raise sqlite3.DatabaseError(tr("the database is damaged"))
         draft.replace(path)
         for old in sorted(path.parent.glob(f"{kind}-*.sqlite"))[:-KEPT]:
             old.unlink()

@@ -14,6 +14,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, TypeVar
 
+from game.speech import tr
 from game.storage.database import backups
 from game.storage.database.schema import TABLES, VERSION
 from game.storage.files.disk import SET_ASIDE, cause_of, free_path
@@ -64,12 +65,12 @@ class Database:
             with closing(_untouched(path)) as source:
                 source.backup(copy._connection)
         except sqlite3.Error as error:
-            raise ContentError(f"cannot be read ({error})") from error
+            raise ContentError(tr("cannot be read ({cause})", cause=error)) from error
         if (version := backups.version_of(copy._connection)) > VERSION:
-            raise ContentError("it was made by a newer version of the game")
+            raise ContentError(tr("it was made by a newer version of the game"))
         tables = copy.value("SELECT count(*) FROM sqlite_master WHERE name IN ('plays', 'marks')")
         if version != VERSION or not tables or not backups.is_sound(copy._connection):
-            raise ContentError("it is damaged, or is not a backup of this game")
+            raise ContentError(tr("it is damaged, or is not a backup of this game"))
         return copy
 
     @property
@@ -221,7 +222,9 @@ class Database:
         else:
             if self._told_of_trouble:
                 self._told_of_trouble = False
-                self._inbox.add("The game can save again, and has saved your matches and settings.")
+                self._inbox.add(
+                    tr("The game can save again, and has saved your matches and settings.")
+                )
 
     def _open_the_file(self) -> None:
         """Go over from memory to the file, bringing along all that the file lacks."""
@@ -289,18 +292,23 @@ class Database:
         self._file_id = None
         if made := backups.restore_latest(path.parent, memory):
             self._inbox.add(
-                f"Your progress could not be read, so the backup of {made:%Y-%m-%d, %H:%M} is "
-                "used. The matches and changes since then are missing."
+                tr(
+                    "Your progress could not be read, so the backup of {time} is "
+                    "used. The matches and changes since then are missing.",
+                    time=f"{made:%Y-%m-%d, %H:%M}",
+                )
             )
         else:
             memory.executescript(TABLES)
             self._inbox.add(
-                "Your progress could not be read, and there is no backup of it. Your earlier "
-                "matches, people and settings are missing."
+                tr(
+                    "Your progress could not be read, and there is no backup of it. Your earlier "
+                    "matches, people and settings are missing."
+                )
             )
         try:
             if place := _set_aside(path):
-                self._inbox.add(f"The damaged file is kept as {place}.")
+                self._inbox.add(tr("The damaged file is kept as {place}.", place=place))
         except OSError as error:
             self._tell_of(error)
         self._try_the_file()
@@ -308,16 +316,22 @@ class Database:
     def _leave_newer_file(self) -> None:
         self._home, self.is_newer = None, True
         self._inbox.add(
-            "A newer version of the game has your progress, and it is left as it is. "
-            "You can play here, but nothing will be saved."
+            tr(
+                "A newer version of the game has your progress, and it is left as it is. "
+                "You can play here, but nothing will be saved."
+            )
         )
 
     def _tell_of(self, error: Exception) -> None:
         if not self._told_of_trouble:
             self._told_of_trouble = True
             self._inbox.add(
-                f"Your matches and settings are not being saved in {self._home} "
-                f"({cause_of(error)}). You can play on, and the game will keep trying."
+                tr(
+                    "Your matches and settings are not being saved in {home} ({cause}). You can "
+                    "play on, and the game will keep trying.",
+                    home=self._home,
+                    cause=cause_of(error),
+                )
             )
 
     def _switch_to(self, connection: sqlite3.Connection) -> sqlite3.Connection:
@@ -354,7 +368,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     # SQLite would give its log the file's permissions, and the log would then stay read-only.
     if not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise PermissionError("it is read-only")
+        raise PermissionError(tr("it is read-only"))
     connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
     try:
         if backups.version_of(connection) > VERSION:

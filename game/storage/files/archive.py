@@ -11,8 +11,9 @@ from pathlib import Path, PureWindowsPath
 from time import localtime
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from game.speech import tr
 from game.storage.files.disk import cause_of
-from game.storage.text import ContentError, quoted
+from game.storage.text import ContentError, quoted, too_big
 
 MAX_GROWTH = 100
 """A zip may unpack to so many times its own size. `pack` keeps to that, however much it packs."""
@@ -40,7 +41,7 @@ class Archive:
 
     def read(self, name: str, limit: int) -> bytes:
         if self._members[name].file_size > limit:
-            raise ContentError(f"too big: the limit is {limit:,} bytes")
+            raise too_big(limit)
         with _reading_zip(), self._zip.open(self._members[name]) as file:
             return file.read(self._members[name].file_size + 1)
 
@@ -73,18 +74,24 @@ def _checked(members: list[ZipInfo], size: int) -> dict[str, ZipInfo]:
     limit = max(ALWAYS_ALLOWED_BYTES, MAX_GROWTH * size)
     if sum(member.file_size for member in members) > limit:
         raise ContentError(
-            f"it is too big: a zip may unpack to {ALWAYS_ALLOWED_BYTES // 10**6} MB, "
-            f"or to {MAX_GROWTH} times its own size if that is more"
+            tr(
+                "it is too big: a zip may unpack to {size} MB, "
+                "or to {times} times its own size if that is more",
+                size=ALWAYS_ALLOWED_BYTES // 10**6,
+                times=MAX_GROWTH,
+            )
         )
     files = {}
     for member in members:
         path = PureWindowsPath(member.filename)  # It knows both kinds of slash, and drives.
         if path.anchor or ".." in path.parts:
-            raise ContentError(f"the path {quoted(member.filename)} leaves its folder")
+            raise ContentError(
+                tr("the path {filename} leaves its folder", filename=quoted(member.filename))
+            )
         if member.flag_bits & 1:
-            raise ContentError("it is locked with a password")
+            raise ContentError(tr("it is locked with a password"))
         if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise ContentError("it is packed in an unusual way: unpack it, and use the folder")
+            raise ContentError(tr("it is packed in an unusual way: unpack it, and use the folder"))
         if path.parts and not member.is_dir():
             files[path.as_posix()] = member
     return files
@@ -95,6 +102,6 @@ def _reading_zip() -> Iterator[None]:
     try:
         yield
     except (FileNotFoundError, PermissionError) as error:
-        raise ContentError(f"cannot be read ({cause_of(error)})") from error
+        raise ContentError(tr("cannot be read ({cause})", cause=cause_of(error))) from error
     except (BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError) as error:
-        raise ContentError("it is damaged, or is not a zip") from error
+        raise ContentError(tr("it is damaged, or is not a zip")) from error

@@ -15,6 +15,7 @@ from functools import cache, partial
 from types import GenericAlias, UnionType
 from typing import TYPE_CHECKING, Any, TypeAlias, Union, get_args, get_origin
 
+from game.speech import to_tr, tr
 from game.storage.text import ContentError, quoted
 
 if TYPE_CHECKING:
@@ -26,11 +27,11 @@ LARGEST = 2**53
 _TAG = "type"
 _YEARS = range(1970, 3000)  # Every system can turn these into local time.
 _PLAIN = {
-    bool: "true or false",
-    int: "a whole number",
-    str: "text",
-    list: "a list",
-    dict: "an object",
+    bool: to_tr("should be true or false"),
+    int: to_tr("should be a whole number"),
+    str: to_tr("should be text"),
+    list: to_tr("should be a list"),
+    dict: to_tr("should be an object"),
 }
 
 _Hook: TypeAlias = Callable[[Any, Any], Any]
@@ -69,7 +70,7 @@ def parse_json(text: str, first_line: int = 1) -> Any:
     except json.JSONDecodeError as error:
         raise ContentError("cut short, or not JSON", first_line + error.lineno - 1) from error
     except (ValueError, RecursionError) as error:
-        raise ContentError("a value is too long or too deeply nested", first_line) from error
+        raise ContentError(tr("a value is too long or too deeply nested"), first_line) from error
 
 
 @cache
@@ -122,9 +123,9 @@ def _is_tagged(hint: Any) -> bool:
 
 def _exactly(data: Any, kind: type) -> Any:
     if type(data) is not kind:  # To `isinstance`, true would be a whole number.
-        raise _UnfitError(f"should be {_PLAIN[kind]}")
+        raise _UnfitError(tr(_PLAIN[kind]))
     if isinstance(data, int) and abs(data) > LARGEST:
-        raise _UnfitError("is too big a number")
+        raise _UnfitError(tr("is too big a number"))
     return data
 
 
@@ -136,7 +137,9 @@ def _from(kind: type, hook: _Hook) -> _Hook:
 def _member(data: Any, kind: type[Enum]) -> Enum:
     with suppress(ValueError):
         return kind(data)
-    raise _UnfitError(f"should be one of {', '.join(str(member.value) for member in kind)}")
+    raise _UnfitError(
+        tr("should be one of {choices}", choices=", ".join(str(member.value) for member in kind))
+    )
 
 
 def _moment(data: Any, _: type) -> datetime:
@@ -144,20 +147,20 @@ def _moment(data: Any, _: type) -> datetime:
         moment = datetime.fromisoformat(data)
         if moment.tzinfo and moment.year in _YEARS:
             return moment
-    raise _UnfitError("should be a date and time, with its offset from UTC")
+    raise _UnfitError(tr("should be a date and time, with its offset from UTC"))
 
 
 def _row(converter: "Converter", data: list[Any], hint: Any) -> tuple[Any, ...]:
     hints = get_args(hint)
     if len(data) != len(hints):
-        raise _UnfitError(f"should be a list of {len(hints)}")
+        raise _UnfitError(tr("should be a list of {count}", count=len(hints)))
     return tuple(map(converter.structure, data, hints))
 
 
 def _tagged(converter: "Converter", kinds: dict[str, type], data: dict[str, Any], _: Any) -> Any:
     fields = dict(data)
     if not (kind := kinds.get(str(fields.pop(_TAG, "")))):
-        raise ValueError(f"{_TAG} should be one of {', '.join(kinds)}")
+        raise ValueError(tr("{tag} should be one of {choices}", tag=_TAG, choices=", ".join(kinds)))
     return converter.structure(fields, kind)
 
 
@@ -170,11 +173,13 @@ def _explain(error: BaseException, place: str = "") -> str:
             place += f"[{quoted(note.index) if isinstance(note.index, str) else note.index}]"
     if isinstance(error, ExceptionGroup):
         return _explain(error.exceptions[0], place)
-    place = place.lstrip(".") or "the value"
+    place = place.lstrip(".") or tr("the value")
     if isinstance(error, _UnfitError):
         return f"{place} {error}"
     if isinstance(error, KeyError):
-        return f"{place} is missing"
+        return tr("{place} is missing", place=place)
     if strangers := getattr(error, "extra_fields", None):
-        return f"{place} has an unknown field, {quoted(min(strangers))}"
+        return tr(
+            "{place} has an unknown field, {field}", place=place, field=quoted(min(strangers))
+        )
     return str(error)  # A class's own check has refused the value.

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from game.speech import tr
 from game.storage.files.codec import compact, from_data, parse_json
 from game.storage.text import ContentError
 
@@ -19,7 +20,7 @@ MAX_STORED_BYTES = 64_000_000
 
 class NewerFormatError(ContentError):
     def __init__(self) -> None:
-        super().__init__("made by a newer version of the game")
+        super().__init__(tr("made by a newer version of the game"))
 
 
 def write_object(kind: str, fields: dict[str, Any]) -> str:
@@ -35,7 +36,7 @@ def read_object(kind: str, text: str) -> dict[str, Any]:
     if type(version) is int and version > FORMAT:
         raise NewerFormatError
     if type(version) is not int or version < 1 or data.pop("kind", None) != kind:
-        raise ContentError(f"not a {kind} file of this game")
+        raise ContentError(tr("not a {kind} file of this game", kind=kind))
     return dict(data)
 
 
@@ -56,7 +57,7 @@ class LinesFile(NamedTuple):
         head = read_object(kind, first)
         promised = head.pop("lines", None)
         if type(promised) is not int or promised < len(lines):
-            raise ContentError("the count of lines is wrong", 1)
+            raise ContentError(tr("the count of lines is wrong"), 1)
         if promised > len(lines):
             raise ContentError("cut short", len(lines) + 1)
         if lines:

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from game.rules.core import IllegalMoveError, Match
+from game.speech import tr
 from game.storage.files.codec import from_json
 from game.storage.files.formats import LinesFile
 from game.storage.matches.games.adapter import Adapter, AnyMatch
@@ -42,7 +43,7 @@ class Summary:
         check_table(self.players, self.daily)
         check_id(self.id)
         if self.game not in GAMES:
-            raise ValueError(f"game should be one of {', '.join(GAMES)}")
+            raise ValueError(tr("game should be one of {choices}", choices=", ".join(GAMES)))
 
     @classmethod
     def of(cls, sitting: AnySitting, when: datetime) -> "Summary":
@@ -58,7 +59,7 @@ class Summary:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        return tuple(player.shown_name for player in self.players)
 
     def sitting_at(self, match: AnyMatch) -> AnySitting:
         return Sitting(match, **{name: getattr(self, name) for name in _SHARED})
@@ -92,15 +93,26 @@ def replaying(summary: Summary, lines: Sequence[str]) -> Iterator[AnySitting]:
         raise ContentError(error.cause, number) from error
     except IllegalMoveError as error:
         refusal = quoted(str(error), limit=200)
-        raise ContentError(f"a move is against the rules: {refusal}", number) from error
+        raise ContentError(
+            tr("a move is against the rules: {refusal}", refusal=refusal), number
+        ) from error
     _check_seats(adapter, match.setup, summary.players)
     yield sitting
 
 
 def _check_seats(adapter: Adapter, setup: Any, players: tuple[Player, ...]) -> None:
     if len(players) != (wanted := adapter.players_in(setup)):
-        raise ContentError(f"players should be a list of {wanted} for this set-up", 1)
+        raise ContentError(
+            tr("players should be a list of {wanted} for this set-up", wanted=wanted), 1
+        )
     for player in players:
         if player.seat not in adapter.seats:
             seats = ", ".join(adapter.seats)
-            raise ContentError(f"the seat {quoted(player.seat)} should be one of {seats}", 1)
+            raise ContentError(
+                tr(
+                    "the seat {seat} should be one of {seats}",
+                    seat=quoted(player.seat),
+                    seats=seats,
+                ),
+                1,
+            )

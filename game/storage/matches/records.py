@@ -155,7 +155,7 @@ class Records:
             sql = (
                 "SELECT count(*) FROM totals WHERE person = ? AND kind = ? AND key BETWEEN ? AND ?"
             )
-            return int(self._database.value(sql, person, f"streak {game}", str(first), str(last)))
+            return int(self._database.value(sql, person, _streak_in(game), str(first), str(last)))
 
         last = today if days_done(today, today) else today - timedelta(1)
         # A binary search finds how many days back the first gap is.
@@ -280,7 +280,11 @@ def _marks(result: Result, seat: Seat, first_go: bool) -> Iterator[Mark]:
         rival = result.players[other(seat)].identity if len(result.players) > 1 else ""
         yield Mark(f"{outcome} {result.game}", rival, int(result.when.timestamp()))
     if result.daily and result.complete and result.occasion != PAST_DAILY:
-        yield Mark(f"streak {result.game}", result.daily)
+        yield Mark(_streak_in(result.game), result.daily)
     if result.medal and first_go:
         yield Mark(MEDAL, result.medal)
     yield from adapter_for(result.game).marks(result, seat, first_go)
+
+
+def _streak_in(game: str) -> str:
+    return f"streak {game}"  # English: it is a stored key.

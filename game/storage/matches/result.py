@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from game.rules.core import SEATS, Seat
+from game.speech import tr
 from game.storage.sitting import Occasion, Player, check_id, check_table
 
 MEDALS = ("gold", "silver", "bronze")
@@ -85,11 +86,11 @@ class Result:
         check_table(self.players, self.daily)
         check_id(self.id)
         if self.winner not in (*SEATS, None):
-            raise ValueError("winner should be 0, 1 or null")
+            raise ValueError(tr("winner should be 0, 1 or null"))
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        return tuple(player.shown_name for player in self.players)
 
     @property
     def is_sealed(self) -> bool:

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from functools import partial
 from typing import Any
 
+from game.speech import tr
 from game.storage.database.connection import Database
 from game.storage.inbox import Inbox
 from game.storage.matches.games.catalogue import adapter_for
@@ -68,10 +69,10 @@ class Matches:
         self.flush()
         self._database.notice_if_gone()
         if not self._database.is_saving:
-            return "This match is not saved, as the game cannot write to its folder just now."
+            return tr("This match is not saved, as the game cannot write to its folder just now.")
         if not _is_worth_keeping(sitting):
-            return "No person has moved yet, so this match is not kept."
-        return "Your match is saved as you play."
+            return tr("No person has moved yet, so this match is not kept.")
+        return tr("Your match is saved as you play.")
 
     def unfinished(self) -> list[Summary]:
         """The newest comes first."""
@@ -84,7 +85,7 @@ class Matches:
         stamp = self.rows.stamp(save.id)
         sitting = self._load(save.id) if self.rows.is_open(save.id) else None
         if not (sitting and stamp):
-            self._inbox.add("That match can no longer be continued.")
+            self._inbox.add(tr("That match can no longer be continued."))
             return None
         self._ended.discard(sitting.id)
         self.rows.note_loaded(stamp, Snapshot.of(sitting, save.when, is_open=True))
@@ -119,7 +120,7 @@ class Matches:
     def finished(self, result: Result) -> AnySitting | None:
         """Gives None, with a notice, if its moves are lost."""
         if not (sitting := self._load(result.id)):
-            self._inbox.add("The moves of that match cannot be found.")
+            self._inbox.add(tr("The moves of that match cannot be found."))
             return None
         sitting.match = adapter_for(result.game).ended(sitting.match) or sitting.match
         return sitting
@@ -140,7 +141,7 @@ class Matches:
                 return sitting
             return replayed(*stored) if stored else None
         except ContentError as error:
-            self._inbox.add(f"That match is damaged ({error}).")
+            self._inbox.add(tr("That match is damaged ({cause}).", cause=error))
             return None
 
     def _snapshot(self, sitting: AnySitting, is_open: bool) -> Snapshot:

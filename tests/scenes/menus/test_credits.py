@@ -13,7 +13,7 @@ def test_the_credits_say_what_must_be_said(driver):
     driver.click("Credits")
     shown = " ".join(driver.text.split())
     assert " ".join((LICENCES / "ukacd.txt").read_text().split()) in shown
-    for phrase in ("unofficial", "our own", "model-labelled", __version__):
+    for phrase in ("unofficial", "our own", "model-written", __version__):
         assert phrase in shown
 
 

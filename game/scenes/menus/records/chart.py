@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.speech import to_tr, tr
 from game.storage import Result
 from game.ui import BODY, LABEL, LEFT, SMALL, Box, Canvas, Rgb
 from game.ui.colours import FELT, INK, MINT, MIST, RAISED, ROSE, YELLOW
@@ -10,9 +11,9 @@ from game.ui.motion import ease_out
 MOST_BARS, _CLIMBS = 16, 10
 _SHORTEST_BAR = 20
 _MARKS: dict[int, tuple[str, str, Rgb]] = {
-    1: ("Won", "tick", MINT),
-    0: ("Drawn", "minus", MIST),
-    -1: ("Lost", "cross", ROSE),
+    1: (to_tr("Won"), "tick", MINT),
+    0: (to_tr("Drawn"), "minus", MIST),
+    -1: (to_tr("Lost"), "cross", ROSE),
 }
 
 
@@ -21,17 +22,19 @@ def draw_chart(canvas: Canvas, box: Box, played: Sequence[Result], person: str) 
     canvas.box(box, FELT, 14)
     side, plot = box.inset(16, 10).cut_left(190, 12)
     title, note, *legend = side.middle(h=190).rows((36, 52, 30, 30, 30))
-    canvas.text("Recent results", title, LABEL._replace(size=20), align=LEFT)
-    canvas.text("Each bar is the margin. The newest is last.", note, SMALL, MIST, LEFT, top=True)
+    canvas.text(tr("Recent results"), title, LABEL._replace(size=20), align=LEFT)
+    canvas.text(
+        tr("Each bar is the margin. The newest is last."), note, SMALL, MIST, LEFT, top=True
+    )
     for place, (word, icon, colour) in zip(legend, _MARKS.values(), strict=True):
         mark, label = place.cut_left(22, 10)
         canvas.box(mark.middle(h=22), colour, 5)
         canvas.icon(icon, mark.inset(4), INK)
-        canvas.text(word, label, SMALL, MIST, LEFT)
+        canvas.text(tr(word), label, SMALL, MIST, LEFT)
     most = min(MOST_BARS, int(plot.w // 44))
     shown = played[-most:]
     if not shown:
-        canvas.text("Matches against a rival will be charted here.", plot, BODY, MIST)
+        canvas.text(tr("Matches against a rival will be charted here."), plot, BODY, MIST)
         return
     canvas.box(plot.middle(h=2), RAISED, 0)
     margins = [abs(result.scores[0] - result.scores[1]) for result in shown]
@@ -46,7 +49,7 @@ def draw_climbs(canvas: Canvas, box: Box, grids: Sequence[int], best: int) -> No
     """How far each of the latest Climbs got."""
     canvas.box(box, FELT, 14)
     title, plot = box.inset(16, 10).cut_top(34, 4)
-    canvas.text(f"The Climb: best {best}", title, LABEL._replace(size=20), align=LEFT)
+    canvas.text(tr("The Climb: best {best}", best=best), title, LABEL._replace(size=20), align=LEFT)
     for column, made in zip(plot.columns(_CLIMBS, 6), grids[-_CLIMBS:], strict=False):
         bar, above = column.cut_bottom(4 + (column.h - 30) * made / max(1, best))
         canvas.box(bar, YELLOW if made == best else MINT, 4)

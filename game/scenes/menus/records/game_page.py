@@ -3,9 +3,10 @@
 from game.scenes.app import App, Game
 from game.scenes.common.paging import Paging
 from game.scenes.menus.records.chart import MOST_BARS, draw_chart, draw_climbs
+from game.speech import figure, tr, tr_n
 from game.storage import Person
 from game.storage.matches.records import WinLoss
-from game.storage.sitting import name_of_computer
+from game.storage.sitting import name_of_computer, shown_name
 from game.ui import BODY, HEADING, LABEL, LEFT, RIGHT, SMALL, STRONG, Box, Canvas
 from game.ui.colours import FELT, INK, MIST, PAPER, PENCIL, WELL
 
@@ -18,11 +19,15 @@ class GamePage:
         self._played = records.results(person.id, game=game.id, contest=True, limit=MOST_BARS)[::-1]
         self._bests = bests = game.screens().bests(app, person)
         wins, losses, draws = records.win_loss(person.id, game.id)
-        self._figures = {"Wins": f"{wins:,}", "Losses": f"{losses:,}", "Draws": f"{draws:,}"}
+        self._figures = {
+            tr("Wins"): figure(wins),
+            tr("Losses"): figure(losses),
+            tr("Draws"): figure(draws),
+        }
         self._figures[bests.label] = bests.figure
         self._lists = (
             _List(bests.title, bests.icon, bests.when_empty),
-            _List("Head to head", "people", "Play a friend, or the computer."),
+            _List(tr("Head to head"), "people", tr("Play a friend, or the computer.")),
         )
         self._lists[0].rows.items = bests.rows
         self._lists[1].rows.items = [
@@ -34,10 +39,10 @@ class GamePage:
         top, room = box.cut_top(76, 12)
         lists, chart = room.cut_top(200, 12)
         places = top.columns((1, 1, 1, 3.06), 10)
-        for place, (label, figure) in zip(places, self._figures.items(), strict=True):
+        for place, (label, number) in zip(places, self._figures.items(), strict=True):
             canvas.box(place, PAPER, 12)
             value, name = place.inset(8, 4).rows((3, 2))
-            canvas.text(figure, value, HEADING._replace(size=28), INK)
+            canvas.text(number, value, HEADING._replace(size=28), INK)
             canvas.text(label, name, SMALL, PENCIL)
         for place, listing in zip(lists.columns(2, 12), self._lists, strict=True):
             listing.draw(canvas, place)
@@ -49,13 +54,17 @@ class GamePage:
 
 def _name_of(app: App, rival: str) -> str:
     person = app.profile.people.get(rival)
-    return person.name if person else name_of_computer(rival)
+    return person.shown_name if person else shown_name(name_of_computer(rival))
 
 
 def _against(score: WinLoss) -> str:
+    parts = [
+        tr_n("{count} won", "{count} won", score.wins),
+        tr_n("{count} lost", "{count} lost", score.losses),
+    ]
     if score.draws:
-        return f"{score.wins:,} won, {score.losses:,} lost, {score.draws:,} drawn"
-    return f"{score.wins:,} won, {score.losses:,} lost"
+        parts.append(tr_n("{count} drawn", "{count} drawn", score.draws))
+    return ", ".join(parts)
 
 
 class _List:
@@ -76,6 +85,6 @@ class _List:
         for place, (label, value) in zip(room.rows(_ROWS, 5), shown, strict=False):
             canvas.box(place, WELL, 8)
             line = place.inset(12, 0)
-            figure, name = line.cut_right(min(260, canvas.measure(value, STRONG) + 4), 12)
+            right, name = line.cut_right(min(260, canvas.measure(value, STRONG) + 4), 12)
             canvas.text(label, name, BODY, align=LEFT)
-            canvas.text(value, figure, STRONG, align=RIGHT)
+            canvas.text(value, right, STRONG, align=RIGHT)

@@ -1,12 +1,15 @@
 """The recent matches, each to be stepped through or played again."""
 
 from dataclasses import replace
+from datetime import date
 from functools import lru_cache, partial
 
 from game.rules.core import Match
 from game.scenes.app import App
+from game.scenes.common.dates import full_date
 from game.scenes.common.paging import Paging
 from game.scenes.menus.records.person import TROPHIES
+from game.speech import tr
 from game.storage import Player, Result, Sitting
 from game.storage.matches.games.catalogue import mode_name
 from game.ui import HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
@@ -47,7 +50,10 @@ class MatchList:
         emblem, words, points, step, again = box.inset(10, 4).columns((56, 540, 120, 160, 140), 10)
         canvas.art(self._app.games[result.game].emblem, emblem.middle(h=48))
         if result.is_sealed:
-            text = f"{result.names[0]}'s go is hidden until everyone round the table has played."
+            text = tr(
+                "{name}'s go is hidden until everyone round the table has played.",
+                name=result.names[0],
+            )
             canvas.text(text, words, STRONG, MIST, LEFT)
             return
         first, second = words.rows(2)
@@ -55,14 +61,14 @@ class MatchList:
         canvas.text(details(result), second, SMALL, MIST, LEFT)
         if result.overruled:
             note, points = points.cut_bottom(24)
-            caption(canvas, note, "Overruled", "flag", SMALL, ROSE)
+            caption(canvas, note, tr("Disputed"), "flag", SMALL, ROSE)
         if result.has_rival:
             canvas.text("{} \N{EN DASH} {}".format(*result.scores), points.middle(h=36), HEADING)
         elif result.medal in TROPHIES:
             canvas.art(TROPHIES[result.medal], points.middle(h=48))
         watch, play = partial(self._step, result), partial(self._again, result)
-        button(canvas, step.middle(h=46), "Step through", watch, key=("replay", index))
-        button(canvas, again.middle(h=46), "Same deal", play, key=("again", index))
+        button(canvas, step.middle(h=46), tr("Step through"), watch, key=("replay", index))
+        button(canvas, again.middle(h=46), tr("Same deal"), play, key=("again", index))
 
     def _step(self, result: Result) -> None:
         if sitting := self._app.profile.matches.finished(result):
@@ -91,19 +97,25 @@ def _players_today(app: App, players: tuple[Player, ...]) -> tuple[Player, ...]:
 def headline(app: App, result: Result) -> str:
     name = result.names[0]
     if result.daily and not result.complete:
-        return f"{name} gave up the daily"
+        return tr("{name} gave up the daily", name=name)
     if own := app.games[result.game].screens().headline(result):
         return own
-    rival = result.names[1] if len(result.names) > 1 else "the solo rival"
+    rival = result.names[1] if len(result.names) > 1 else tr("the solo rival")
     if not result.complete:
-        return f"{name} and {rival} stopped early"
+        return tr("{name} and {rival} stopped early", name=name, rival=rival)
     if not result.is_contest:
-        return f"{name} played both sides"
+        return tr("{name} played both sides", name=name)
     if result.winner is None:
-        return f"{name} drew with {rival}"
-    return f"{name} beat {rival}" if result.winner == 0 else f"{name} lost to {rival}"
+        return tr("{name} drew with {rival}", name=name, rival=rival)
+    return (
+        tr("{name} beat {rival}", name=name, rival=rival)
+        if result.winner == 0
+        else tr("{name} lost to {rival}", name=name, rival=rival)
+    )
 
 
 def details(result: Result) -> str:
-    mode = f"Daily challenge of {result.daily}" if result.daily else mode_name(result)
-    return f"{result.when.day} {result.when:%b %Y} · Deal {result.seed} · {mode}"
+    mode = mode_name(result)
+    if result.daily:
+        mode = tr("Daily challenge of {day}", day=full_date(date.fromisoformat(result.daily)))
+    return " · ".join((full_date(result.when), tr("Deal {number}", number=result.seed), mode))

@@ -7,10 +7,10 @@ from game.scenes.app import App, Feat
 from game.scenes.common.faces import draw_face
 from game.scenes.common.paging import Paging
 from game.scenes.common.people import ChangePerson
+from game.speech import figure, to_tr, tr, tr_n
 from game.storage import Person
 from game.storage.matches.result import MEDAL, WORD
 from game.storage.people import is_unnamed
-from game.storage.text import counted
 from game.ui import BODY, HEADING, LABEL, LEFT, RIGHT, SMALL, STRONG, Box, Canvas
 from game.ui.colours import CRIMSON, FELT, INK, MIST, PAPER, PENCIL, RAISED, TAN, WELL, YELLOW
 from game.ui.motion import ease_out
@@ -18,6 +18,7 @@ from game.ui.widgets import button
 
 TROPHIES = {"gold": "trophy", "silver": "trophy-silver", "bronze": "trophy-bronze"}
 
+_MEDALS = {"gold": to_tr("Gold"), "silver": to_tr("Silver"), "bronze": to_tr("Bronze")}
 _WORDS, _FEATS = 3, 4
 
 
@@ -33,8 +34,8 @@ class PersonPage:
         self._feats = Paging(_FEATS, feats, key="feats")
         self._word_count = records.count_keys(person.id, WORD)
         self._words = {
-            "Longest": records.longest_keys(person.id, WORD, _WORDS),
-            "Rarest": records.highest_keys(person.id, WORD, _WORDS),
+            tr("Longest"): records.longest_keys(person.id, WORD, _WORDS),
+            tr("Rarest"): records.highest_keys(person.id, WORD, _WORDS),
         }
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -54,17 +55,19 @@ class PersonPage:
         wins, room = room.cut_bottom(28)
         name, face = room.cut_bottom(44, 4)
         draw_face(canvas, face.inset(10), person.face, YELLOW)
-        canvas.text(person.name, name, HEADING._replace(size=28), INK)
-        canvas.text(counted(self._wins, "win"), wins, BODY, PENCIL)
+        canvas.text(person.shown_name, name, HEADING._replace(size=28), INK)
+        canvas.text(tr_n("{count} win", "{count} wins", self._wins), wins, BODY, PENCIL)
         places = streaks.rows(len(self._streaks))
         for place, (game, days) in zip(places, self._streaks.items(), strict=True):
             flame, words = place.inset(6, 3).cut_left(32, 10)
             canvas.icon("flame", flame, CRIMSON if days else TAN)
-            figure, title = words.rows((5, 4))
-            streak = f"Daily streak: {days:,}" if days else "No daily streak"
-            canvas.text(streak, figure, STRONG, INK, LEFT)
+            number, title = words.rows((5, 4))
+            streak = (
+                tr("Daily streak: {days}", days=figure(days)) if days else tr("No daily streak")
+            )
+            canvas.text(streak, number, STRONG, INK, LEFT)
             canvas.text(game, title, SMALL, PENCIL, LEFT)
-        label = "Give a name" if is_unnamed(person.name) else "Name and face"
+        label = tr("Give a name") if is_unnamed(person.name) else tr("Name and face")
         button(canvas, change, label, self._change, key="change", icon="keyboard")
 
     def _draw_medals(self, canvas: Canvas, box: Box) -> None:
@@ -73,23 +76,25 @@ class PersonPage:
         for place, (medal, won) in zip(places, self._medals.items(), strict=True):
             cup, words = place.middle(210).cut_left(84, 12)
             canvas.art(TROPHIES[medal], cup, tint=None if won else RAISED)
-            figure, name = words.rows((3, 2))
-            canvas.text(f"{won:,}", figure, HEADING._replace(size=34), PAPER if won else MIST, LEFT)
-            canvas.text(medal.capitalize(), name, SMALL, MIST, LEFT)
+            number, name = words.rows((3, 2))
+            canvas.text(
+                figure(won), number, HEADING._replace(size=34), PAPER if won else MIST, LEFT
+            )
+            canvas.text(tr(_MEDALS[medal]), name, SMALL, MIST, LEFT)
 
     def _draw_feats(self, canvas: Canvas, box: Box) -> None:
-        pager, room = _panel(canvas, box, "Journeys", "flag")
+        pager, room = _panel(canvas, box, tr("Journeys"), "flag")
         shown = self._feats.draw(canvas, pager)
         for place, feat in zip(room.rows(max(3, len(shown)), 8), shown, strict=False):
             _draw_feat(canvas, place, feat)
 
     def _draw_words(self, canvas: Canvas, box: Box) -> None:
-        count, room = _panel(canvas, box, "Words made", "cube")
+        count, room = _panel(canvas, box, tr("Words made"), "cube")
         if not self._word_count:
-            advice = "Win a round of Duel without a hint, and its words are collected here."
+            advice = tr("Win a round of Duel without a hint, and its words are collected here.")
             canvas.text(advice, room.inset(12, 0), BODY, MIST)
             return
-        canvas.text(f"{self._word_count:,}", count.inset(6, 0), HEADING, YELLOW, RIGHT)
+        canvas.text(figure(self._word_count), count.inset(6, 0), HEADING, YELLOW, RIGHT)
         for place, (title, words) in zip(room.rows(2, 8), self._words.items(), strict=True):
             _draw_word_list(canvas, place, title, words)
 
@@ -116,11 +121,17 @@ def _draw_feat(canvas: Canvas, box: Box, feat: Feat) -> None:
     face, room = room.cut_left(room.h, 12)
     draw_face(canvas, face, feat.bird, RAISED)
     top, note, bar = room.rows((30, 24, 12), 2)
-    figure, title = top.cut_right(76, 4)
+    number, title = top.cut_right(76, 4)
     mark, title = title.cut_right(18, 6)
     canvas.text(feat.title, title, STRONG, align=LEFT)
     canvas.icon(feat.icon, mark, YELLOW if feat.earned else RAISED)
-    canvas.text(f"{feat.earned} of {feat.out_of}", figure, SMALL, PAPER, RIGHT)
+    canvas.text(
+        tr("{number} of {total}", number=feat.earned, total=feat.out_of),
+        number,
+        SMALL,
+        PAPER,
+        RIGHT,
+    )
     canvas.text(feat.note, note, SMALL, MIST, LEFT)
     bar = bar.middle(h=8)
     canvas.box(bar, RAISED, 4)

@@ -8,6 +8,7 @@ from game.scenes.common.people import ChoosePerson, person_button
 from game.scenes.menus.records.game_page import GamePage
 from game.scenes.menus.records.matches import MatchList
 from game.scenes.menus.records.person import PersonPage
+from game.speech import tr
 from game.storage import Person
 from game.ui import BODY, HEADING, Box, Canvas, Input
 from game.ui.colours import MIST
@@ -38,12 +39,12 @@ class RecordsScreen(Screen):
         return isinstance(self._page, MatchList) and self._page.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        room, games = page(canvas, self, "Records"), self.app.games
+        room, games = page(canvas, self, tr("Records")), self.app.games
         top, room = room.cut_top(48, 14)
         who, top = top.cut_left(270, 12)
         person_button(canvas, who, self._person, self._ask_who, key="who")
         titles = {game.id: game.title for game in games.values()}
-        names = {_PERSON: "Overview", **titles, _RECENT: "Recent matches"}
+        names = {_PERSON: tr("Overview"), **titles, _RECENT: tr("Recent matches")}
         tabs(canvas, top, names, self._shown, self._show)
         if self._page:
             self._page.draw(canvas, room)
@@ -57,20 +58,26 @@ class RecordsScreen(Screen):
         canvas.art("birds/cardinal", left)
         canvas.art("trophy", cup)
         canvas.art("birds/blue-jay", right)
-        canvas.text("The trophy is still unclaimed", heading, HEADING._replace(size=30))
-        advice = "Finish a match, and your wins, best times and scores will be kept here."
+        canvas.text(tr("The trophy is still unclaimed"), heading, HEADING._replace(size=30))
+        advice = tr("Finish a match, and your wins, best times and scores will be kept here.")
         canvas.text(advice, text, BODY, MIST, top=True)
         for place, game in zip(row.spread(len(games), 330, 16), games, strict=True):
             start = partial(self._set_up, game)
             button(
-                canvas, place, f"Play {game.title}", start, key=game.id, icon="play", primary=True
+                canvas,
+                place,
+                tr("Play {game}", game=game.title),
+                start,
+                key=game.id,
+                icon="play",
+                primary=True,
             )
 
     def _set_up(self, game: Game) -> None:
         self.app.replace(game.screens().set_up(self.app))
 
     def _ask_who(self) -> None:
-        self.app.push(ChoosePerson(self.app, "Whose records?", self._choose, self._person))
+        self.app.push(ChoosePerson(self.app, tr("Whose records?"), self._choose, self._person))
 
     def _choose(self, person: Person) -> None:
         self._person = person

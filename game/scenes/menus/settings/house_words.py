@@ -11,6 +11,7 @@ from game.scenes.common.paging import Paging
 from game.scenes.common.text_entry import TextEntry
 from game.scenes.menus.settings.tab import Tab
 from game.scenes.menus.settings.word_index import WordIndex
+from game.speech import to_tr, tr, tr_n
 from game.storage import ContentError
 from game.ui import BODY, HEADING, LEFT, SMALL, STRONG, Box, Canvas, Control, Input
 from game.ui.colours import FELT, MINT, MIST, ROSE
@@ -19,13 +20,13 @@ from game.words import LONGEST, plain_spelling, system_dictionaries
 
 _COLUMNS, _ROWS = 4, 6
 _ALPHABET = ("abcdefghi", "jklmnopqr", "stuvwxyz")
-_NO_DICTIONARY = (
+_NO_DICTIONARY = to_tr(
     "Extra dictionary: this computer has no English Enchant dictionary. The game does not need one."
 )
 
 
 class WordsTab(Tab):
-    title = "House words"
+    title = to_tr("House words")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -44,25 +45,13 @@ class WordsTab(Tab):
         top, room = box.cut_top(50, 12)
         dictionary, room = room.cut_bottom(50, 12)
         allow, refuse, find, pager = top.columns((5, 5, 3, 6), 14)
-        for place, verb, allowed in ((allow, "Allow", True), (refuse, "Refuse", False)):
-            ask = partial(self._ask, f"A word to {verb.lower()}", partial(self._rule, allowed))
-            button(
-                canvas,
-                place,
-                f"{verb} a word",
-                ask,
-                icon="tick" if allowed else "cross",
-                key=("rule", allowed),
-            )
+        ask = partial(self._ask, "A word to allow", partial(self._rule, True))
+        button(canvas, allow, tr("Allow a word"), ask, icon="tick", key=("rule", True))
+        ask = partial(self._ask, "A word to refuse", partial(self._rule, False))
+        button(canvas, refuse, tr("Refuse a word"), ask, icon="cross", key=("rule", False))
         if len(self._words) > self._paging.per_page:
-            button(
-                canvas,
-                find,
-                "Find",
-                partial(self._ask, "Go to a word", self._find),
-                icon="eye",
-                key="find",
-            )
+            ask = partial(self._ask, tr("Go to a word"), self._find)
+            button(canvas, find, tr("Find"), ask, icon="eye", key="find")
         self._draw_words(canvas, room, pager)
         self._draw_dictionary(canvas, dictionary)
 
@@ -72,8 +61,8 @@ class WordsTab(Tab):
             picture, words = box.middle(760, 220).cut_left(260, 20)
             canvas.art("birds/owl", picture)
             heading, text = words.middle(h=170).cut_top(44, 4)
-            canvas.text("Your table, your words", heading, HEADING, align=LEFT)
-            advice = "Allow a word that Duel turns down, or refuse one that it accepts."
+            canvas.text(tr("Your table, your words"), heading, HEADING, align=LEFT)
+            advice = tr("Allow a word that Duel turns down, or refuse one that it accepts.")
             canvas.text(advice, text, BODY, MIST, LEFT, top=True)
             return
         count, grid = box.inset(12, 10).cut_bottom(28, 6)
@@ -87,18 +76,25 @@ class WordsTab(Tab):
             canvas.icon(icon, mark, colour)
             canvas.text(word.upper(), name, STRONG, colour, LEFT)
         allowed = len(self._allowed)
-        tally = f"{allowed:,} allowed, {len(self._words) - allowed:,} refused."
-        canvas.text(f"{tally} Choose a word to change or remove it.", count, SMALL, MIST)
+        tally = (
+            tr_n("{count} allowed", "{count} allowed", allowed),
+            tr_n("{count} refused", "{count} refused", len(self._words) - allowed),
+        )
+        advice = tr("Choose a word to change or remove it.")
+        canvas.text(f"{', '.join(tally)}. {advice}", count, SMALL, MIST)
 
     def _draw_dictionary(self, canvas: Canvas, box: Box) -> None:
         chosen = self.app.settings.dictionary
-        options: dict[str | None, str] = {None: "Off", **{tag: tag for tag in self._dictionaries}}
+        options: dict[str | None, str] = {
+            None: tr("Off"),
+            **{tag: tag for tag in self._dictionaries},
+        }
         if chosen not in options:
-            options[chosen] = f"{chosen} (missing)"
+            options[chosen] = tr("{dictionary} (missing)", dictionary=chosen)
         if len(options) == 1:
-            canvas.text(_NO_DICTIONARY, box, SMALL, MIST)
+            canvas.text(tr(_NO_DICTIONARY), box, SMALL, MIST)
             return
-        label = "Also accept the words of a dictionary on this computer"
+        label = tr("Also accept the words of a dictionary on this computer")
         chooser(canvas, box, label, options, chosen, self._use, "dictionary", 0.3)
 
     def _use(self, tag: str | None) -> None:
@@ -115,12 +111,14 @@ class WordsTab(Tab):
     def _edit(self, word: str) -> None:
         allowed = word in self._allowed
         choices = {
-            "Keep": None,
-            "Refuse it" if allowed else "Allow it": partial(self._rule, not allowed, word),
-            "Remove": partial(self._rule, None, word),
+            tr("Keep"): None,
+            tr("Refuse it") if allowed else tr("Allow it"): partial(self._rule, not allowed, word),
+            tr("Remove"): partial(self._rule, None, word),
         }
-        ruling = "allows" if allowed else "refuses"
-        text = f"Your table {ruling} this word. Remove it, and the game's own list decides."
+        ruling = (
+            tr("Your table allows this word.") if allowed else tr("Your table refuses this word.")
+        )
+        text = " ".join((ruling, tr("Remove it, and the game's own list decides.")))
         self.app.push(Dialog(self.app, word.upper(), text, choices))
 
     def _rule(self, allowed: bool | None, word: str) -> None:

@@ -6,12 +6,13 @@ from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import sheet
 from game.scenes.common.key_bindings import BINDINGS, cap, key_for, rebound, refusal
 from game.scenes.menus.settings.tab import Tab
+from game.speech import to_tr, tr
 from game.ui import KEYBOARD, Attention, Box, Canvas, Control, Input, Kind
 from game.ui.canvas import BODY, LEFT, SMALL, STRONG
 from game.ui.colours import INK, MIST, PAPER, ROSE
 from game.ui.widgets import button, row, slab
 
-_ADVICE = (
+_ADVICE = to_tr(
     "Choose an action, then press its new key. If another action has that key, the two swap. "
     "Letters and the top row always choose cubes; menus always use the arrows, Enter and Esc."
 )
@@ -19,7 +20,7 @@ _MODIFIERS = ("ctrl", "shift", "alt", "gui", "command", "option", "windows", "me
 
 
 class KeysTab(Tab):
-    title = "Keys"
+    title = to_tr("Keys")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         advice, room = box.cut_bottom(60, 10)
@@ -27,12 +28,12 @@ class KeysTab(Tab):
         places = [place for column in room.columns(2, 20) for place in column.rows(rows, 10)]
         for place, (action, binding) in zip(places, BINDINGS.items(), strict=False):
             control = Control(("key", action), place, partial(self._ask, action))
-            key = row(canvas, control, binding.label, 0.4).inset(10, 8)
+            key = row(canvas, control, tr(binding.label), 0.4).inset(10, 8)
             face = slab(canvas, key, PAPER, Attention(), 8).inset(6, 0)
             canvas.text(cap(key_for(self.app.settings, action)), face, STRONG, INK)
         reset = partial(self.app.change_settings, keys={}) if self.app.settings.keys else None
-        button(canvas, places[-1], "Reset all keys", reset, icon="undo", key="reset")
-        canvas.text(_ADVICE, advice, SMALL, MIST, LEFT)
+        button(canvas, places[-1], tr("Reset all keys"), reset, icon="undo", key="reset")
+        canvas.text(tr(_ADVICE), advice, SMALL, MIST, LEFT)
 
     def _ask(self, action: str) -> None:
         self.app.push(KeyPrompt(self.app, action))
@@ -50,10 +51,8 @@ class KeyPrompt(Screen):
     def handle(self, event: Input) -> bool:
         if (event.kind, event.device) != (Kind.PRESS, KEYBOARD) or event.button == "escape":
             return False
-        if (
-            event.button.rpartition(" ")[2] in _MODIFIERS
-        ):  # A modifier alone is no key: wait for the one it goes with.
-            return True
+        if event.button.rpartition(" ")[2] in _MODIFIERS:
+            return True  # A modifier alone is no key, so wait for the one that it goes with.
         self._problem = refusal(event) or ""
         if not self._problem:
             self.app.change_settings(keys=rebound(self.app.settings, self._action, event.button))
@@ -61,10 +60,10 @@ class KeyPrompt(Screen):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        cancel, room = sheet(canvas, BINDINGS[self._action].label, 620, 320).cut_bottom(54, 12)
+        cancel, room = sheet(canvas, tr(BINDINGS[self._action].label), 620, 320).cut_bottom(54, 12)
         mark, text = room.cut_top(60)
         canvas.icon("keyboard", mark)
-        now = cap(key_for(self.app.settings, self._action))
-        prompt = f"Press the key to use in place of {now}, or Esc to keep it."
+        key = cap(key_for(self.app.settings, self._action))
+        prompt = tr("Press the key to use in place of {key}, or Esc to keep it.", key=key)
         canvas.text(self._problem or prompt, text, BODY, ROSE if self._problem else PAPER)
-        button(canvas, cancel.middle(240), "Cancel", self.back, key="cancel")
+        button(canvas, cancel.middle(240), tr("Cancel"), self.back, key="cancel")

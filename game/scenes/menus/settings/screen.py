@@ -7,6 +7,7 @@ from game.scenes.menus.settings.general import GeneralTab
 from game.scenes.menus.settings.house_words import WordsTab
 from game.scenes.menus.settings.own_content import ContentTab
 from game.scenes.menus.settings.rebinding import KeysTab
+from game.speech import tr
 from game.ui import Canvas, Input
 from game.ui.widgets import tabs
 
@@ -31,8 +32,9 @@ class SettingsScreen(Screen):
         self._tab.lay_out()
 
     def draw(self, canvas: Canvas) -> None:
-        top, room = page(canvas, self, "Settings").cut_top(48, 18)
-        tabs(canvas, top, {key: tab.title for key, tab in _TABS.items()}, self._shown, self._show)
+        top, room = page(canvas, self, tr("Settings")).cut_top(48, 18)
+        titles = {key: tr(tab.title) for key, tab in _TABS.items()}
+        tabs(canvas, top, titles, self._shown, self._show)
         self._tab.draw(canvas, room)
 
     def _show(self, key: str) -> None:

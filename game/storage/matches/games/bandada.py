@@ -12,6 +12,7 @@ from typing import Any
 from game.rules.bandada import RULES, Bird, Move, Setup, Table, events, outcome
 from game.rules.bandada.sheet import earnings, stars_for
 from game.rules.core import Seat
+from game.speech import to_tr, tr, tr_content
 from game.storage.decks import SHIPPED, id_of, is_shipped, shipped_deck
 from game.storage.matches.games.adapter import Adapter
 from game.storage.matches.result import Earnings, Mark, Result
@@ -27,12 +28,12 @@ JOURNEY = "journey"
 
 _OWN_DECK = "own-deck:"
 _NAMES = {
-    "solo": "Solo",
-    "daily": "Daily challenge",
-    "beginner": "Beginner",
-    "standard": "Standard",
-    "bonus": "bonus cards",
-    "pawns": "pawns",
+    "solo": to_tr("Solo"),
+    "daily": to_tr("Daily challenge"),
+    "beginner": to_tr("Beginner"),
+    "standard": to_tr("Standard"),
+    "bonus": to_tr("bonus cards"),
+    "pawns": to_tr("pawns"),
 }
 _NAMES_IN_FORMAT_2 = {"bonus cards": "bonus"}
 
@@ -42,17 +43,17 @@ def birds_of(own_deck: str) -> str:
 
     Our decks share one, with an empty id. A player's has its own, as it may reuse our birds' ids.
     """
-    return f"birds {own_deck}"
+    return f"birds {own_deck}"  # English: it is a stored key.
 
 
 def companions_of(own_deck: str) -> str:
     """The kind of mark whose key is `BIRD/ROUTE/STOP`: a deck's bird has flown to that stop."""
-    return f"companions {own_deck}"
+    return f"companions {own_deck}"  # English: it is a stored key.
 
 
 def stars_on(route: str) -> str:
     """The kind of mark whose key is `SEASON/STOP`, and whose value is the stars of a win."""
-    return f"stars {route}"
+    return f"stars {route}"  # English: it is a stored key.
 
 
 def stars_in(result: Result) -> int:
@@ -88,21 +89,22 @@ def _mode_name(result: Result) -> str:
     ours, is_own, _ = result.mode.partition(f",{_OWN_DECK}")
     names = [_name_of_part(part) for part in ours.split(",")]
     if is_own:
-        names.append(f"deck {result.own_deck}")
+        names.append(tr("deck {name}", name=result.own_deck))
     return ", ".join(names)
 
 
 def _name_of_part(part: str) -> str:
     match part.split(":", 1):
         case ["place", place]:
-            return f"Migration, {_place_names().get(place, place)}"
+            return tr("Migration, {place}", place=tr_content(_place_names().get(place, place)))
         case ["head-start", points]:
-            return f"head start {points}"
+            return tr("head start {points}", points=points)
         case ["deck", deck] if deck in SHIPPED:
-            return f"deck {shipped_deck(deck).name}"
-    return _NAMES.get(part, part)
+            return tr("deck {name}", name=tr_content(shipped_deck(deck).name))
+    return tr(_NAMES[part]) if part in _NAMES else part
 
 
+# English: format 2 stored these very words.
 def _mode_from_name(result: Result) -> str:
     if result.mode.startswith("Migration, "):
         name = result.mode.removeprefix("Migration, ")

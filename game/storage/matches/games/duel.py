@@ -21,6 +21,7 @@ from game.rules.duel import (
     Wait,
     stars_won,
 )
+from game.speech import to_tr, tr
 from game.storage.content.cubes import standard_cubes
 from game.storage.matches.games.adapter import Adapter, AnyMatch
 from game.storage.matches.result import WORD, HandTime, Mark, Result
@@ -37,7 +38,8 @@ MEDAL_STARS = {"gold": 9, "silver": 7, "bronze": 5}
 MEDAL_MS = {"gold": 150_000, "silver": 270_000, "bronze": 480_000}
 
 _OWN_CUBES = "own-cubes"
-_NAMES = {**MODE_NAMES, CLIMB: "The Climb", _OWN_CUBES: "own cubes"}
+_NAMES = {**MODE_NAMES, CLIMB: to_tr("The Climb"), _OWN_CUBES: to_tr("own cubes")}
+# English: format 2 stored these very words.
 _NAMES_IN_FORMAT_2 = {
     "Classic": "classic",
     "Themed": "themed",
@@ -61,7 +63,7 @@ def mode_of(setup: Setup) -> str:
 
 
 def name_of_mode(mode: str) -> str:
-    return ", ".join(_NAMES.get(part, part) for part in mode.split(","))
+    return ", ".join(tr(_NAMES[part]) if part in _NAMES else part for part in mode.split(","))
 
 
 def time_key(mode: str, hand: int = HAND, pins: int = 0) -> str:

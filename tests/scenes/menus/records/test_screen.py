@@ -86,7 +86,7 @@ def test_recent_matches_give_the_seed_and_mark_only_an_overruled_one(driver, pro
     for sitting in samples().values():
         profile.matches.finish(sitting)
     open_recent(driver)
-    assert driver.text.count("Overruled") == 1
+    assert driver.text.count("Disputed") == 1
     for phrase in ("Deal 7", "Ann won 0 cards in practice", "the solo rival", "stopped early"):
         assert phrase in driver.text
 
@@ -124,6 +124,6 @@ def test_a_match_whose_file_is_lost_says_so(driver, profile):
 def test_older_matches_are_on_later_pages(driver):
     SIGHTS["records-recent"](driver.app)
     driver.wait()
-    assert "18 Oct 2030" in driver.text
+    assert "18 October 2030" in driver.text
     driver.click(("page", -1))
     assert "1 Sep 2030" in driver.text
