@@ -155,10 +155,6 @@ def _scores(app: App) -> None:
     app.push(ScoreSheet(app, screen.moment.table, screen.names))
 
 
-def _whole_colour(table: Table) -> bool:
-    return table.round == 3 and bool(table.step and table.step.every)
-
-
 def _cards_in_play(app: App) -> None:
     screen = _table(app, _at(2, Phase.DRAFT), setup=Setup(shipped_deck("all")))
     app.push(CardsInPlay(app, screen.moment.table, screen.names))
@@ -253,7 +249,9 @@ SIGHTS: dict[str, Sight] = {
     "beginner": lambda app: _table(app, _at(3, Phase.DRAFT), setup=_plain(beginner=True)),
     "solo": lambda app: _table(app, _at(3, Phase.DRAFT), setup=_solo()),
     "solo-scoring": lambda app: _scoring(6, app, _solo()),
-    "shore": lambda app: _turn(_table(app, _whole_colour, setup=Setup(shipped_deck("shore")))),
+    "shore": lambda app: _turn(
+        _table(app, _at(3, Phase.DRAFT), setup=Setup(shipped_deck("shore")))
+    ),
     "savanna": lambda app: _table(app, _at(3, Phase.DRAFT), setup=_setup(shipped_deck("savanna"))),
     "cards-in-play": _cards_in_play,
     "own-deck": lambda app: _preview(app, Setup(wordy_deck())),

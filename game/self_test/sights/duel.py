@@ -25,6 +25,7 @@ from game.scenes.duel.set_up.screen import DuelSetUp
 from game.scenes.duel.table.hints import ask_for_hint
 from game.scenes.duel.table.screen import DuelTable
 from game.scenes.duel.table.tables import table_for
+from game.scenes.menus.dropped_file import practise
 from game.self_test.sights import Sight
 from game.storage import Sitting
 from game.storage.matches.new_duel import duel_players, duel_setup
@@ -259,7 +260,15 @@ def _childs_lesson(app: App, won: bool = False) -> None:
         lesson.end_round()
 
 
+def _practising(app: App) -> None:
+    practise(app, ["watermelon"])
+    app.draw()
+    if start := app.scene.controls.all[0].press:
+        start()
+
+
 SIGHTS: dict[str, Sight] = {
+    "practising": _practising,
     "set-up": _set_up,
     "set-up-computer": partial(_set_up, duel_company="computer"),
     "set-up-practice": partial(_set_up, duel_company="practice"),

@@ -184,13 +184,6 @@ def _practise(app: App) -> None:
     practise(app, ["cat", "newt", "paris", "zorb", "xqz", "pizzazz", "mrs", "blorp", "wug"])
 
 
-def _practising(app: App) -> None:
-    practise(app, ["watermelon"])
-    app.draw()
-    if start := app.scene.controls.all[0].press:
-        start()
-
-
 def _look_up(word: str, app: App) -> None:
     app.push(screen := LookUp(app, word))
     screen.ponder(math.inf)  # The sight is of the whole answer.
@@ -230,7 +223,6 @@ SIGHTS: dict[str, Sight] = {
     "dropped-file": _dropped_file,
     "dropped-table": _dropped_table,
     "practise": _practise,
-    "practising": _practising,
     "look-up-empty": _opens(LookUp),
     "look-up": partial(_look_up, "stars"),
     "look-up-refused": partial(_look_up, "w" * 16),

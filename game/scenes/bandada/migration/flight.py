@@ -52,7 +52,9 @@ class Flight(Outdoors):
         note, room = self.draw_setting(
             canvas, tr("Flying to {place}", place=tr_content(place.name))
         ).cut_bottom(56, 10)
-        canvas.controls.add(Control("hurry", room, self._hurry, default=True, sound=""))
+        # A click anywhere hurries the flock, and so does Enter.
+        canvas.controls.add(Control("sky", room, self._hurry, focusable=False, sound=""))
+        canvas.controls.add(Control("hurry", note.middle(640), self._hurry, default=True, sound=""))
         behind = room.cut_left(260)[0].cut_bottom(270)[0]
         ahead = room.cut_right(480)[0].cut_bottom(390)[0]
         left = place_art(journey.place(journey.stop - 1)) if journey.stop else "journey/nest"

@@ -24,7 +24,7 @@ class Trial(Sitting[Setup, State, Move]):
 
 def names_at(sitting: BandadaSitting) -> tuple[str, ...]:
     """By seat, the solo rival's included."""
-    return (*(player.name for player in sitting.players), tr("The rival"))[:2]
+    return (*(player.shown_name for player in sitting.players), tr("The rival"))[:2]
 
 
 def people_at(sitting: BandadaSitting) -> list[Seat]:
