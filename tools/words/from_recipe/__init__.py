@@ -1,0 +1,1 @@
+"""Builds the word tables of any language but English, from its folder in `tools/words/recipes`."""
