@@ -1,3 +1,3 @@
 """Birds & Bananas: two table games for one screen."""
 
-__version__ = "1.0.0"
+__version__ = "3.0.0"

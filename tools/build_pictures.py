@@ -1,4 +1,4 @@
-"""Record the README's pictures from real play: uv run --with pillow -m tools.build_pictures
+"""Record the README's pictures from real play: uv run -m tools.build_pictures
 
 Scripted players send input events to the game, and a pointer is drawn where theirs is.
 """

@@ -246,7 +246,7 @@ def main() -> int:
         _be_the_victim(options.victim)
     if options.victim:
         return 0
-    random, failed, each = Random(1), False, options.kills // (len(_TRIALS) + 1)
+    random, failed, each = Random(1), False, max(2, options.kills // (len(_TRIALS) + 1))
     for games in _TRIALS:
         with tempfile.TemporaryDirectory() as home:
             waits = [random.uniform(0.05, 1.5) for _ in range(each // len(games))]
