@@ -76,8 +76,9 @@ class BandadaSetUp(Screen):
         self._way = chosen_way(app)
         levels = {level: tr(_LEVELS[level].name) for level in LEVELS}
         self._level = Choice(app, "bandada level", levels, "easy")
+        # English: the settings remember the switches under these keys.
         self._switches = {
-            n: Choice(app, tr("bandada {n}", n=n), YES_OR_NO, False) for n in (*_EXTRAS, "beginner")
+            n: Choice(app, f"bandada {n}", YES_OR_NO, False) for n in (*_EXTRAS, "beginner")
         }
 
     def draw(self, canvas: Canvas) -> None:
@@ -110,7 +111,8 @@ class BandadaSetUp(Screen):
     @property
     def _challenge(self) -> Choice[str]:
         labels = {key: challenge.label for key, challenge in self._challenges.items()}
-        return Choice(self.app, tr("bandada head start"), labels, "0")
+        # English: the settings remember the choice under this key.
+        return Choice(self.app, "bandada head start", labels, "0")
 
     def _is_on(self, name: str) -> bool:
         if name == "beginner" and any(map(self._is_on, _EXTRAS)):
