@@ -134,10 +134,14 @@ def keys_for(cubes: Sequence[Cube], plan: Sequence[Stroke]) -> dict[int, tuple[i
         )
         having = holders(used, letter)
         if ready and having:
-            pick = [n for n in having if cubes[n].top == letter][:1] or having * (len(having) == 1)
-            queue.appendleft((at + 1, *forced(used | {*pick}, gaps + (at,) * (not pick)), keys))
+            showing = [n for n in having if cubes[n].top == letter]
+            if showing or len(having) == 1:
+                after = forced(used | {(showing or having)[0]}, gaps)
+            else:
+                after = forced(used, (*gaps, at))
+            queue.appendleft((at + 1, *after, keys))
         for cube in set(range(len(cubes))) - used:
             gap = next((gap for gap in gaps if letters[gap][1] in cubes[cube].faces), None)
             if gap is not None or (ready and cube in having):
                 after = forced(used | {cube}, tuple(each for each in gaps if each != gap))
-                queue.append((at + (gap is None), *after, (*keys, (at, cube))))
+                queue.append((at + 1 if gap is None else at, *after, (*keys, (at, cube))))

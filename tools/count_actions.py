@@ -105,7 +105,7 @@ class ActionCounter:
         for stroke in plan:
             self._go_to(step(stroke.start, plan[0].start, -1), stroke)
             for cell, letter in stroke.letters:
-                for key in choice * (cell not in typed):
+                for key in () if cell in typed else choice:
                     self._press(key)
                 self._press(letter)
                 if cell not in typed:
@@ -126,16 +126,15 @@ class ActionCounter:
         while pad.letter and pad.letter != letter:
             ring = sorted({*self._seat.speller.letters, pad.letter})
             by = _round(ring.index(pad.letter), ring.index(letter), len(ring))
-            self._press(("rb", "lb")[by < 0] if abs(by) > 2 else ("rt", "lt")[by < 0])
+            forward, back = ("rb", "lb") if abs(by) > 2 else ("rt", "lt")
+            self._press(back if by < 0 else forward)
         while not pad.letter and pad.held != cube:
             loose = builder.loose
-            self._press(
-                ("rt", "lt")[_round(loose.index(pad.held or 0), loose.index(cube), len(loose)) < 0]
-            )
+            by = _round(loose.index(pad.held or 0), loose.index(cube), len(loose))
+            self._press("lt" if by < 0 else "rt")
         while not pad.letter and (one := builder.board.cubes[cube]).top != letter:
-            self._press(
-                ("rb", "lb")[_round(one.faces.index(one.top), one.faces.index(letter), 6) < 0]
-            )
+            by = _round(one.faces.index(one.top), one.faces.index(letter), 6)
+            self._press("lb" if by < 0 else "rb")
         self._press("a")
 
     def _buttons_for(self, used: tuple[int, ...], cube: int, letter: str) -> int:

@@ -139,7 +139,7 @@ def _peek(app: App, setup: Setup | None = None) -> None:
 
 
 def _scoring(moments: int, app: App, setup: Setup | None = None) -> None:
-    """So many moments into the last round's scoring."""
+    """The table, this many moments into the last round's scoring."""
     ended = _sitting(app, setup=setup)
     *moves, last = ended.match.moves
     match = Match(RULES, ended.match.setup, ended.match.seed, moves)

@@ -30,7 +30,7 @@ def file_of(kind: str) -> str:
 class PeopleFile:
     people: tuple[Person, ...] = ()
     choices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    """Each person's, by their id."""
+    """Each person's choices, by their id."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from game.storage.files.disk import draft_of
 FOLDER = "backups"
 DAILY = "daily"
 KEPT = 5
-"""So many of each kind are kept."""
+"""This many backups of each kind are kept."""
 
 _log = logging.getLogger(__name__)
 

@@ -23,7 +23,7 @@ class Trial(Sitting[Setup, State, Move]):
 
 
 def names_at(sitting: BandadaSitting) -> tuple[str, ...]:
-    """By seat, the solo rival's included."""
+    """Each seat's name. In solo, the second is the rival's."""
     return (*(player.shown_name for player in sitting.players), tr("The rival"))[:2]
 
 

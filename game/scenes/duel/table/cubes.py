@@ -68,7 +68,7 @@ def draw_carried(canvas: Canvas, seat: SeatInputs) -> None:
         canvas.shadow(cell_box(origin, offset), 10, 12)
     for index, offset in offsets.items():
         box = canvas.motion.put((builder, index), cell_box(origin, offset))
-        canvas.motion.change((builder, index, "cell"), math.inf, 0)  # So that it lands anew.
+        canvas.motion.change((builder, index, "cell"), math.inf, 0)  # The cube will land anew.
         pieces.cube(canvas, box, face or cubes[index].top, pinned=cubes[index].pinned)
 
 
