@@ -78,9 +78,8 @@ class Vocabulary:
         words |= {word for word in short["familiar"] | short["rare"] if len(word) >= SHORTEST}
 
         explained = set(map(self.spell, self._lists.entries("glosses")))
-        everyday = (explained | short["familiar"] | self.listed("everyday")) - short["rare"]
-        doubtful = self._doubtful(words) - everyday
-        doubtful |= short["rare"] | self._with_forms("obscure") - everyday
+        everyday = (explained - short["rare"]) | short["familiar"] | self.listed("everyday")
+        doubtful = (self._doubtful(words) | short["rare"] | self.listed("obscure")) - everyday
         levels = {word: self._level(word) for word in words}
         for word in doubtful & words:
             levels[word] = max(levels[word], _DOUBTFUL)
