@@ -1,6 +1,7 @@
 """What screens are set in: the jungle, a full page, and a sheet over another scene."""
 
 from game.scenes.app import Screen
+from game.speech import tr
 from game.ui import HEADING, TITLE, Action, Box, Canvas
 from game.ui.colours import FELT, PANEL, PAPER, RAISED
 from game.ui.motion import ease_out
@@ -32,7 +33,7 @@ def page(canvas: Canvas, screen: Screen, title: str, width: float = 1120) -> Box
     body = room.inset(-24, -20)
     bar = Box(body.x, body.y - 62, body.w, 52)
     canvas.text(title, bar.inset(170, 0), TITLE._replace(size=34, grows=False))
-    corner_buttons(canvas, screen, bar, "Back", "left", screen.back)
+    corner_buttons(canvas, screen, bar, tr("Back"), "left", screen.back)
     canvas.box(body, PANEL, 20)
     return room
 
@@ -55,7 +56,7 @@ def corner_buttons(
     button(canvas, bar.cut_left(124)[0], label, press, icon=icon, key="corner", focusable=focusable)
     if screen.offers_rules:
         place, press = bar.cut_right(124)[0], screen.app.open_rules
-        button(canvas, place, "Rules", press, key="rules", icon="book", focusable=focusable)
+        button(canvas, place, tr("Rules"), press, key="rules", icon="book", focusable=focusable)
 
 
 def sheet(canvas: Canvas, title: str, width: float, height: float) -> Box:

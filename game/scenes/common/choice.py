@@ -10,7 +10,8 @@ from game.ui.widgets import chooser, toggle
 
 T = TypeVar("T")
 
-YES_OR_NO = {False: "No", True: "Yes"}
+YES_OR_NO = {False: "", True: ""}
+"""A choice with these options is drawn as a switch, which has its own words."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Choice(Generic[T]):
     key: str
     """The name that it is stored under, and the key of its control."""
     options: Mapping[T, str]
+    """What each value is called, in the players' language."""
     default: T
     person: str = ""
     """The id of the person whose own choice it is. Without one, it is the whole computer's."""

@@ -2,6 +2,7 @@
 
 from game.scenes.app import App
 from game.scenes.common.dialog import Dialog
+from game.speech import tr
 from game.ui import Action
 
 
@@ -14,10 +15,10 @@ def ask_to_rule_for_good(app: App, word: str, allowed: bool, then: Action) -> No
 
     name = word.upper()
     if allowed:
-        title, yes = f"Always allow {name}?", "Yes, always"
-        text = f"{name} will count in every match on this computer."
+        title, yes = tr("Always allow {word}?", word=name), tr("Yes, always")
+        text = tr("{word} will count in every match on this computer.", word=name)
     else:
-        title, yes = f"Never allow {name}?", "Yes, never"
-        text = f"{name} will not count in any match on this computer."
-    text += " The daily keeps to our own list. You can take this back under Look up a word."
-    app.push(Dialog(app, title, text, {"Cancel": None, yes: rule}))
+        title, yes = tr("Never allow {word}?", word=name), tr("Yes, never")
+        text = tr("{word} will not count in any match on this computer.", word=name)
+    note = tr("The daily keeps to our own list. You can take this back under Look up a word.")
+    app.push(Dialog(app, title, f"{text} {note}", {tr("Cancel"): None, yes: rule}))

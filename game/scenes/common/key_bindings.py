@@ -2,32 +2,33 @@
 
 from typing import NamedTuple
 
+from game.speech import to_tr, tr, tr_in
 from game.storage import Settings
 from game.ui import KEYBOARD, Input, Kind
 
 
 class Binding(NamedTuple):
     label: str
+    """It is passed to `tr` when it is shown."""
     default: str
 
 
 BINDINGS = {
-    "up": Binding("Cursor up", "up"),
-    "down": Binding("Cursor down", "down"),
-    "left": Binding("Cursor left", "left"),
-    "right": Binding("Cursor right", "right"),
-    "direction": Binding("Across or down", "space"),
-    "take back": Binding("Take a cube back", "backspace"),
-    "clear": Binding("Clear the board", "delete"),
-    "bananas": Binding("Bananas!", "return"),
-    "undo": Binding("Undo", "ctrl+z"),
-    "hint": Binding("Hint", "ctrl+h"),
-    "deal": Binding("New deal", "ctrl+n"),
-    "roll": Binding("Roll the loose cubes", "ctrl+r"),
-    "stuck": Binding("I'm stuck", "ctrl+s"),
-    "more": Binding("Your other buttons", "tab"),
+    "up": Binding(to_tr("Cursor up"), "up"),
+    "down": Binding(to_tr("Cursor down"), "down"),
+    "left": Binding(to_tr("Cursor left"), "left"),
+    "right": Binding(to_tr("Cursor right"), "right"),
+    "direction": Binding(to_tr("Across or down"), "space"),
+    "take back": Binding(to_tr("Take a cube back"), "backspace"),
+    "clear": Binding(to_tr("Clear the board"), "delete"),
+    "bananas": Binding(to_tr("Bananas!"), "return"),
+    "undo": Binding(to_tr("Undo"), "ctrl+z"),
+    "hint": Binding(to_tr("Hint"), "ctrl+h"),
+    "deal": Binding(to_tr("New deal"), "ctrl+n"),
+    "roll": Binding(to_tr("Roll the loose cubes"), "ctrl+r"),
+    "stuck": Binding(to_tr("I'm stuck"), "ctrl+s"),
+    "more": Binding(to_tr("Your other buttons"), "tab"),
 }
-_CAPS = {"return": "Enter", "delete": "Del", "escape": "Esc"}
 
 
 def key_for(settings: Settings, action: str) -> str:
@@ -52,15 +53,28 @@ def action_of(settings: Settings, event: Input) -> str | None:
 
 def cap(key: str) -> str:
     """A key's name, as it is shown."""
-    return _CAPS.get(key, key.title())
+    names = {
+        "return": tr_in("key", "Enter"),
+        "delete": tr_in("key", "Del"),
+        "escape": tr_in("key", "Esc"),
+        "backspace": tr_in("key", "Backspace"),
+        "space": tr_in("key", "Space"),
+        "tab": tr_in("key", "Tab"),
+        "up": tr_in("key", "Up"),
+        "down": tr_in("key", "Down"),
+        "left": tr_in("key", "Left"),
+        "right": tr_in("key", "Right"),
+        "ctrl": tr_in("key", "Ctrl"),
+    }
+    return "+".join(names.get(part, part.title()) for part in key.split("+"))
 
 
 def refusal(event: Input) -> str | None:
     """Why this key cannot be bound, if it cannot."""
     if event.text or event.slot is not None:
-        return "Letters and the top row choose cubes. Try another key, or Ctrl with a letter."
+        return tr("Letters and the top row choose cubes. Try another key, or Ctrl with a letter.")
     if event.button in ("escape", "f1", "f11", ""):
-        return "That key has a job on every screen. Try another."
+        return tr("That key has a job on every screen. Try another.")
     return None
 
 

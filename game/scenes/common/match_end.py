@@ -9,6 +9,7 @@ from game.rules.core import Match, other
 from game.scenes.app import NAME, App
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.working import Working
+from game.speech import tr
 from game.storage import AnySitting, Sitting
 from game.storage.sitting import PAST_DAILY, new_seed
 from game.ui import Action, Box, Canvas
@@ -20,13 +21,13 @@ def ending_buttons(
 ) -> None:
     """Rematch (or Copy, after a daily challenge), any `extras`, Step through and Menu."""
     replay = app.game_of(sitting).screens().replay
-    label, act = ("Copy result", copy_result) if sitting.daily else ("Rematch", rematch)
+    label, act = (tr("Copy result"), copy_result) if sitting.daily else (tr("Rematch"), rematch)
     choices: dict[str, tuple[str, Action]] = {
         "again": (label, partial(act, app, sitting)),
         **extras,
         **_friend_button(app, sitting),
-        "replay": ("Step through", lambda: app.push(replay(app, sitting))),
-        "menu": ("Menu", app.go_home),
+        "replay": (tr("Step through"), lambda: app.push(replay(app, sitting))),
+        "menu": (tr("Menu"), app.go_home),
     }
     buttons(canvas, box.spread(len(choices), 210, 14), choices)
 
@@ -39,24 +40,27 @@ def _friend_button(app: App, sitting: AnySitting) -> dict[str, tuple[str, Action
         dare = codes.read(code)
         return messages.invitation(app.game_of(sitting).title, dare.challenge, dare.score, code)
 
-    return {"friend": ("Challenge a friend", partial(copy_with_code, app, sitting, invite))}
+    return {"friend": (tr("Challenge a friend"), partial(copy_with_code, app, sitting, invite))}
 
 
 def copy_with_code(app: App, sitting: AnySitting, message: Callable[[str], str]) -> None:
     """Work out a finished game's code, and copy the message that is made from it."""
 
     def copy(code: str) -> None:
-        text = f"Send it to a friend. The code is:\n{code}"
-        title = "The message is copied"
+        text = tr("Send it to a friend. The code is:\n{code}", code=code)
+        title = tr("The message is copied")
         if not app.window.copy(message(code)):
-            title, text = "The clipboard is busy", f"Try again, or write down the code:\n{code}"
-        app.push(Dialog(app, title, text, {"OK": None}))
+            title, text = (
+                tr("The clipboard is busy"),
+                tr("Try again, or write down the code:\n{code}", code=code),
+            )
+        app.push(Dialog(app, title, text, {tr("OK"): None}))
 
     def explain(error: Exception) -> None:
-        app.push(Dialog(app, "No code for this game", str(error), {"OK": None}))
+        app.push(Dialog(app, tr("No code for this game"), str(error), {tr("OK"): None}))
 
     coding = codes.code_for(sitting, app.profile.records.had_seen(sitting.id))
-    app.push(Working(app, "Making a code", coding, copy, explain))
+    app.push(Working(app, tr("Making a code"), coding, copy, explain))
 
 
 def rematch(app: App, sitting: AnySitting) -> None:
@@ -68,26 +72,42 @@ def rematch(app: App, sitting: AnySitting) -> None:
 def footnote(app: App, sitting: AnySitting) -> str:
     """The seed, with the streak or the head-to-head score. The match must be in the records."""
     if sitting.occasion == PAST_DAILY:
-        return f"Daily challenge of {sitting.daily}. A past day counts for no streak."
+        return tr("Daily challenge of {date}. A past day counts for no streak.", date=sitting.daily)
     if sitting.daily:
-        return f"Daily challenge of {sitting.daily}. Streak: {_streak(app, sitting)}."
+        return tr(
+            "Daily challenge of {date}. Streak: {days}.",
+            date=sitting.daily,
+            days=_streak(app, sitting),
+        )
     if len(sitting.players) < 2 or not sitting.people:
-        return f"Deal {sitting.match.seed}"
+        return tr("Deal {number}", number=sitting.match.seed)
     seat = sitting.people[0]  # The computer has no records of its own.
     person, rival = sitting.players[seat].person, sitting.players[other(seat)].identity
     wins, losses, _ = app.profile.records.win_loss(person, sitting.match.rules.name, rival)
     left, right = (wins, losses) if seat == 0 else (losses, wins)
-    return f"Head to head: {left} to {right}. Deal {sitting.match.seed}"
+    return tr(
+        "Head to head: {left} to {right}. Deal {number}",
+        left=left,
+        right=right,
+        number=sitting.match.seed,
+    )
 
 
 def share_line(app: App, sitting: AnySitting) -> str:
     game = app.game_of(sitting)
     summary, *picture = game.screens().daily_summary(sitting).split("\n")
     is_late = sitting.occasion == PAST_DAILY
-    coda = "Played later." if is_late else f"Streak {_streak(app, sitting)}."
+    coda = tr("Played later.") if is_late else tr("Streak {days}.", days=_streak(app, sitting))
     if app.profile.records.had_seen(sitting.id):
-        coda = f"Deal seen before. {coda}"
-    return "\n".join((f"{NAME}, {game.title} daily {sitting.daily}: {summary}. {coda}", *picture))
+        coda = tr("Deal seen before.") + " " + coda
+    line = tr(
+        "{program}, {game} daily {date}: {summary}.",
+        program=NAME,
+        game=game.title,
+        date=sitting.daily,
+        summary=summary,
+    )
+    return "\n".join((f"{line} {coda}", *picture))
 
 
 def _streak(app: App, sitting: AnySitting) -> int:
@@ -98,5 +118,7 @@ def _streak(app: App, sitting: AnySitting) -> int:
 
 def copy_result(app: App, sitting: AnySitting) -> None:
     line = share_line(app, sitting)
-    busy = "Another program is using the clipboard. Try again."
-    app.notices.add(f"Copied: {line.splitlines()[0]}" if app.window.copy(line) else busy)
+    busy = tr("Another program is using the clipboard. Try again.")
+    app.notices.add(
+        tr("Copied: {text}", text=line.splitlines()[0]) if app.window.copy(line) else busy
+    )

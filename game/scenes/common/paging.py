@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.speech import to_tr, tr
 from game.ui import STRONG, Box, Canvas, Input, Kind
 from game.ui.widgets import button, pager
 
 T = TypeVar("T")
 
+_MOVES = to_tr("Move {number} of {total}")
 _TURNS = {"pageup": -1, "pagedown": 1, "lb": -1, "rb": 1}
 
 
@@ -50,7 +52,8 @@ class Stepper:
         self.steps = steps
         self.at = 0
 
-    def draw(self, canvas: Canvas, box: Box, noun: str = "Move") -> None:
+    def draw(self, canvas: Canvas, box: Box, counter: str = _MOVES) -> None:
+        """`counter` is the message in the middle, marked with `to_tr`."""
         first, back, count, forward, last = box.columns((1, 1.3, 2.6, 1.3, 1), 8)
         for place, icon, to in (
             (first, "first", 0),
@@ -62,7 +65,7 @@ class Stepper:
             button(
                 canvas, place, "", press, key=icon, icon=icon, rapid=True, primary=place is forward
             )
-        canvas.text(f"{noun} {self.at + 1} of {self.steps}", count, STRONG)
+        canvas.text(tr(counter, number=self.at + 1, total=self.steps), count, STRONG)
 
     def _go(self, to: int) -> None:
         self.at = max(0, min(self.steps - 1, to))

@@ -10,6 +10,7 @@ from game.scenes.common.dialog import Dialog
 from game.scenes.common.faces import draw_face
 from game.scenes.common.paging import Paging
 from game.scenes.common.text_entry import TextEntry
+from game.speech import tr, tr_in
 from game.storage import Person, household
 from game.storage.people import FACES, is_unnamed
 from game.storage.sitting import MAX_NAME_LENGTH
@@ -26,7 +27,7 @@ def person_field(canvas: Canvas, box: Box, app: App, seat: Seat = 0, label: str 
 
     def ask() -> None:
         take_seat = partial(app.profile.people.seat, seat)
-        app.push(ChoosePerson(app, "Who is playing?", take_seat, app.seated[seat]))
+        app.push(ChoosePerson(app, tr("Who is playing?"), take_seat, app.seated[seat]))
 
     person_button(canvas, box, app.seated[seat], ask, ("name", seat), label)
 
@@ -62,7 +63,7 @@ class _Faces(Screen):
         room = sheet(canvas, self._title, _WIDTH, 162 + rows * (_TILE_HEIGHT + 12))
         footer, room = room.cut_bottom(54, 20)
         extra, pager, cancel = footer.columns((380, 250, 180), 14)
-        button(canvas, cancel, "Cancel", self.back, key="cancel")
+        button(canvas, cancel, tr("Cancel"), self.back, key="cancel")
         shown = self._paging.draw(canvas, pager)
         width = room.columns(_COLUMNS, 12)[0].w
         places = room.spread(len(shown), width, 12) if rows == 1 else room.grid(_COLUMNS, rows, 12)
@@ -83,7 +84,7 @@ class _Faces(Screen):
 
         def accept(name: str) -> None:
             if not name:
-                raise ValueError("Type a name, or choose Cancel.")
+                raise ValueError(tr("Type a name, or choose Cancel."))
             typed.append(name)
 
         def welcome() -> None:
@@ -92,7 +93,7 @@ class _Faces(Screen):
             if is_new:
                 self.app.push(ChangePerson(self.app, person, is_new=True))
 
-        title = "What is your name?"
+        title = tr("What is your name?")
         self.app.push(TextEntry(self.app, title, "", accept, MAX_NAME_LENGTH, then=welcome))
 
 
@@ -125,7 +126,11 @@ class ChoosePerson(_Faces):
     def draw(self, canvas: Canvas) -> None:
         place = self._draw_sheet(canvas, self._current)
         if person := self._current:
-            label = f"Give {person.name} a name" if is_unnamed(person.name) else "Name and face"
+            label = (
+                tr("Give {name} a name", name=person.name)
+                if is_unnamed(person.name)
+                else tr("Name and face")
+            )
             press = partial(self._change, person)
             button(canvas, place, label, press, key="change", icon="keyboard")
 
@@ -140,7 +145,7 @@ class _ChooseTwin(_Faces):
     def __init__(
         self, app: App, others: Sequence[Person], accept: Callable[[Person], object]
     ) -> None:
-        super().__init__(app, "Who is the same person?", accept)
+        super().__init__(app, tr("Who is the same person?"), accept)
         self._paging.items = others
 
     def draw(self, canvas: Canvas) -> None:
@@ -162,10 +167,10 @@ class ChangePerson(Screen):
         self._namesake: Person | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        title = "Choose your bird" if self._is_new else "Name and face"
+        title = tr("Choose your bird") if self._is_new else tr("Name and face")
         footer, room = sheet(canvas, title, _WIDTH, 560).cut_bottom(54, 18)
         name, faces = room.cut_top(52, 16)
-        field(canvas, name.middle(520), "Name", self._person.name, self.ask_name, "name")
+        field(canvas, name.middle(520), tr("Name"), self._person.name, self.ask_name, "name")
         for place, bird in zip(faces.grid(8, 3, 10), FACES, strict=True):
             place = place.middle(place.h)
             control = Control(("face", bird), place, partial(self._set_face, bird))
@@ -181,9 +186,16 @@ class ChangePerson(Screen):
             done = footer.middle(done.w)
         else:
             ask_twin = self._ask_twin if self._others else None
-            button(canvas, merge, "Merge with…", ask_twin, key="merge", icon="people")
-            button(canvas, remove, "Remove", self._ask_to_remove, key="remove", icon="cross")
-        button(canvas, done, "Done", self.back, key="done", primary=True)
+            button(canvas, merge, tr("Merge with…"), ask_twin, key="merge", icon="people")
+            button(
+                canvas,
+                remove,
+                tr_in("person", "Remove"),
+                self._ask_to_remove,
+                key="remove",
+                icon="cross",
+            )
+        button(canvas, done, tr("Done"), self.back, key="done", primary=True)
 
     def ask_name(self) -> None:
         people = self.app.profile.people
@@ -199,7 +211,7 @@ class ChangePerson(Screen):
                 self._ask_to_merge(self._namesake)
 
         name = self._person.name
-        title = "What is your name?"
+        title = tr("What is your name?")
         self.app.push(TextEntry(self.app, title, name, accept, MAX_NAME_LENGTH, then=offer_merge))
 
     @property
@@ -217,23 +229,26 @@ class ChangePerson(Screen):
         absorbed, kept = self._person, twin
         if is_unnamed(twin.name):
             absorbed, kept = twin, self._person
-        text = (
-            f"All that {absorbed.name} has played will be {kept.name}'s, and only {kept.name} "
-            "will remain. The game makes a backup first."
+        text = tr(
+            "All that {absorbed} has played will be {kept}'s, and only {kept} will remain. The "
+            "game makes a backup first.",
+            absorbed=absorbed.name,
+            kept=kept.name,
         )
         merge = partial(household.merge, self.app.profile, absorbed, kept)
-        choices = {"Keep them apart": None, "Merge them": partial(self._do, merge)}
-        self.app.push(Dialog(self.app, "Are they one person?", text, choices))
+        choices = {tr("Keep them apart"): None, tr("Merge them"): partial(self._do, merge)}
+        self.app.push(Dialog(self.app, tr("Are they one person?"), text, choices))
 
     def _ask_to_remove(self) -> None:
         name = self._person.name
-        text = (
-            f"The records, journeys and saved matches of {name} will go. Other people keep their "
-            "results against them. The game makes a backup first."
+        text = tr(
+            "The records, journeys and saved matches of {name} will go. Other people keep their "
+            "results against them. The game makes a backup first.",
+            name=name,
         )
         remove = partial(household.remove, self.app.profile, self._person)
-        choices = {"Keep them": None, "Remove them": partial(self._do, remove)}
-        self.app.push(Dialog(self.app, f"Remove {name}?", text, choices))
+        choices = {tr("Keep them"): None, tr("Remove them"): partial(self._do, remove)}
+        self.app.push(Dialog(self.app, tr("Remove {name}?", name=name), text, choices))
 
     def _do(self, change: Action) -> None:
         try:
@@ -259,4 +274,4 @@ def _draw_new_tile(canvas: Canvas, box: Box, press: Action) -> None:
     name, face = tile.inset(8, 10).cut_bottom(40, 2)
     canvas.disc(face.centre, face.h / 2, WELL)
     canvas.icon("plus", face.middle(44, 44), MIST)
-    canvas.text("Someone new", name, LABEL)
+    canvas.text(tr("Someone new"), name, LABEL)

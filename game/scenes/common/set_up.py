@@ -6,6 +6,7 @@ from functools import partial
 from game.rules.core import MAX_SEED
 from game.scenes.app import App
 from game.scenes.common.text_entry import DIGITS, TextEntry
+from game.speech import tr, tr_in
 from game.storage import AnySitting
 from game.storage.sitting import new_seed
 from game.ui import LEFT, SMALL, Action, Box, Canvas
@@ -13,8 +14,20 @@ from game.ui.colours import MIST
 from game.ui.widgets import button
 
 
+def level_name(level: str) -> str:
+    """What one of the computer's levels is called."""
+    names = {
+        "easy": tr_in("level", "Easy"),
+        "greedy": tr_in("level", "Greedy"),
+        "normal": tr_in("level", "Normal"),
+        "hard": tr_in("level", "Hard"),
+        "expert": tr_in("level", "Expert"),
+    }
+    return names[level]
+
+
 class StartRow:
-    """The lesson, the seed, and Start."""
+    """The last row of a set-up screen: the lesson, the deal's number, and Start."""
 
     def __init__(self, app: App, game: str, sit_down: Callable[[int], AnySitting]) -> None:
         self._app, self._game, self._sit_down = app, app.games[game], sit_down
@@ -32,7 +45,7 @@ class StartRow:
         button(
             canvas,
             learn,
-            "Learn to play",
+            tr("Learn to play"),
             partial(self._app.teach, self._game),
             icon="cap",
             key="lesson",
@@ -42,13 +55,13 @@ class StartRow:
         else:
             self.draw_seed(canvas, seed)
         taught = self._game.id in self._app.settings.taught
-        advice = "" if taught else "New to this game? The lesson takes two minutes."
+        advice = "" if taught else tr("New to this game? The lesson takes two minutes.")
         canvas.text(advice, note, SMALL, MIST, LEFT)
-        label, press = go or ("Start", self._start)
+        label, press = go or (tr("Start"), self._start)
         button(canvas, last, label, press, icon="play", primary=True, key="start")
 
     def draw_seed(self, canvas: Canvas, box: Box) -> None:
-        label = "Any deal" if self._seed is None else f"Deal {self._seed}"
+        label = tr("Any deal") if self._seed is None else tr("Deal {number}", number=self._seed)
         button(canvas, box, label, self._ask_seed, icon="dice", key="seed")
 
     def _start(self) -> None:
@@ -58,10 +71,10 @@ class StartRow:
         def accept(text: str) -> None:
             if text and not (text.isascii() and text.isdecimal()):
                 raise ValueError(
-                    "A deal's number is a whole number. Leave it empty for a new deal."
+                    tr("A deal's number is a whole number. Leave it empty for a new deal.")
                 )
             self._seed = int(text) if text else None
 
         text = "" if self._seed is None else str(self._seed)
-        title = "Type a past deal's number to play it again"
+        title = tr("Type a past deal's number to play it again")
         self._app.push(TextEntry(self._app, title, text, accept, len(str(MAX_SEED)), DIGITS))

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from time import sleep
 
 from game.rivals.thinking import Thought
+from game.speech import any_of, tr
 from game.words import Referee, suggestions
 
 _WORKER = ThreadPoolExecutor(1)
@@ -24,9 +25,5 @@ def likely_words(word: str, referee: Referee) -> Thought[list[str]]:
 
 def did_you_mean(word: str, referee: Referee) -> Thought[str]:
     """The question, with a space before it so that it can follow a sentence, or else nothing."""
-    match [near.upper() for near in (yield from likely_words(word, referee))]:
-        case [first, second, *_]:
-            return f" Did you mean {first} or {second}?"
-        case [only]:
-            return f" Did you mean {only}?"
-    return ""
+    likely = [near.upper() for near in (yield from likely_words(word, referee))]
+    return " " + tr("Did you mean {words}?", words=any_of(likely[:2])) if likely else ""

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import sheet
+from game.speech import tr, tr_in
 from game.ui import KEYBOARD, LEFT, SMALL, STRONG, Action, Box, Canvas, Input, Kind
 from game.ui.colours import INK, MIST, PAPER, ROSE, YELLOW
 from game.ui.widgets import button
@@ -71,11 +72,11 @@ class TextEntry(Screen):
         note, room = room.cut_top(30, 2)
         row, room = room.cut_bottom(54, 18)
         (self._draw_sentence if self._is_sentence else self._draw_text)(canvas, line)
-        count = f"{len(self.text)} of {self._limit} characters"
+        count = tr("{typed} of {limit} characters", typed=len(self.text), limit=self._limit)
         canvas.text(self._problem or count, note, SMALL, ROSE if self._problem else MIST)
         for keys, place in zip(self._keys, room.rows(len(self._keys), 6), strict=True):
             for key, box in zip(keys, place.spread(len(keys), 80, 6), strict=True):
-                label, style = ("space", SMALL) if key == " " else (key.upper(), STRONG)
+                label, style = (tr("space"), SMALL) if key == " " else (key.upper(), STRONG)
                 button(
                     canvas,
                     box,
@@ -87,10 +88,10 @@ class TextEntry(Screen):
                 )
         erase, *clear, cancel, done = row.columns(4 if self._is_sentence else 3, 14)
         for place in clear:
-            button(canvas, place, "Clear", self._clear, key="clear")
-        button(canvas, erase, "Erase", self._erase, rapid=True, key="erase")
-        button(canvas, cancel, "Cancel", self.back, key="cancel")
-        button(canvas, done, "OK", self._finish, primary=True, key="ok")
+            button(canvas, place, tr_in("text", "Clear"), self._clear, key="clear")
+        button(canvas, erase, tr("Erase"), self._erase, rapid=True, key="erase")
+        button(canvas, cancel, tr("Cancel"), self.back, key="cancel")
+        button(canvas, done, tr("OK"), self._finish, primary=True, key="ok")
 
     def _draw_text(self, canvas: Canvas, line: Box) -> None:
         canvas.box(line, PAPER, 10)
@@ -129,7 +130,9 @@ class TextEntry(Screen):
 
     def _type(self, typed: str) -> None:
         text = ("" if self._selected else self.text) + "".join(filter(_is_typable, typed))
-        self._problem = f"The limit is {self._limit} characters." if len(text) > self._limit else ""
+        self._problem = ""
+        if len(text) > self._limit:
+            self._problem = tr("The limit is {limit} characters.", limit=self._limit)
         self.text, self._selected = text[: self._limit], False
 
     def _paste(self) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import sheet
+from game.speech import tr
 from game.storage import ContentError
 from game.ui import Canvas
 from game.ui.colours import WELL, YELLOW
@@ -44,7 +45,7 @@ class Working(Screen):
             super().back()
 
     def take_file(self, path: object) -> bool:
-        self.app.notices.add("The game is busy. Drop that file again in a moment.")
+        self.app.notices.add(tr("The game is busy. Drop that file again in a moment."))
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -53,7 +54,7 @@ class Working(Screen):
         canvas.box(bar, WELL, 10)
         canvas.box(bar.cut_left(max(bar.h, bar.w * self._percent / 100))[0], YELLOW, 10)
         if self._can_stop:
-            button(canvas, room.cut_bottom(54)[0].middle(240), "Stop", self.back, key="stop")
+            button(canvas, room.cut_bottom(54)[0].middle(240), tr("Stop"), self.back, key="stop")
 
     def _work(self) -> Generator[None, None, Any]:
         while True:

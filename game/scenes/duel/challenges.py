@@ -19,21 +19,24 @@ from game.scenes.duel.daily import STAR_MODES, hand_of
 from game.scenes.duel.drawing.pieces import clock, draw_stars, still_grid
 from game.scenes.duel.model.live_match import DuelSitting
 from game.scenes.duel.seat_options import form_alone
+from game.speech import tr, tr_n
 from game.storage import Person, Player
 from game.storage.matches.new_duel import duel_setup
-from game.storage.text import counted
 from game.ui import LABEL, Box, Canvas
 from game.words import shipped_themes
 
 
 def _table_choices(app: App) -> dict[str, Choice[Any]]:
-    hands = {count: counted(count, "hand") for count in range(1, len(DAILY_PINS) + 1)}
-    ways = {True: "Stars, for long words", False: "The clock"}
+    hands = {
+        count: tr_n("{count} hand", "{count} hands", count)
+        for count in range(1, len(DAILY_PINS) + 1)
+    }
+    ways = {True: tr("Stars, for long words"), False: tr("The clock")}
     return {
-        "Hands": Choice(app, "table hands", hands, 1),
-        "Judged by": Choice(app, "table stars", ways, True),
-        "Mode": Choice(
-            app, "table mode", {mode: MODE_NAMES[mode] for mode in STAR_MODES}, "classic"
+        tr("Hands"): Choice(app, "table hands", hands, 1),
+        tr("Judged by"): Choice(app, "table stars", ways, True),
+        tr("Mode"): Choice(
+            app, "table mode", {mode: tr(MODE_NAMES[mode]) for mode in STAR_MODES}, "classic"
         ),
     }
 

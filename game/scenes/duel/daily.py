@@ -22,11 +22,11 @@ from game.rules.duel import (
 from game.scenes.app import App
 from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.model.live_match import DuelSitting
-from game.scenes.duel.seat_options import SeatForm, form_alone
+from game.scenes.duel.seat_options import SeatForm, form_alone, hand_name
+from game.speech import to_tr, tr, tr_n
 from game.storage import Sitting
 from game.storage.matches.games.duel import MEDAL_MS, MEDAL_STARS, daily_ms, medal
 from game.storage.matches.new_duel import duel_setup
-from game.storage.text import counted
 from game.words import shipped_themes
 
 STARS_FROM = date(2027, 1, 1)
@@ -35,10 +35,15 @@ STARS_FROM = date(2027, 1, 1)
 _TIMED_MODES = ("classic", "themed", "rollin", "rhyme")
 STAR_MODES = ("classic", "themed", "rollin")
 _MODE_NOTES = {
-    "classic": "Use any face of any cube that is not pinned.",
-    "themed": "A card sets each grid's theme, and one of its words must fit.",
-    "rollin": "Cubes cannot be turned, but you may roll them again as often as you like.",
-    "rhyme": "Each pair of rhyming words takes 10 seconds off your time.",
+    "classic": to_tr("Use any face of any cube that is not pinned."),
+    "themed": to_tr("A card sets each grid's theme, and one of its words must fit."),
+    "rollin": to_tr("Cubes cannot be turned, but you may roll them again as often as you like."),
+    "rhyme": to_tr("Each pair of rhyming words takes 10 seconds off your time."),
+}
+_MEDALS = {
+    "gold": to_tr("gold medal"),
+    "silver": to_tr("silver medal"),
+    "bronze": to_tr("bronze medal"),
 }
 _SQUARES = "\N{LARGE GREEN SQUARE}\N{LARGE YELLOW SQUARE}\N{LARGE ORANGE SQUARE}"
 """A timed daily's copied result has these for a grid that was made at the pace of each medal."""
@@ -75,24 +80,34 @@ def hand_of(form: SeatForm) -> Handicap:
 def briefing(setup: Setup, is_daily: bool) -> str:
     """Only the daily gives medals."""
     cubes = setup.handicaps[0].hand
-    task = f"Make {counted(setup.hands, 'grid')}. Pinned cubes keep the letter that they show."
-    prizes = ["The fastest time wins."]
+    task = tr_n(
+        "Make {count} grid. Pinned cubes keep the letter that they show.",
+        "Make {count} grids. Pinned cubes keep the letter that they show.",
+        setup.hands,
+    )
     if setup.by_stars:
-        prizes = [
-            f"There is no clock. A complete grid earns a star, one with a word of "
-            f"{letters_for(2, cubes)} letters earns two, and one with a word of "
-            f"{letters_for(3, cubes)} earns three."
-        ]
-    if is_daily and setup.by_stars:
-        prizes += [
-            "{gold} stars win gold, {silver} silver and {bronze} bronze.".format(**MEDAL_STARS)
-        ]
+        prizes = tr(
+            "There is no clock. A complete grid earns a star, one with a word of {two} letters "
+            "earns two, and one with a word of {three} earns three.",
+            two=letters_for(2, cubes),
+            three=letters_for(3, cubes),
+        )
+        if is_daily:
+            prizes += " " + tr(
+                "{gold} stars win gold, {silver} silver and {bronze} bronze.", **MEDAL_STARS
+            )
     elif is_daily:
-        prizes = [
+        prizes = tr(
             "With no hint or dispute, there is gold within {gold}, silver within {silver} and "
-            "bronze within {bronze}.".format(**{name: clock(ms) for name, ms in MEDAL_MS.items()})
-        ]
-    return "\n\n".join((task, _MODE_NOTES.get(setup.mode.id, setup.mode.name), " ".join(prizes)))
+            "bronze within {bronze}.",
+            **{name: clock(ms) for name, ms in MEDAL_MS.items()},
+        )
+    else:
+        prizes = tr("The fastest time wins.")
+    mode = setup.mode
+    return "\n\n".join(
+        (task, tr(_MODE_NOTES[mode.id]) if mode.id in _MODE_NOTES else mode.name, prizes)
+    )
 
 
 def daily_summary(sitting: DuelSitting) -> str:
@@ -104,23 +119,31 @@ def daily_summary(sitting: DuelSitting) -> str:
     mode, picture = state.setup.mode.name, []
     if state.setup.by_stars:
         stars = [stars_won(past) for past in state.rounds]
-        facts = [mode, f"{sum(stars)} of {MOST_STARS * state.setup.hands} stars"]
+        facts = [
+            mode,
+            tr("{stars} of {most} stars", stars=sum(stars), most=MOST_STARS * state.setup.hands),
+        ]
         if (cubes := state.setup.handicaps[0].hand) < HAND:
-            facts.append(f"{cubes} cubes")
+            facts.append(hand_name(cubes, 0))
         picture = [" ".join(map(_row_of_stars, stars))]
     elif state.setup.course is Course.DAILY:
-        facts = [f"{mode} in {clock(daily_ms(state.rounds))}"]
+        facts = [tr("{mode} in {time}", mode=mode, time=clock(daily_ms(state.rounds)))]
         picture = ["".join(map(_square, state.rounds))]
     else:
         # The time comes from the moves, so that time on cubes that were dealt again counts too.
         ms = sum(move.ms for move in moves if isinstance(move, Wait))
-        facts = [mode, f"{counted(state.cards[0], 'card')} in {clock(ms)}"]
+        facts = [
+            mode,
+            tr_n(
+                "{count} card in {time}", "{count} cards in {time}", state.cards[0], time=clock(ms)
+            ),
+        ]
     if any(isinstance(move, TakeHint) for move in moves):
-        facts.append("with hints")
+        facts.append(tr("with hints"))
     if state.overruled:
-        facts.append("with a dispute")
+        facts.append(tr("with a dispute"))
     if won := medal(sitting):
-        facts.append(f"{won} medal")
+        facts.append(tr(_MEDALS[won]))
     return "\n".join((", ".join(facts), *picture))
 
 

@@ -9,10 +9,11 @@ from game.scenes.common.backdrops import sheet
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.key_bindings import cap, key_for
 from game.scenes.duel.drawing.pieces import banana_card
-from game.scenes.duel.lesson_plans import GROWN_UP, plan_for_child
+from game.scenes.duel.lesson_plans import plan_for_child, plan_for_grown_up
 from game.scenes.duel.model.builder import Builder, Remark, SeatAction
 from game.scenes.duel.set_up.choices import Choices
 from game.scenes.duel.table.screen import DuelTable
+from game.speech import tr
 from game.storage import Sitting
 from game.storage.content.cubes import standard_cubes
 from game.storage.sitting import ANY_DEVICE, seated
@@ -25,17 +26,18 @@ _ACTIONS = ("direction", "undo", "clear")
 
 
 class Lesson(DuelTable):
-    """If anyone on the set-up screen has Child on, the lesson is hers, with her cubes and help."""
+    """If anyone on the set-up screen has Child on, the lesson has that child's cubes and help."""
 
     has_corner = True
     corner_width = 360
 
     def __init__(self, app: App) -> None:
+        bananas = cap(key_for(app.settings, "bananas"))
         if child := next((form for form in Choices(app).forms if form.options.is_child), None):
-            self._plan = plan_for_child(child.options.handicap.hand)
+            self._plan = plan_for_child(child.options.handicap.hand, bananas)
             player = replace(child.options.given_to(child.player), seat=ANY_DEVICE)
         else:
-            self._plan, (player,) = GROWN_UP, seated(app.seated, [ANY_DEVICE])
+            self._plan, (player,) = plan_for_grown_up(bananas), seated(app.seated, [ANY_DEVICE])
         own, spare = self._plan.cubes, standard_cubes()[len(self._plan.cubes) :]
         handicaps = Handicap(hand=len(own), pins=len(self._plan.pinned)), Handicap()
         setup = Setup(own + spare, handicaps=handicaps, cards=1, contest=Contest.PRACTICE)
@@ -59,8 +61,10 @@ class Lesson(DuelTable):
             self._guide(self.builders[0])
 
     def pause(self) -> None:
-        choices = {"Carry on": None, "Leave the lesson": self.app.pop}
-        self.app.push(Dialog(self.app, "Paused", "The lesson takes about two minutes.", choices))
+        choices = {tr("Carry on"): None, tr("Leave the lesson"): self.app.pop}
+        self.app.push(
+            Dialog(self.app, tr("Paused"), tr("The lesson takes about two minutes."), choices)
+        )
 
     def end_round(self) -> None:
         self.app.push(LessonWon(self.app, self.live.face_of(0), self._plan.farewell))
@@ -72,15 +76,18 @@ class Lesson(DuelTable):
         canvas.art("birds/toucan", bird)
         steps = self._plan.steps
         canvas.text(
-            f"Step {steps.index(self._step) + 1} of {len(steps)}", count, SMALL, PENCIL, LEFT
+            tr("Step {number} of {total}", number=steps.index(self._step) + 1, total=len(steps)),
+            count,
+            SMALL,
+            PENCIL,
+            LEFT,
         )
         canvas.text(self._step.title, title, HEADING._replace(size=27), INK, LEFT)
         canvas.text(self._step.text, text, BODY._replace(size=20), INK, LEFT, top=True)
         ways = {POINTER: self._step.pointer, KEYBOARD: self._step.keyboard}
         way = ways.get(self.app.last_device, self._step.pad)
-        way = way.format(bananas=cap(key_for(self.app.settings, "bananas")))
         canvas.text(way, how, HEADING._replace(size=21), INK, LEFT, top=True)
-        button(canvas, skip, "Skip the lesson", self.app.pop, focusable=False, key="skip")
+        button(canvas, skip, tr("Skip the lesson"), self.app.pop, focusable=False, key="skip")
 
     def _guide(self, builder: Builder) -> None:
         """Pencil in the next word, wherever the first cube was put, and point out stray cubes."""
@@ -99,7 +106,7 @@ class Lesson(DuelTable):
             if builder.pencil.marks:
                 break
         if strays := [cell for cell, letter in grid.items() if plan.get(cell) != letter]:
-            text = "The marked cubes are not part of our grid. Move them off it, or Undo."
+            text = tr("The marked cubes are not part of our grid. Move them off it, or Undo.")
             builder.say(Remark(text, cubes=frozenset(builder.cubes_on(strays))))
             builder.point_at(strays[-1])
 
@@ -120,11 +127,13 @@ class LessonWon(Screen):
         self.app.show(*self.app.scenes[:-2])
 
     def draw(self, canvas: Canvas) -> None:
-        prize, text, row = sheet(canvas, "You win a banana card!", 640, 440).rows((170, 90, 54), 12)
+        prize, text, row = sheet(canvas, tr("You win a banana card!"), 640, 440).rows(
+            (170, 90, 54), 12
+        )
         bird, card = prize.middle(400).columns((5, 3))
         canvas.art(f"birds/{self._face}", bird)
         risen = overshoot(canvas.motion.progress("card", 0.5))
         banana_card(canvas, card.middle(104, 142).moved(0, round(40 * (1 - risen))), angle=-8)
         canvas.text(self._farewell, text, BODY._replace(size=20))
-        button(canvas, row.middle(240), "Done", self.back, key="done", primary=True)
+        button(canvas, row.middle(240), tr("Done"), self.back, key="done", primary=True)
         confetti(canvas)

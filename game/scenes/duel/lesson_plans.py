@@ -1,8 +1,9 @@
 """What the lesson deals and says: one plan for grown-ups, and one for a child's hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.rules.duel import Grid, from_rows
+from game.speech import all_of, tr
 
 
 @dataclass(frozen=True)
@@ -28,61 +29,13 @@ class Plan:
     farewell: str
 
 
-_STEPS = (
-    Step(
-        "ba",
-        "Twelve cubes, one crossword",
-        "Use all twelve of your cubes in one grid of words, before the other player does.",
-        "Drag the B to the faint B on the board, and then an A beside it.",
-        "Type B, and then A. Each lands at the yellow cursor.",
-        "Pick the B with LT or RT and press A. Then place an A.",
-    ),
-    Step(
-        "banana",
-        "Finish the word",
-        "Make BANANA. The grey B is pinned: it moves, but keeps its letter.",
-        "There is a quicker way than dragging: just click each cube.",
-        "Type the rest. Backspace takes a cube back.",
-        "Place the rest in the same way. B takes a cube back.",
-    ),
-    Step(
-        "bird",
-        "Every cube has six faces",
-        "Make BIRD, downwards. Its letters are on the sides of your cubes.",
-        "Click or drag the small letter that is lit.",
-        "Just type it. Where two cubes have a letter, you would also press a cube's key.",
-        "Pick the cube with the lit letter, and turn it with LB or RB.",
-    ),
-    Step(
-        "nest",
-        "Words cross",
-        "Make NEST. Every run of cubes, across or down, must be a real word.",
-        "To start a word across another, click one of its cubes. Drag a cube to move it.",
-        "To start a word across another, press the key on one of its cubes, and type it whole.",
-        "X switches between across and down. A picks a placed cube up.",
-    ),
-    Step(
-        "",
-        "Call it!",
-        "Check your words first: in a race, a bad word gives the card to the other player.",
-        "Click Bananas!",
-        "Press {bananas} to call Bananas!",
-        "Press Y to call Bananas!",
-    ),
-)
-
-GROWN_UP = Plan(
-    from_rows(("banana", "i.e...", "r.s...", "d.t...")),
-    # Each letter that the lesson asks for is only on the cube that is meant for it.
-    (
-        "aoulcm", "boulgp", "holrum", "nluopy", "aulmow", "gloduc",
-        "eluomf", "aoupkl", "nmulov", "tloumy", "oluicp", "slumog",
-    ),
-    (1,),
-    _STEPS,
-    "In a race you both build at once, and the first good grid takes the card. A learner can "
-    "have fewer cubes, or press Child.",
+_GROWN_UP_GRID = ("banana", "i.e...", "r.s...", "d.t...")
+_GROWN_UP_WORDS = ("banana", "bird", "nest")
+_GROWN_UP_CUBES = (
+    "aoulcm", "boulgp", "holrum", "nluopy", "aulmow", "gloduc",
+    "eluomf", "aoupkl", "nmulov", "tloumy", "oluicp", "slumog",
 )  # fmt: skip
+"""Each letter that the lesson asks for is only on the cube that is meant for it."""
 
 _DOWN_FROM_FISH = {
     6: ("fun",),
@@ -96,7 +49,83 @@ _DOWN_FROM_FISH = {
 """For each size of hand, the words that hang from the F and the H of FISH."""
 
 
-def plan_for_child(cubes: int) -> Plan:
+def plan_for_grown_up(bananas_key: str) -> Plan:
+    """One long word lies face up, with its first letter pinned, and two words hang from it."""
+    across, down, crossing = _GROWN_UP_WORDS
+    first, second = across[0].upper(), across[1].upper()
+    steps = (
+        Step(
+            across[:2],
+            tr("Twelve cubes, one crossword"),
+            tr("Use all twelve of your cubes in one grid of words, before the other player does."),
+            tr(
+                "Drag the {first} to the faint {first} on the board, and then put {second} beside "
+                "it.",
+                first=first,
+                second=second,
+            ),
+            tr(
+                "Type {first}, and then {second}. Each lands at the yellow cursor.",
+                first=first,
+                second=second,
+            ),
+            tr(
+                "Pick the {first} with LT or RT and press A. Then place the letter {second}.",
+                first=first,
+                second=second,
+            ),
+        ),
+        Step(
+            across,
+            tr("Finish the word"),
+            tr(
+                "Make {word}. The grey {first} is pinned: it moves, but keeps its letter.",
+                word=across.upper(),
+                first=first,
+            ),
+            tr("There is a quicker way than dragging: just click each cube."),
+            tr("Type the rest. Backspace takes a cube back."),
+            tr("Place the rest in the same way. B takes a cube back."),
+        ),
+        Step(
+            down,
+            tr("Every cube has six faces"),
+            tr(
+                "Make {word}, downwards. Its letters are on the sides of your cubes.",
+                word=down.upper(),
+            ),
+            tr("Click or drag the small letter that is lit."),
+            tr("Just type it. Where two cubes have a letter, you would also press a cube's key."),
+            tr("Pick the cube with the lit letter, and turn it with LB or RB."),
+        ),
+        Step(
+            crossing,
+            tr("Words cross"),
+            tr(
+                "Make {word}. Every run of cubes, across or down, must be a real word.",
+                word=crossing.upper(),
+            ),
+            tr("To start a word across another, click one of its cubes. Drag a cube to move it."),
+            tr(
+                "To start a word across another, press the key on one of its cubes, and type it "
+                "whole."
+            ),
+            tr("X switches between across and down. A picks a placed cube up."),
+        ),
+        _call(
+            tr("Call it!"),
+            tr("Check your words first: in a race, a bad word gives the card to the other player."),
+            bananas_key,
+        ),
+    )
+    farewell = tr(
+        "In a race you both build at once, and the first good grid takes the card. A learner can "
+        "have fewer cubes, or press Child."
+    )
+    return Plan(from_rows(_GROWN_UP_GRID), _GROWN_UP_CUBES, (1,), steps, farewell)
+
+
+def plan_for_child(cubes: int, bananas_key: str) -> Plan:
     """Short words, and no pins. FISH lies face up, and the other letters are on the sides."""
     words = _DOWN_FROM_FISH[cubes]
     grid = from_rows(["fish"])
@@ -106,25 +135,47 @@ def plan_for_child(cubes: int) -> Plan:
     for number, ((_, row), letter) in enumerate(grid.items()):
         others = [other for other in "bocamepudyk"[number % 5 :] if other != letter][:5]
         faces.append("".join([letter, *others] if row == 0 else [*others, letter]))
+    across = "fish"
+    head, *rest = list(across.upper())
     first = Step(
-        "fish",
-        "Make a word",
-        "Let's spell FISH! The pale letters show you where it goes.",
-        "Click the cube with F on it. Then click I, S and H.",
-        "Type F, I, S and H.",
-        "Find the F with LT or RT, and press A. Then do I, S and H.",
+        across,
+        tr("Make a word"),
+        tr("Let's spell {word}! The pale letters show you where it goes.", word=across.upper()),
+        tr("Click the cube with {first} on it. Then click {rest}.", first=head, rest=all_of(rest)),
+        tr("Type {letters}.", letters=all_of([head, *rest])),
+        tr(
+            "Find the {first} with LT or RT, and press A. Then do {rest}.",
+            first=head,
+            rest=all_of(rest),
+        ),
     )
     crossing = (
         Step(
             word,
-            "Words join up",
-            f"Now make {word.upper()}, going down. It shares the {word[0].upper()} of FISH.",
-            "Click the yellow letter in the alphabet. A cube turns over to show it.",
-            "Type the pale letters. A cube turns over to show each one.",
-            "Find each pale letter with LT or RT, and press A.",
+            tr("Words join up"),
+            tr(
+                "Now make {word}, going down. It shares the {letter} of {other}.",
+                word=word.upper(),
+                letter=word[0].upper(),
+                other=across.upper(),
+            ),
+            tr("Click the yellow letter in the alphabet. A cube turns over to show it."),
+            tr("Type the pale letters. A cube turns over to show each one."),
+            tr("Find each pale letter with LT or RT, and press A."),
         )
         for word in words
     )
-    call = replace(_STEPS[-1], title="You did it!", text="Every cube is in a word. Now shout it!")
-    farewell = "Use all your cubes before the other player does, and the card is yours."
+    call = _call(tr("You did it!"), tr("Every cube is in a word. Now shout it!"), bananas_key)
+    farewell = tr("Use all your cubes before the other player does, and the card is yours.")
     return Plan(grid, tuple(sorted(faces)), (), (first, *crossing, call), farewell)
+
+
+def _call(title: str, text: str, key: str) -> Step:
+    return Step(
+        "",
+        title,
+        text,
+        tr("Click Bananas!"),
+        tr("Press {key} to call Bananas!", key=key),
+        tr("Press Y to call Bananas!"),
+    )

@@ -4,16 +4,17 @@ from collections.abc import Collection
 
 from game.rivals.duel import RivalBird, open_birds, pecking_order
 from game.scenes.app import App, Bests, Feat
+from game.speech import figure, to_tr, tr, tr_content, tr_n
 from game.storage import Person, Result
 from game.storage.matches.games.duel import BEATEN, CLIMB, FASTEST, name_of_time
 from game.storage.matches.result import WORD
-from game.storage.text import counted
 
 _CLIMBS_SHOWN = 10
 _IN_THE_DAILY = {
-    "gold": "{} won gold in the daily",
-    "silver": "{} won silver in the daily",
-    "bronze": "{} won bronze in the daily",
+    "gold": to_tr("{name} won gold in the daily"),
+    "silver": to_tr("{name} won silver in the daily"),
+    "bronze": to_tr("{name} won bronze in the daily"),
+    "": to_tr("{name} finished the daily"),
 }
 
 
@@ -23,11 +24,11 @@ def bests(app: App, person: Person) -> Bests:
     times = sorted((total.least, key) for key, total in records.totals(person.id, FASTEST).items())
     climbs = records.results(person.id, game="duel", mode=CLIMB, first_go=True, limit=_CLIMBS_SHOWN)
     return Bests(
-        "Longest word",
-        longest[0].upper() if longest else "None yet",
-        "Best times",
+        tr("Longest word"),
+        longest[0].upper() if longest else tr("None yet"),
+        tr("Best times"),
         "clock",
-        "Win a round unaided to set a time.",
+        tr("Win a round unaided to set a time."),
         [(name_of_time(key), _to_a_tenth(ms)) for ms, key in times],
         [each.scores[0] for each in reversed(climbs) if each.complete and not each.overruled],
         best_climb(app, person.id),
@@ -39,21 +40,45 @@ def headline(result: Result) -> str:
     if result.has_rival:
         return ""
     if result.daily and result.stars is not None:
-        return f"{name} earned {counted(result.stars, 'star')} in the daily"
+        return tr_n(
+            "{name} earned {count} star in the daily",
+            "{name} earned {count} stars in the daily",
+            result.stars,
+            name=name,
+        )
     if result.daily:
-        return _IN_THE_DAILY.get(result.medal, "{} finished the daily").format(name)
+        return tr(_IN_THE_DAILY.get(result.medal, _IN_THE_DAILY[""]), name=name)
     if result.stars is not None:
-        return f"{name} earned {counted(result.stars, 'star')} in practice"
+        return tr_n(
+            "{name} earned {count} star in practice",
+            "{name} earned {count} stars in practice",
+            result.stars,
+            name=name,
+        )
     if result.mode == CLIMB:
-        return f"{name} made {counted(result.scores[0], 'grid')} in the Climb"
-    return f"{name} won {counted(result.scores[0], 'card')} in practice"
+        return tr_n(
+            "{name} made {count} grid in the Climb",
+            "{name} made {count} grids in the Climb",
+            result.scores[0],
+            name=name,
+        )
+    return tr_n(
+        "{name} won {count} card in practice",
+        "{name} won {count} cards in practice",
+        result.scores[0],
+        name=name,
+    )
 
 
 def feats(app: App, person: Person) -> list[Feat]:
     beaten, birds = birds_beaten(app, person.id), pecking_order()
     bird, count = next_bird(beaten), sum(each.id in beaten for each in birds)
-    note = "Every bird is beaten" if count == len(birds) else f"Next: {bird.name}"
-    return [Feat(bird.id, "The Pecking Order", note, count, len(birds), "tick")]
+    note = (
+        tr("Every bird is beaten")
+        if count == len(birds)
+        else tr("Next: {bird}", bird=tr_content(bird.name))
+    )
+    return [Feat(bird.id, tr("The Pecking Order"), note, count, len(birds), "tick")]
 
 
 def birds_beaten(app: App, person: str, without: str = "") -> dict[str, bool]:
@@ -78,4 +103,4 @@ def best_climb(app: App, person: str, without: str = "") -> int:
 
 def _to_a_tenth(ms: int) -> str:
     minutes, tenths = divmod(ms // 100, 600)
-    return f"{minutes}:{tenths / 10:04.1f}"
+    return f"{minutes}:{figure(tenths / 10, 1).zfill(4)}"

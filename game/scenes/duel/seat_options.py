@@ -9,6 +9,7 @@ from game.rules.core import SEATS, Seat
 from game.rules.duel import HAND, HANDS, MIN_LENGTHS, PINS, Faces, Handicap, Setup
 from game.scenes.app import App
 from game.scenes.common.choice import YES_OR_NO, Choice
+from game.speech import to_tr, tr, tr_n
 from game.storage import Person, Player
 from game.storage.matches.new_duel import has_pins
 from game.storage.sitting import ANY_DEVICE, seated
@@ -18,16 +19,19 @@ from game.ui.widgets import caption, chooser, slab, toggle
 
 _CHILD_HAND = 8
 _LADDER = (*((hand, 0) for hand in HANDS), *((HAND, pins) for pins in PINS[1:]))
-_LENGTHS = {length: f"{length} letters" for length in MIN_LENGTHS}
 _ABOUT = {
-    "hand": "Fewer cubes are easier. Pinned cubes are harder: they keep the letter they show.",
-    "child": "A child gets easy hints and help with spelling, and a slip does not cost the card.",
-    "min_length": "A handicap: every word in this player's grid must be at least this long.",
-    "familiar_only": "A handicap for word-game experts: rare words such as QI do not count.",
-    "find_letters": "Type or pick any letter, and a cube that has it turns to show it.",
-    "mark_words": "Ticks real words and crosses the others, while you build.",
-    "hints": "Hints in a race too. A round with a hint sets no record.",
-    "forgiven": "A bad word is pointed out, and does not cost the card.",
+    "hand": to_tr(
+        "Fewer cubes are easier. Pinned cubes are harder: they keep the letter they show."
+    ),
+    "child": to_tr(
+        "A child gets easy hints and help with spelling, and a slip does not cost the card."
+    ),
+    "min_length": to_tr("A handicap: every word in this player's grid must be at least this long."),
+    "familiar_only": to_tr("A handicap for word-game experts: rare words such as QI do not count."),
+    "find_letters": to_tr("Type or pick any letter, and a cube that has it turns to show it."),
+    "mark_words": to_tr("Ticks real words and crosses the others, while you build."),
+    "hints": to_tr("Hints in a race too. A round with a hint sets no record."),
+    "forgiven": to_tr("A bad word is pointed out, and does not cost the card."),
 }
 
 
@@ -67,7 +71,7 @@ class RememberedOptions:
         self._choices: dict[str, Choice[Any]] = {
             "hand": Choice(app, f"duel_hand{whose}", dict.fromkeys(HANDS, ""), HAND, person),
             "pins": Choice(app, f"duel_pins{whose}", dict.fromkeys(PINS, ""), 0, person),
-            "min_length": Choice(app, f"duel_min_length_{side}", _LENGTHS, MIN_LENGTHS[0]),
+            "min_length": Choice(app, f"duel_min_length_{side}", _lengths(), MIN_LENGTHS[0]),
             "familiar_only": switch(f"familiar_only_{side}", False),
             "hints": switch(f"hints{whose}", False, person),
             "forgiven": switch(f"forgiven{whose}", False, person),
@@ -118,7 +122,7 @@ class SeatForm:
         caption(
             canvas,
             face.inset(8, 1),
-            "Child",
+            tr("Child"),
             "tick" if on else "heart",
             colour=INK if on else PAPER,
         )
@@ -133,17 +137,23 @@ class SeatForm:
             self._draw_hand(canvas, rows.pop(0))
             change, key = partial(self._set, "min_length"), ("min_length", self.seat)
             chooser(
-                canvas, rows.pop(0), "Shortest word", _LENGTHS, handicap.min_length, change, key
+                canvas,
+                rows.pop(0),
+                tr("Shortest word"),
+                _lengths(),
+                handicap.min_length,
+                change,
+                key,
             )
-            switches["familiar_only"] = "Familiar words only", handicap.familiar_only
+            switches["familiar_only"] = tr("Familiar words only"), handicap.familiar_only
         if self.player.level:
             return
         self.draw_child(canvas, child)
         switches |= {
-            "find_letters": ("Find my letters", self.options.find_letters),
-            "mark_words": ("Mark my words", self.options.mark_words),
-            "hints": ("Hints in a race", handicap.hints),
-            "forgiven": ("Slips cost nothing", handicap.forgiven),
+            "find_letters": (tr("Find my letters"), self.options.find_letters),
+            "mark_words": (tr("Mark my words"), self.options.mark_words),
+            "hints": (tr("Hints in a race"), handicap.hints),
+            "forgiven": (tr("Slips cost nothing"), handicap.forgiven),
         }
         for row, (option, (label, on)) in zip(rows, switches.items(), strict=False):
             toggle(canvas, row, label, on, partial(self._set, option), (option, self.seat))
@@ -156,7 +166,7 @@ class SeatForm:
             if not (pins and self.faces is Faces.FIXED)
         }
         key = ("hand", self.seat)
-        chooser(canvas, box, "Cubes", names, now, self._set_hand, key, 0.66, wraps=False)
+        chooser(canvas, box, tr("Cubes"), names, now, self._set_hand, key, 0.66, wraps=False)
 
     def _set(self, name: str, value: object) -> None:
         self.change(**{name: value})
@@ -177,11 +187,19 @@ def form_alone(app: App, person: Person | None = None) -> SeatForm:
 
 
 def hand_name(cubes: int, pins: int) -> str:
-    return f"{cubes} cubes, {pins} pinned" if pins else f"{cubes} cubes"
+    if pins:
+        return tr_n(
+            "{cubes} cubes, {count} pinned", "{cubes} cubes, {count} pinned", pins, cubes=cubes
+        )
+    return tr_n("{count} cube", "{count} cubes", cubes)
 
 
-def about(lit: Hashable) -> str | None:
-    """What the option that is being pointed at does."""
+def _lengths() -> dict[int, str]:
+    return {length: tr_n("{count} letter", "{count} letters", length) for length in MIN_LENGTHS}
+
+
+def about(lit: Hashable) -> str:
+    """What the option that is being pointed at does. It is empty for any other control."""
     while isinstance(lit, tuple):
         lit = lit[0]
-    return _ABOUT.get(str(lit))
+    return tr(_ABOUT.get(str(lit), ""))

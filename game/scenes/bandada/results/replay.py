@@ -19,7 +19,7 @@ from game.scenes.bandada.model.seat_summary import SeatSummary, summaries
 from game.scenes.bandada.model.table_picture import BonusOf, TablePicture, piece_for
 from game.scenes.common.faces import face_of
 from game.scenes.common.paging import Stepper
-from game.speech import tr, tr_in
+from game.speech import to_tr, tr
 from game.storage.sitting import COMPUTER, seated
 from game.ui import Canvas
 from game.ui.colours import FOREST, PENCIL
@@ -80,7 +80,7 @@ class BandadaReplay(Screen):
             detail = tr("Watch the expert play on from here. That changes no record.")
         buttons, paper = places.prompt.cut_right(470, 12)
         draw_prompt(canvas, paper, Lines(main, detail), FOREST if better else PENCIL)
-        self.stepper.draw(canvas, buttons.middle(h=58), tr_in("replay", "Step"))
+        self.stepper.draw(canvas, buttons.middle(h=58), to_tr("Step {number} of {total}"))
         back, middle = places.bar.cut_left(50, 8)
         ways, middle = middle.cut_right(216, 8)
         button(canvas, back.middle(h=52), "", self.back, icon="left", key="corner")

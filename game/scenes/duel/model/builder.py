@@ -246,7 +246,7 @@ class Builder:
         cells = (self._last_placed, self.cursor, step(self.cursor, self.direction, -1))
         cell = next((cell for cell in cells if cell and cell in written), None)
         if cell is None:
-            self.say(Remark("Move the cursor to the cube that you want back."))
+            self.say(Remark(tr("Move the cursor to the cube that you want back.")))
         elif self.play(duel.TakeBack(self.seat, self.cubes_on([cell]))):
             self.pencil.rub_out([cell])
             self.point_at(cell)
@@ -258,7 +258,7 @@ class Builder:
         runs = [duel.run_through(grid, cell, way) for way in (self.direction, self.direction[::-1])]
         cubes = self.cubes_on(runs[0] if len(runs[0]) > 1 else runs[1])
         if not cubes:
-            self.say(Remark("Move the cursor to the word that you want to slide."))
+            self.say(Remark(tr("Move the cursor to the word that you want to slide.")))
         elif self.play(duel.Shift(self.seat, cubes, by)):
             self.pencil.rub_out()
             self.point_at(step(self.cursor, by))
@@ -287,7 +287,7 @@ class Builder:
         was_still, self._still_for = self._still_for, self._still_for + seconds
         if was_still < _PAUSE_SECONDS <= self._still_for and not self.remark and self.rare_words:
             word = self.rare_words[-1].text
-            self.say(Remark(f"{word.upper()} counts, but it is rare.", refusal=False))
+            self.say(Remark(tr("{word} counts, but it is rare.", word=word.upper()), refusal=False))
             self._suggest_for(word)
             self._table.dirty = True
 
@@ -309,7 +309,7 @@ class Builder:
         if problem.flaw is Flaw.THEME and word_on(self.view.demands.theme or ""):
             text = tr("Your grid needs the word {word}.", word=self.live.theme_name)
         elif problem.flaw is Flaw.THEME:
-            text += ' If you think one does, choose "It fits!"'
+            text += " " + tr('If you think one does, choose "It fits!"')
         cubes = self.loose if problem.flaw is Flaw.UNFINISHED else self.cubes_on(problem.cells)
         self.say(Remark(text, True, frozenset(cubes), problem.flaw.value))
 

@@ -10,6 +10,7 @@ from game.rules.duel import Deal, Duel, Move, Round, Setup, View, Wait, apply, p
 from game.scenes.app import App
 from game.scenes.common.faces import face_of
 from game.scenes.duel.model.devices import SeatDevices
+from game.speech import tr_content
 from game.storage import Player, Sitting
 from game.words import Referee
 
@@ -36,7 +37,7 @@ def names_at(sitting: DuelSitting) -> list[str]:
     names = [player.name for player in sitting.players]
     for seat in range(len(names)):
         if sitting.people and (bird := bird_at(sitting, seat)):
-            names[seat] = bird.name
+            names[seat] = tr_content(bird.name)
     return names
 
 

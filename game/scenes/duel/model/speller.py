@@ -27,8 +27,7 @@ from game.rules.duel import (
     top_letter,
 )
 from game.scenes.duel.model.builder import Builder, Remark
-
-_NO_ROOM = "There is no room for the word there. Cross another cube, or move the cursor."
+from game.speech import tr
 
 
 class Speller:
@@ -88,7 +87,7 @@ class Speller:
                 builder.point_at(builder.free_cell)  # Like a clicked cube, it replaces none.
             self.spell(letter)
         else:
-            builder.say(Remark(f"Your cubes have no {letter.upper()} to spare."))
+            builder.say(Remark(tr("Your cubes have no {letter} to spare.", letter=letter.upper())))
 
     def fill_gap(self, cube: int, face: str | None = None) -> bool:
         """Put a loose cube in the first gap that it can fill, and leave the cursor alone."""
@@ -118,7 +117,14 @@ class Speller:
             self._before = len(spelt) + 1
         else:
             self._before = None
-            builder.say(Remark(_NO_ROOM))
+            builder.say(
+                Remark(
+                    tr(
+                        "There is no room for the word there. Cross another cube, or move the "
+                        "cursor."
+                    )
+                )
+            )
         self._edits = builder.edits
 
     def _write(self, letter: str, cell: Cell, cube: int | None) -> None:

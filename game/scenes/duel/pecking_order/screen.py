@@ -20,6 +20,7 @@ from game.scenes.duel.pecking_order.tree import (
 from game.scenes.duel.records import birds_beaten, next_bird
 from game.scenes.duel.rules_pages import MODE_NOTES
 from game.scenes.duel.seat_options import form_alone, hand_name
+from game.speech import tr, tr_content
 from game.storage import Player, Sitting
 from game.storage.content.cubes import standard_cubes
 from game.storage.sitting import COMPUTER, new_seed
@@ -71,15 +72,20 @@ class PeckingOrder(Screen):
         button(
             canvas,
             Box(tree.x + 8, tree.y + 12, 124, 44),
-            "Back",
+            tr("Back"),
             self.back,
             icon="left",
             key="corner",
         )
         title, count = Box(tree.right - 300, tree.y + 8, 300, 68).rows((42, 26))
-        canvas.text("The Pecking Order", title, TITLE._replace(size=32, grows=False))
+        canvas.text(tr("The Pecking Order"), title, TITLE._replace(size=32, grows=False))
         beaten = sum(perch.beaten for perch in self._perches)
-        canvas.text(f"{beaten} of {len(self._perches)} beaten", count, LABEL, MIST)
+        canvas.text(
+            tr("{beaten} of {total} beaten", beaten=beaten, total=len(self._perches)),
+            count,
+            LABEL,
+            MIST,
+        )
         for number, perch in enumerate(self._perches):
             box = place_of(tree, number)
             control = Control(("bird", perch.bird.id), box, partial(self._choose, number), sound="")
@@ -99,31 +105,37 @@ class PeckingOrder(Screen):
         draw_paper(canvas, card, 18)
         picture, mode, note, hands, standing = card.inset(16, 8).rows((150, 34, 78, 96, 62), 4)
         if perch.is_open:
-            draw_speech(canvas, speech, bird.lines.greeting)
+            draw_speech(canvas, speech, tr_content(bird.lines.greeting))
         canvas.art(f"birds/{bird.id}", picture, None if perch.is_open else TAN)
         icon, text = MODE_NOTES[bird.mode.id]
         caption(canvas, mode, bird.mode.name, icon, HEADING, INK)
-        canvas.text(text, note, BODY, INK, top=True)
-        sides = {"You": bird.your_hand, bird.name: bird.own_hand}
+        canvas.text(tr(text), note, BODY, INK, top=True)
+        sides = {tr("You"): bird.your_hand, tr_content(bird.name): bird.own_hand}
         for (name, hand), row in zip(sides.items(), hands.rows(2, 6), strict=True):
             _draw_hand(canvas, row, name, hand)
         canvas.text(self._standing(perch), standing, SMALL, FOREST if perch.beaten else PENCIL)
 
     def _standing(self, perch: Perch) -> str:
         if perch.beaten_unaided:
-            return "Beaten, with no help at all!"
+            return tr("Beaten, with no help at all!")
         if perch.beaten:
-            return "Beaten! For a star, win on a new deal with no hint or dispute."
+            return tr("Beaten! For a star, win on a new deal with no hint or dispute.")
         if perch.is_open:
-            return "Three cards win, and nobody may win twice with the same word."
+            return tr("Three cards win, and nobody may win twice with the same word.")
         opener = pecking_order()[max(0, self._chosen - OPENED_BY_A_WIN)]
-        return f"To play this bird, beat {opener.name} or any bird after it."
+        return tr(
+            "To play this bird, beat {bird} or any bird after it.", bird=tr_content(opener.name)
+        )
 
     def _draw_play(self, canvas: Canvas, box: Box, perch: Perch) -> None:
         if perch.is_open:
-            label, icon, press = f"Play {perch.bird.name}", "play", self._play
+            label, icon, press = (
+                tr("Play {bird}", bird=tr_content(perch.bird.name)),
+                "play",
+                self._play,
+            )
         else:
-            label, icon, press = "Not open yet", "lock", None
+            label, icon, press = tr("Not open yet"), "lock", None
         button(canvas, box, label, press, icon=icon, primary=True, key="play")
 
     def _choose(self, number: int) -> None:

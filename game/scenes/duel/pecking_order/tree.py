@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.rivals.duel import RivalBird
 from game.scenes.common.faces import draw_face
+from game.speech import tr_content
 from game.storage import Person
 from game.ui import LABEL, Attention, Box, Canvas
 from game.ui.colours import FELT, INK, MINT, MIST, PAPER, WELL, YELLOW
@@ -69,7 +70,9 @@ def draw_bird(
         canvas.art(art, body.moved(0, -round(24 * (1 - landed) + 14 * hop)), mirrored=faces_left)
     else:
         canvas.art(art, body, _SHADE, mirrored=faces_left)
-    _draw_plate(canvas, plate, f"{number + 1}. {perch.bird.name}", perch, chosen, attention)
+    _draw_plate(
+        canvas, plate, f"{number + 1}. {tr_content(perch.bird.name)}", perch, chosen, attention
+    )
     for index, person in enumerate(perch.victors[:_MOST_FACES]):
         draw_face(canvas, Box(box.right - 14, plate.y - 36 - 30 * index, 34, 34), person.face)
 

@@ -18,6 +18,7 @@ from game.scenes.duel.seat_options import (
     about,
     finding_letters,
 )
+from game.speech import tr
 from game.ui import BODY, LEFT, Action, Canvas
 from game.ui.colours import MIST
 from game.ui.widgets import button
@@ -48,13 +49,13 @@ class CubesAndHelp(Screen):
         self._live = live
 
     def draw(self, canvas: Canvas) -> None:
-        foot, room = page(canvas, self, "Cubes and help").cut_bottom(54, 14)
+        foot, room = page(canvas, self, tr("Cubes and help")).cut_bottom(54, 14)
         done, note = foot.cut_right(200, 20)
         for seat, column in enumerate(room.spread(len(self._live.players), 520, 32)):
             form_of(self._live, seat).draw(canvas, column)
-        advice = about(self.controls.lit) or "Changes hold from the next round."
+        advice = about(self.controls.lit) or tr("Changes hold from the next round.")
         canvas.text(advice, note, BODY._replace(size=17), MIST, LEFT)
-        button(canvas, done, "Done", self.back, key="done", primary=True)
+        button(canvas, done, tr("Done"), self.back, key="done", primary=True)
 
 
 def has_won_with_it_before(live: LiveMatch, seat: Seat) -> bool:
@@ -91,12 +92,14 @@ def offer_fresh_words(live: LiveMatch, then: Action) -> None:
         then()
 
     _, seat, word = repeats[0]
-    text = (
-        f"{live.players[seat].name} has now won twice with {word.upper()}.\n\nWith Fresh words, a "
-        "word that has won you a card cannot win you another in this match."
+    text = tr(
+        "{name} has now won twice with {word}.\n\nWith Fresh words, a word that has won you a card "
+        "cannot win you another in this match.",
+        name=live.players[seat].name,
+        word=word.upper(),
     )
-    choices = {"Play Fresh words": agree, "No, thanks": then}
-    live.app.push(Dialog(live.app, "Try Fresh words?", text, choices))
+    choices = {tr("Play Fresh words"): agree, tr("No, thanks"): then}
+    live.app.push(Dialog(live.app, tr("Try Fresh words?"), text, choices))
 
 
 def _repeats(rounds: Sequence[Round]) -> Iterator[tuple[int, Seat, str]]:

@@ -11,15 +11,22 @@ from game.scenes.common.backdrops import sheet
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.house_words import ask_to_rule_for_good
 from game.scenes.duel.model.live_match import LiveMatch
+from game.speech import to_tr, tr
 from game.ui import Action, Canvas, Input
 from game.ui.widgets import button
 
 _STAKES = {
-    Course.MATCH: "If you all disagree with the dictionary, you decide, and the card follows.",
-    Course.DAILY: "You may disagree with the dictionary, but then this daily gives no medal.",
-    Course.CLIMB: "You may disagree with the dictionary, but then this Climb sets no record.",
+    Course.MATCH: to_tr(
+        "If you all disagree with the dictionary, you decide, and the card follows."
+    ),
+    Course.DAILY: to_tr(
+        "You may disagree with the dictionary, but then this daily gives no medal."
+    ),
+    Course.CLIMB: to_tr(
+        "You may disagree with the dictionary, but then this Climb sets no record."
+    ),
 }
-_STAKES_IN_STARS = (
+_STAKES_IN_STARS = to_tr(
     "You may disagree with the dictionary, but this grid then earns one star at most."
 )
 
@@ -51,7 +58,7 @@ class PickWord(Screen):
         places = room.grid(min(3, len(self._words)) or 1, rows, 8)
         for word, place in zip(self._words, places, strict=False):
             button(canvas, place, word.upper(), partial(self._pick, word), key=("pick", word))
-        button(canvas, row.middle(200), "Cancel", self.back, key="cancel")
+        button(canvas, row.middle(200), tr("Cancel"), self.back, key="cancel")
 
     def _pick(self, word: str) -> None:
         self.app.pop()
@@ -73,8 +80,8 @@ class AskOtherPlayer(Dialog):
     ) -> None:
         people = [seat for seat, player in enumerate(live.players) if not player.level]
         judge = other(caller) if len(people) == 2 else min(people, default=caller)
-        text = f"{live.players[judge].name} decides."
-        super().__init__(live.app, question, text, {"No": no, "Yes": yes})
+        text = tr("{name} decides.", name=live.players[judge].name)
+        super().__init__(live.app, question, text, {tr("No"): no, tr("Yes"): yes})
         self._is_anothers = partial(live.devices.is_anothers, judge)
 
     def handle(self, event: Input) -> bool:
@@ -84,22 +91,24 @@ class AskOtherPlayer(Dialog):
 def ask_about_rhyme(live: LiveMatch, caller: Seat, words: list[str]) -> None:
     def second(first: str) -> None:
         rest = (word for word in words if word != first)
-        title = f"What rhymes with {first.upper()}?"
+        title = tr("What rhymes with {word}?", word=first.upper())
         live.app.push(PickWord(live, title, rest, partial(ask, first), caller))
 
     def ask(*pair: str) -> None:
-        question = f"Do {pair[0].upper()} and {pair[1].upper()} rhyme?"
+        question = tr(
+            "Do {first} and {second} rhyme?", first=pair[0].upper(), second=pair[1].upper()
+        )
         known = (min(pair), max(pair)) in live.round.lookup.rhymes
         overrule = partial(live.play, Overrule(Question.RHYME, pair, allowed=not known))
         yes, no = (None, overrule) if known else (overrule, None)
         live.app.push(AskOtherPlayer(live, caller, question, yes, no))
 
-    live.app.push(PickWord(live, "Pick the first word of the pair", words, second, caller))
+    live.app.push(PickWord(live, tr("Pick the first word of the pair"), words, second, caller))
 
 
 def ask_about_word(live: LiveMatch, seat: Seat, verdict: Verdict, then: Action) -> None:
     """Find out which word of a grid is disputed. If any was refused, it is one of those."""
-    refused = {bad.word.text: bad.reason for bad in verdict.bad_words}
+    refused = {bad.word.text: bad.message for bad in verdict.bad_words}
     words = list(refused) or [word.text for word in verdict.words]
 
     def ask(word: str) -> None:
@@ -108,13 +117,16 @@ def ask_about_word(live: LiveMatch, seat: Seat, verdict: Verdict, then: Action) 
     if len(words) == 1:
         ask(words[0])
     else:
-        live.app.push(PickWord(live, "Which word do you dispute?", words, ask, seat))
+        live.app.push(PickWord(live, tr("Which word do you dispute?"), words, ask, seat))
 
 
 def ask_for_ruling(
     live: LiveMatch, word: str, refusal: str | None, then: Action | None = None
 ) -> None:
-    """Offer to overrule the dictionary, for this round or for good. `then` follows a ruling."""
+    """Offer to overrule the dictionary, for this round or for good.
+
+    `refusal` is the sentence that says why the word does not count. `then` follows a ruling.
+    """
     allowed, setup = bool(refusal), live.state.setup
 
     def once() -> None:
@@ -125,11 +137,11 @@ def ask_for_ruling(
     for_good = partial(ask_to_rule_for_good, live.app, word, allowed, once)
     choices: dict[str, Action | None]
     if refusal:
-        finding = f"{word.upper()} is {refusal}."
-        choices = {"Leave it": None, "Accept once": once, "Accept for good": for_good}
+        finding = refusal
+        choices = {tr("Leave it"): None, tr("Accept once"): once, tr("Accept for good"): for_good}
     else:
-        finding = f"The dictionary allows {word.upper()}."
-        choices = {"Leave it": None, "Strike once": once, "Strike for good": for_good}
+        finding = tr("The dictionary allows {word}.", word=word.upper())
+        choices = {tr("Leave it"): None, tr("Strike once"): once, tr("Strike for good"): for_good}
     stakes = _STAKES_IN_STARS if setup.by_stars else _STAKES[setup.course]
-    title = f"Should {word.upper()} count?"
-    live.app.push(Dialog(live.app, title, f"{finding}\n\n{stakes}", choices))
+    title = tr("Should {word} count?", word=word.upper())
+    live.app.push(Dialog(live.app, title, f"{finding}\n\n{tr(stakes)}", choices))

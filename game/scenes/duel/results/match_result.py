@@ -21,15 +21,20 @@ from game.scenes.duel.pecking_order.screen import PeckingOrder
 from game.scenes.duel.records import best_climb, birds_beaten
 from game.scenes.duel.seat_options import RememberedOptions, finding_letters, hand_name
 from game.scenes.menus.records.person import TROPHIES
+from game.speech import to_tr, tr, tr_content, tr_n
 from game.storage import Sitting
 from game.storage.matches.games.duel import CLIMB, medal
 from game.storage.sitting import new_seed
-from game.storage.text import counted
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, TITLE, Action, Box, Canvas, confetti
 from game.ui.colours import MIST, PAPER, YELLOW
 from game.ui.motion import overshoot
 
 _MOST_CARDS_SHOWN = 12
+_MEDALS = {
+    "gold": to_tr("Gold medal!"),
+    "silver": to_tr("Silver medal!"),
+    "bronze": to_tr("Bronze medal!"),
+}
 
 
 def finish_match(app: App, sitting: DuelSitting) -> None:
@@ -49,13 +54,13 @@ class MatchResult(Screen):
         winner = self._state.winner or 0
         self._footnote = footnote(app, sitting)
         self._medal = medal(sitting)
-        self._title = f"{self._names[winner]} wins!"
+        self._title = tr("{name} wins!", name=self._names[winner])
         if self._state.setup.course is Course.CLIMB:
             self._title, self._footnote = _climb_news(app, sitting)
         elif self._state.setup.rival:
             self._footnote = _tree_news(app, sitting)
         elif len(sitting.players) == 1:
-            self._title = f"{self._medal.title()} medal!" if self._medal else "Well played!"
+            self._title = tr(_MEDALS[self._medal]) if self._medal else tr("Well played!")
             self._footnote = f"{daily_summary(sitting).splitlines()[0]}. {self._footnote}"
         self._cheer = winner in sitting.people or not sitting.people
 
@@ -65,7 +70,7 @@ class MatchResult(Screen):
     def draw(self, canvas: Canvas) -> None:
         jungle(canvas)
         bar = canvas.area.inset(14).cut_top(44)[0]
-        corner_buttons(canvas, self, bar, "Back", "left", self.back)
+        corner_buttons(canvas, self, bar, tr("Back"), "left", self.back)
         trophy, title, seats, note, buttons = canvas.area.middle(900, 660).rows(
             (160, 70, 264, 52, 56), 12
         )
@@ -96,11 +101,13 @@ class MatchResult(Screen):
         if self._sitting.daily:
             return {}
         if not self._state.setup.rival:
-            return {"again": ("Rematch" if len(self._names) > 1 else "Again", self._rematch)}
+            return {
+                "again": (tr("Rematch") if len(self._names) > 1 else tr("Again"), self._rematch)
+            }
         same = partial(rematch, self.app, self._sitting)
         if self._cheer:
-            return {"again": ("To the tree", self._open_tree), "same": ("Rematch", same)}
-        return {"again": ("Rematch", same), "tree": ("To the tree", self._open_tree)}
+            return {"again": (tr("To the tree"), self._open_tree), "same": (tr("Rematch"), same)}
+        return {"again": (tr("Rematch"), same), "tree": (tr("To the tree"), self._open_tree)}
 
     def _open_tree(self) -> None:
         """The match may have been continued after somebody else took the first seat."""
@@ -125,19 +132,19 @@ class MatchResult(Screen):
             app.play(Sitting(match, finding_letters(app, sitting.players, match.setup)))
 
         hands = "\n".join(
-            f"{name}: {hand_name(each.hand, each.pins)}"
+            tr("{name}: {hand}", name=name, hand=hand_name(each.hand, each.pins))
             for name, each in zip(self._names, closer, strict=True)
         )
-        text = f"That was one-sided. These hands should make it closer:\n{hands}"
-        choices: dict[str, Action] = {"Play these hands": even_out, "As before": same}
-        app.push(Dialog(app, "Even it out?", text, choices))
+        text = tr("That was one-sided. These hands should make it closer:\n{hands}", hands=hands)
+        choices: dict[str, Action] = {tr("Play these hands"): even_out, tr("As before"): same}
+        app.push(Dialog(app, tr("Even it out?"), text, choices))
 
     def _draw_stars(self, canvas: Canvas, panel: Box) -> None:
         rounds = self._state.rounds
         rows = draw_frame(canvas, panel).inset(26, 12).rows(len(rounds), 6)
         for past, row in zip(rounds, rows, strict=True):
             stars, word = row.cut_right(190, 12)
-            longest = max(past.winning_words(0), key=len, default="No grid")
+            longest = max(past.winning_words(0), key=len, default=tr("No grid"))
             canvas.text(longest.upper(), word, HEADING._replace(size=32), PAPER, LEFT)
             draw_stars(canvas, stars.middle(h=58), stars_won(past), one_by_one=True)
 
@@ -154,7 +161,10 @@ class MatchResult(Screen):
         canvas.text(self._names[seat], name.inset(84, 0), HEADING)
         so_far = round(won * canvas.motion.progress("count", 0.9))
         colour = YELLOW if seat == self._state.winner else PAPER
-        canvas.text(counted(so_far, "card" if by_cards else "grid"), count, TITLE, colour)
+        if by_cards:
+            canvas.text(tr_n("{count} card", "{count} cards", so_far), count, TITLE, colour)
+        else:
+            canvas.text(tr_n("{count} grid", "{count} grids", so_far), count, TITLE, colour)
         shown = cards_held(self._state, seat)[: min(won, _MOST_CARDS_SHOWN)]
         for theme, place in zip(shown[:so_far], cards.spread(len(shown), 38, 3), strict=False):
             banana_card(canvas, place.middle(h=place.w * 1.4), theme)
@@ -166,7 +176,10 @@ class MatchResult(Screen):
         ]
         if rounds:
             longest = max((word.text for _, words in rounds for word in words), key=len)
-            values = {"Fastest grid": clock(min(ms for ms, _ in rounds)), "Longest word": longest}
+            values = {
+                tr("Fastest grid"): clock(min(ms for ms, _ in rounds)),
+                tr("Longest word"): longest,
+            }
             for (label, value), place in zip(values.items(), facts.columns(2), strict=True):
                 top, bottom = place.rows(2)
                 canvas.text(label, top, SMALL, MIST)
@@ -175,15 +188,21 @@ class MatchResult(Screen):
 
 def _tree_news(app: App, sitting: DuelSitting) -> str:
     """What a match of the Pecking Order has changed. It must be in the records already."""
-    person, bird = sitting.players[0].person, sitting.players[1].name
+    person, bird = sitting.players[0].person, names_at(sitting)[1]
     if sitting.match.state.winner != 0:
-        return f"{bird} keeps its perch. Try again whenever you like."
+        return tr("{bird} keeps its perch. Try again whenever you like.", bird=bird)
     before, now = birds_beaten(app, person, without=sitting.id), birds_beaten(app, person)
     if opened := open_birds(now)[len(open_birds(before)) :]:
-        return f"New birds to play: {', '.join(each.name for each in opened)}."
+        return tr(
+            "New birds to play: {birds}.", birds=", ".join(tr_content(each.name) for each in opened)
+        )
     if sitting.match.setup.rival == pecking_order()[-1].id:
-        return "You are at the top of the Pecking Order!"
-    return f"You have beaten {len(now)} of the {len(pecking_order())} birds."
+        return tr("You are at the top of the Pecking Order!")
+    return tr(
+        "You have beaten {beaten} of the {total} birds.",
+        beaten=len(now),
+        total=len(pecking_order()),
+    )
 
 
 def _climb_news(app: App, sitting: DuelSitting) -> tuple[str, str]:
@@ -191,12 +210,13 @@ def _climb_news(app: App, sitting: DuelSitting) -> tuple[str, str]:
     person = sitting.players[0].person
     best = best_climb(app, person, without=sitting.id)
     is_known = app.profile.records.has_played(person, "duel", CLIMB, state.seed, sitting.id)
-    reached = f"It ended at {state.rounds[-1].rung(0).rung_name}."
+    reached = tr("It ended at {hand}.", hand=state.rounds[-1].rung(0).rung_name)
     if state.overruled:
-        return "The Climb is over", f"{reached} With a dispute, it sets no record."
-    if is_known:
-        why = "On a deal that you have played before, it sets no record."
-        return "The Climb is over", f"{reached} {why}"
-    if state.cards[0] > best:
-        return "Your highest Climb!", reached
-    return "The Climb is over", f"{reached} Your best is {best}." if best else reached
+        note = tr("With a dispute, it sets no record.")
+    elif is_known:
+        note = tr("On a deal that you have played before, it sets no record.")
+    elif state.cards[0] > best:
+        return tr("Your highest Climb!"), reached
+    else:
+        note = tr("Your best is {best}.", best=best) if best else ""
+    return tr("The Climb is over"), f"{reached} {note}".strip()

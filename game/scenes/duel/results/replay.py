@@ -10,6 +10,7 @@ from game.scenes.duel.drawing.pieces import clock, cube, still_grid, tones_of
 from game.scenes.duel.drawing.seat_header import draw_header
 from game.scenes.duel.model.live_match import DuelSitting, face_at, names_at
 from game.scenes.duel.results.headlines import explanation, headline
+from game.speech import tr
 from game.ui import BODY, HEADING, Box, Canvas
 from game.ui.colours import DARK_WOOD, INK, WELL
 from game.ui.widgets import button
@@ -35,21 +36,20 @@ class DuelReplay(Screen):
         jungle(canvas)
         names = names_at(self._sitting)
         bar, line, panels, row = split_review(canvas.area, len(names))
-        corner_buttons(canvas, self, bar, "Back", "left", self.back)
+        corner_buttons(canvas, self, bar, tr("Back"), "left", self.back)
         if not self._states:
-            canvas.text("No cubes were dealt in this match.", canvas.area)
+            canvas.text(tr("No cubes were dealt in this match."), canvas.area)
             return
         state = self._states[self._stepper.at]
         round_ = state.current
-        theme = (
-            f", {self.app.profile.content.referee.theme_name(t)}"
-            if (t := round_.deal.theme)
-            else ""
-        )
-        title = f"Round {len(state.rounds) + 1}{theme}, at {clock(round_.ms)}"
+        number, time = len(state.rounds) + 1, clock(round_.ms)
+        title = tr("Round {number}, at {time}", number=number, time=time)
+        if round_.deal.theme:
+            theme = self.app.profile.content.referee.theme_name(round_.deal.theme)
+            title = tr("Round {number}, {theme}, at {time}", number=number, theme=theme, time=time)
         canvas.text(title, bar.inset(140, 0), HEADING)
         if round_.result:
-            text = f"{explanation(round_)} {headline(round_, names).rstrip('!')}."
+            text = f"{headline(round_, names)} \N{MIDDLE DOT} {explanation(round_)}"
             draw_paper(canvas, line)
             canvas.text(text, line.inset(12, 0), BODY, INK)
         for seat, panel in enumerate(panels):
@@ -57,7 +57,9 @@ class DuelReplay(Screen):
         skip, steps = row.middle(860).cut_right(220, 20)
         canvas.box(steps.inset(-6, -4), WELL, 14)
         self._stepper.draw(canvas, steps)
-        button(canvas, skip, "Next result", self.next_result, icon="flag", rapid=True, key="next")
+        button(
+            canvas, skip, tr("Next result"), self.next_result, icon="flag", rapid=True, key="next"
+        )
 
     def _draw_seat(self, canvas: Canvas, state: Duel, seat: int, panel: Box) -> None:
         round_, board = state.current, state.current.boards[seat]

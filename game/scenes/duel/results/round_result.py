@@ -55,6 +55,7 @@ from game.scenes.duel.results.headlines import explanation, headline
 from game.scenes.duel.results.match_result import finish_match
 from game.scenes.duel.results.three_stars import draw_example
 from game.scenes.menus.pause import Pause
+from game.speech import tr, tr_content
 from game.ui import BODY, HEADING, LABEL, SMALL, STRONG, TITLE, Action, Box, Canvas, confetti
 from game.ui.colours import CRIMSON, INK, MINT, MIST, WELL, YELLOW
 from game.ui.motion import ease_out
@@ -132,7 +133,7 @@ class RoundResultScreen(Screen):
         jungle(canvas)
         round_, seats = self._round, len(self._live.players)
         bar, line, panels, row = split_review(canvas.area, 2 if round_.setup.by_stars else seats)
-        corner_buttons(canvas, self, bar, "Pause", "pause", self.back)
+        corner_buttons(canvas, self, bar, tr("Pause"), "pause", self.back)
         title = headline(round_, names_at(self._live.sitting))
         canvas.text(title, bar.inset(140, 0), HEADING._replace(size=34), YELLOW)
         bad = round_.result is not None and round_.result.ending is Ending.BAD_WORD
@@ -165,7 +166,7 @@ class RoundResultScreen(Screen):
         well = self._draw_words(canvas, seat, room, verdict)
         if why := self._hopeless.get(seat):
             note, well = well.cut_bottom(50)
-            text = f"No complete grid existed: {why}."
+            text = tr("No complete grid existed: {why}.", why=why)
             canvas.text(text, note.inset(12, 3), BODY._replace(size=17), YELLOW)
         well = self._draw_birds_line(canvas, seat, well)
         if round_.setup.by_stars:
@@ -184,7 +185,7 @@ class RoundResultScreen(Screen):
         pins = [cube.cell for cube in round_.boards[seat].cubes if cube.pinned and own]
         still_grid(canvas, stage, grid, tones, most, pins)
         if not grid:
-            none = "I can find no grid." if seat in self._could_have else "No cubes placed."
+            none = tr("I can find no grid.") if seat in self._could_have else tr("No cubes placed.")
             canvas.text(none, well, BODY, MIST)
         name, face = names_at(live.sitting)[seat], live.face_of(seat)
         draw_header(canvas, header, name, face, live.state, seat, dealer=canvas.area.centre)
@@ -193,7 +194,7 @@ class RoundResultScreen(Screen):
         """A button for each word, which tells its meaning. Returns the room that is left."""
         words = list(dict.fromkeys(word.text for word in verdict.words))
         chips = _flowed([canvas.measure(word.upper(), _CHIP) + 52 for word in words], room)
-        refused = {bad.word.text: bad.reason for bad in verdict.bad_words}
+        refused = {bad.word.text: bad.message for bad in verdict.bad_words}
         for word, place in zip(words, chips, strict=True):
             press = partial(self._explain, word, refused.get(word))
             icon = "cross" if word in refused else "book"
@@ -211,7 +212,7 @@ class RoundResultScreen(Screen):
         speech = speech.cut_left(min(speech.w, 400))[0].middle(h=56)
         draw_paper(canvas, speech, 16)
         line = bird.lines.wins_card if result.winner == seat else bird.lines.loses_card
-        canvas.text(line, speech.inset(12, 3), BODY, INK)
+        canvas.text(tr_content(line), speech.inset(12, 3), BODY, INK)
         return rest
 
     def _draw_time(self, canvas: Canvas, well: Box) -> Box:
@@ -230,18 +231,30 @@ class RoundResultScreen(Screen):
         finished = won and result is not None and result.ending is Ending.BANANAS
         offers: dict[str, tuple[str, str, Action]] = {}
         if seat in self._could_have:
-            offers["could"] = "Back to what was built", "", partial(self._could_have.pop, seat)
+            offers["could"] = tr("Back to what was built"), "", partial(self._could_have.pop, seat)
         elif not (finished or self._may_yet_play(seat) or live.players[seat].level):
-            offers["could"] = "A grid you could have made", "", partial(self._show_could_have, seat)
+            offers["could"] = (
+                tr("A grid you could have made"),
+                "",
+                partial(self._show_could_have, seat),
+            )
         if scored and verdict.words:
             dispute = partial(ask_about_word, live, seat, verdict, self._follow_result)
-            offers["word"] = "Dispute a word", "flag", dispute
+            offers["word"] = tr("Dispute a word"), "flag", dispute
         words = list(dict.fromkeys(word.text for word in verdict.words))
         if won and scored and self._round.setup.mode.rhymes and len(words) > 1:
-            offers["rhyme"] = "Dispute a rhyme", "note", partial(ask_about_rhyme, live, seat, words)
+            offers["rhyme"] = (
+                tr("Dispute a rhyme"),
+                "note",
+                partial(ask_about_rhyme, live, seat, words),
+            )
         if won and has_won_with_it_before(live, seat):
             pin = partial(form_of(live, seat).change, hand=HAND, pins=PINS_AGAINST_MEMORY)
-            offers["pins"] = f"That grid again! Try {PINS_AGAINST_MEMORY} pins", "pin", pin
+            offers["pins"] = (
+                tr("That grid again! Try {pins} pins", pins=PINS_AGAINST_MEMORY),
+                "pin",
+                pin,
+            )
         widths = [canvas.measure(label, LABEL) + 60 for label, _, _ in offers.values()]
         places = row.cut_right(min(row.w, sum(widths) + 8 * len(widths)))[0].columns(widths, 8)
         for place, (key, (label, icon, press)) in zip(places, offers.items(), strict=True):
@@ -250,16 +263,16 @@ class RoundResultScreen(Screen):
     def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
         setup, last = self._live.state.setup, self._is_last
         if setup.course is Course.MATCH:
-            label = "Finish the match" if last else "Next round"
+            label = tr("Finish the match") if last else tr("Next round")
         else:
-            label = "See how you did" if last else "Next grid"
+            label = tr("See how you did") if last else tr("Next grid")
         button(canvas, row.middle(280), label, self._go_on, icon="play", primary=True, key="next")
         if setup.course is Course.MATCH and not last and not setup.rival:
             place = row.cut_right(230)[0]
-            button(canvas, place, "Cubes and help", self._open_help, icon="pin", key="help")
+            button(canvas, place, tr("Cubes and help"), self._open_help, icon="pin", key="help")
         if (devices := self._live.devices).can_swap:
             place = row.cut_left(200)[0]
-            button(canvas, place, "Swap devices", devices.swap, icon="swap", key="swap")
+            button(canvas, place, tr("Swap devices"), devices.swap, icon="swap", key="swap")
 
     @property
     def _is_last(self) -> bool:
@@ -284,8 +297,8 @@ class RoundResultScreen(Screen):
         self.think(seat, thought, lambda found: self._could_have.update({seat: found.grid}))
 
     def _explain(self, word: str, refusal: str | None) -> None:
-        text = f"{word.upper()} is {refusal}." if refusal else meaning_of(word)
-        self.app.push(Dialog(self.app, word.upper(), text, {"Close": None}))
+        text = refusal or meaning_of(word)
+        self.app.push(Dialog(self.app, word.upper(), text, {tr("Close"): None}))
 
     def _suggest(self, word: str, question: str) -> None:
         self._meant[word] = question

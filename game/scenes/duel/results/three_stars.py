@@ -5,6 +5,7 @@ from game.rules.duel import Board, words_in
 from game.scenes.common.furniture import draw_frame
 from game.scenes.duel.drawing.layout import HEADER
 from game.scenes.duel.drawing.pieces import still_grid
+from game.speech import tr
 from game.ui import BODY, HEADING, LEFT, STRONG, Box, Canvas
 from game.ui.colours import INK, PAPER
 from game.words import explanation
@@ -15,7 +16,7 @@ _LINE = 46
 def draw_example(canvas: Canvas, panel: Box, board: Board, example: Solution | None) -> None:
     """There is no `example` while it is being looked for."""
     title, room = draw_frame(canvas, panel).inset(10, 6).cut_top(HEADER)
-    canvas.text("Three stars from the same cubes", title, HEADING._replace(size=22))
+    canvas.text(tr("Three stars from the same cubes"), title, HEADING._replace(size=22))
     if not example:
         return
     words = sorted({word.text for word in words_in(example.grid)}, key=lambda w: (-len(w), w))

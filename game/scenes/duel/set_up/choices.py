@@ -19,8 +19,10 @@ from game.rules.duel import (
 )
 from game.scenes.app import App
 from game.scenes.common.choice import YES_OR_NO, Choice
+from game.scenes.common.set_up import level_name
 from game.scenes.duel.model.live_match import DuelSitting
 from game.scenes.duel.seat_options import RememberedOptions, SeatForm
+from game.speech import to_tr, tr, tr_in
 from game.storage import Player, Sitting
 from game.storage.matches.new_duel import duel_setup, has_pins
 from game.storage.sitting import ANY_DEVICE, COMPUTER, PAD, TOUCH, new_seed, seated
@@ -28,23 +30,27 @@ from game.ui import KEYBOARD, POINTER, is_pad
 
 T = TypeVar("T")
 
-OPPONENTS = {
-    "race": "Two people race",
-    "computer": "Against the computer",
-    "turns": "Two take turns",
-    "practice": "Practice alone",
-    "climb": "The Climb",
+_OPPONENTS = {
+    "race": to_tr("Two people race"),
+    "computer": to_tr("Against the computer"),
+    "turns": to_tr("Two take turns"),
+    "practice": to_tr("Practice alone"),
+    "climb": to_tr("The Climb"),
 }
 
 
 class Choices:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.mode = self._choice("mode", MODE_NAMES, "classic")
-        self.opponents = self._choice("company", OPPONENTS, "race")
+        self.mode = self._choice("mode", _translated(MODE_NAMES), "classic")
+        self.opponents = self._choice("company", _translated(_OPPONENTS), "race")
         self.free_level = self._choice("free_level", YES_OR_NO, False)
-        self.level = self._choice("level", {level: level.title() for level in LEVELS}, "easy")
-        faces = {Faces.TURN: "Turn freely", Faces.FIXED: "Stay fixed", Faces.REROLL: "Roll again"}
+        self.level = self._choice("level", {level: level_name(level) for level in LEVELS}, "easy")
+        faces = {
+            Faces.TURN: tr("Turn freely"),
+            Faces.FIXED: tr("Stay fixed"),
+            Faces.REROLL: tr("Roll again"),
+        }
         self.faces = self._choice("faces", faces, Faces.TURN)
         self.themed = self._choice("themed", YES_OR_NO, True)
         self.rhymes = self._choice("rhymes", YES_OR_NO, True)
@@ -75,13 +81,13 @@ class Choices:
     @property
     def cube_set(self) -> Choice[str]:
         own = {name: name for name in self._app.profile.content.current.cube_sets}
-        return self._choice("cubes", {"": "Standard", **own}, "")
+        return self._choice("cubes", {"": tr_in("cubes", "Standard"), **own}, "")
 
     @property
     def theme(self) -> Choice[str]:
         themes = self._app.profile.content.referee.themes.values()
         names = {theme.id: theme.name for theme in sorted(themes, key=lambda theme: theme.name)}
-        return self._choice("theme", {"": "The whole pack", **names}, "")
+        return self._choice("theme", {"": tr("The whole pack"), **names}, "")
 
     @property
     def rules(self) -> Mode:
@@ -92,12 +98,15 @@ class Choices:
 
     @property
     def device_names(self) -> dict[str, str]:
-        pads = {name: name.title() for name in self._app.devices.pads.names}
+        pads = {
+            name: tr("Pad {number}", number=name.split()[-1])
+            for name in self._app.devices.pads.names
+        }
         return {
-            POINTER: "Mouse or touch",
-            KEYBOARD: "Keyboard",
+            POINTER: tr("Mouse or touch"),
+            KEYBOARD: tr("Keyboard"),
             **pads,
-            TOUCH: "Touch, on this side",
+            TOUCH: tr("Touch, on this side"),
         }
 
     @property
@@ -164,3 +173,7 @@ class Choices:
             catch_up=self.catch_up.value and len(handicaps) > 1,
             fresh_words=self.fresh_words.value,
         )
+
+
+def _translated(names: Mapping[str, str]) -> dict[str, str]:
+    return {key: tr(name) for key, name in names.items()}

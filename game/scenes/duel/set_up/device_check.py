@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.scenes.duel.drawing.pieces import cube
+from game.speech import to_tr, tr
 from game.storage.sitting import TOUCH
 from game.ui import KEYBOARD, LEFT, POINTER, SMALL, Box, Canvas, Input, Kind, Point
 from game.ui.colours import MINT, MIST, WELL
@@ -11,14 +12,15 @@ from game.ui.input import ARROWS
 
 _TOGETHER_SECONDS = 0.25
 _PROOFS = 4
-_ADVICE = (
-    "Try both at once. If the touchpad stops while keys are pressed, use a mouse or a pad, "
-    "or take turns."
+_ADVICE = to_tr(
+    "Try both at once. If the touchpad stops while keys are pressed, use a mouse or a pad, or take "
+    "turns."
 )
+_PAD_INVITATION = to_tr("Press X or Y on the pad")
 _INVITATIONS = {
-    POINTER: "Move the pointer here",
-    KEYBOARD: "Type some letters",
-    TOUCH: "This side is yours",
+    POINTER: to_tr("Move the pointer here"),
+    KEYBOARD: to_tr("Type some letters"),
+    TOUCH: to_tr("This side is yours"),
 }
 
 
@@ -58,10 +60,10 @@ class DeviceCheck:
                 for label, place in zip(pressed, places, strict=True):
                     cube(canvas, place, label)
             else:
-                canvas.text(_INVITATIONS.get(device, "Press X or Y on the pad"), lane, SMALL, MIST)
+                canvas.text(tr(_INVITATIONS.get(device, _PAD_INVITATION)), lane, SMALL, MIST)
         if self._changes < _PROOFS:
-            canvas.text(_ADVICE, note, SMALL, MIST)
+            canvas.text(tr(_ADVICE), note, SMALL, MIST)
         else:
             mark, words = note.middle(330).cut_left(18, 8)
             canvas.icon("tick", mark, MINT)
-            canvas.text("Both work at the same time.", words, SMALL, MINT, LEFT)
+            canvas.text(tr("Both work at the same time."), words, SMALL, MINT, LEFT)

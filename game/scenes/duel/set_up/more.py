@@ -12,20 +12,31 @@ from game.scenes.common.set_up import StartRow
 from game.scenes.duel.seat_options import about
 from game.scenes.duel.set_up.choices import Choices
 from game.scenes.duel.set_up.device_check import DeviceCheck
+from game.speech import to_tr, tr
 from game.ui import BODY, HEADING, LEFT, Box, Canvas, Input
 from game.ui.colours import MIST
 from game.ui.widgets import button, chooser, tabs
 
-_TABS = {"match": "The match", "players": "Cubes and help", "devices": "Devices"}
+_TABS = {
+    "match": to_tr("The match"),
+    "players": to_tr("Cubes and help"),
+    "devices": to_tr("Devices"),
+}
 _ABOUT = {
-    "duel_catch_up": "With catch-up, the further a player leads, the harder their hand gets.",
-    "duel_free_level": "Leave the Pecking Order, and set the level, mode and cubes yourself.",
+    "duel_catch_up": to_tr(
+        "With catch-up, the further a player leads, the harder their hand gets."
+    ),
+    "duel_free_level": to_tr(
+        "Leave the Pecking Order, and set the level, mode and cubes yourself."
+    ),
     **dict.fromkeys(
         ("duel_fresh_words", "duel_fresh_words_computer"),
-        "With Fresh words, a word that has won you a card cannot win you another in that match.",
+        to_tr(
+            "With Fresh words, a word that has won you a card cannot win you another in that match."
+        ),
     ),
 }
-_CONTENT = "Drop a file on the window to add your own theme or cubes."
+_CONTENT = to_tr("Drop a file on the window to add your own theme or cubes.")
 
 
 class More(Screen):
@@ -42,11 +53,11 @@ class More(Screen):
         return False
 
     def draw(self, canvas: Canvas) -> None:
-        top, room = page(canvas, self, "More").cut_top(48, 14)
+        top, room = page(canvas, self, tr("More")).cut_top(48, 14)
         foot, room = room.cut_bottom(54, 10)
         done, note = foot.cut_right(200, 20)
         racing = self._choices.opponents.value == "race"
-        shown = {tab: name for tab, name in _TABS.items() if racing or tab != "devices"}
+        shown = {tab: tr(name) for tab, name in _TABS.items() if racing or tab != "devices"}
         tabs(canvas, top, shown, self._tab, self._show)
         draw = {
             "match": self._draw_match,
@@ -54,7 +65,7 @@ class More(Screen):
             "devices": self._draw_devices,
         }
         canvas.text(draw[self._tab](canvas, room), note, BODY._replace(size=17), MIST, LEFT)
-        button(canvas, done, "Done", self.back, key="done", primary=True)
+        button(canvas, done, tr("Done"), self.back, key="done", primary=True)
 
     def _show(self, tab: str) -> None:
         self._tab = tab
@@ -66,23 +77,23 @@ class More(Screen):
             for (label, choice), place in zip(rows.items(), column.stack(6, 52, 8), strict=False):
                 choice.draw(canvas, place, label)
         if self._choices.in_pecking_order:
-            return _ABOUT["duel_free_level"]
+            return tr(_ABOUT["duel_free_level"])
         self._start.draw_seed(canvas, columns[0].stack(7, 52, 8)[len(match)])
-        return _ABOUT.get(str(self.controls.lit), _CONTENT)
+        return tr(_ABOUT.get(str(self.controls.lit), _CONTENT))
 
     def _match_choices(self) -> dict[str, Choice[Any]]:
         choices = self._choices
         rows: dict[str, Choice[Any]] = {}
         if choices.opponents.value == "computer":
-            rows["Choose the level myself"] = choices.free_level
+            rows[tr("Choose the level myself")] = choices.free_level
         if choices.in_pecking_order:
             return rows
-        rows |= {"Cards to win": choices.cards, "Fresh words": choices.fresh_words}
+        rows |= {tr("Cards to win"): choices.cards, tr("Fresh words"): choices.fresh_words}
         if len(choices.players) > 1:
-            rows["Catch-up"] = choices.catch_up
-        rows["Cube set"] = choices.cube_set
+            rows[tr("Catch-up")] = choices.catch_up
+        rows[tr("Cube set")] = choices.cube_set
         if choices.rules.themed:
-            rows["Theme cards"] = choices.theme
+            rows[tr("Theme cards")] = choices.theme
         return rows
 
     def _house_choices(self) -> dict[str, Choice[Any]]:
@@ -90,12 +101,12 @@ class More(Screen):
         if choices.mode.value != HOUSE_RULES or choices.in_pecking_order:
             return {}
         rows: dict[str, Choice[Any]] = {
-            "Cubes": choices.faces,
-            "A theme each round": choices.themed,
-            "A card for each rhyming pair": choices.rhymes,
+            tr("Cubes"): choices.faces,
+            tr("A theme each round"): choices.themed,
+            tr("A card for each rhyming pair"): choices.rhymes,
         }
         if choices.rhymes.value:
-            rows["A word may rhyme in many pairs"] = choices.every_pair
+            rows[tr("A word may rhyme in many pairs")] = choices.every_pair
         return rows
 
     def _draw_players(self, canvas: Canvas, box: Box) -> str:
@@ -103,7 +114,7 @@ class More(Screen):
         forms = self._choices.forms[:1] if help_only else self._choices.forms
         for form, column in zip(forms, box.spread(len(forms), 520, 32), strict=True):
             form.draw(canvas, column, help_only)
-        return about(self.controls.lit) or "Each person's cubes and help are remembered."
+        return about(self.controls.lit) or tr("Each person's cubes and help are remembered.")
 
     def _draw_devices(self, canvas: Canvas, box: Box) -> str:
         choices, devices = self._choices, self._choices.devices
@@ -116,7 +127,7 @@ class More(Screen):
             chooser(
                 canvas,
                 picker,
-                "Plays with",
+                tr("Plays with"),
                 choices.device_names,
                 devices[seat],
                 give,
@@ -125,7 +136,7 @@ class More(Screen):
         swap = partial(self._give, 0, devices[1])
         button(canvas, Box.around(pickers.centre, 44), "", swap, icon="swap", key="swap")
         self._check.draw(canvas, check, devices)
-        return (
+        return tr(
             "On a touch screen you can both drag at once: give one of you Touch, and the other "
             "Mouse or touch."
         )

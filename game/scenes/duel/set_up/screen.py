@@ -14,29 +14,36 @@ from game.scenes.duel.pecking_order.screen import PeckingOrder
 from game.scenes.duel.records import best_climb, birds_beaten, next_bird
 from game.scenes.duel.rules_pages import MODE_NOTES
 from game.scenes.duel.seat_options import SeatForm, about, hand_name
-from game.scenes.duel.set_up.choices import OPPONENTS, Choices
+from game.scenes.duel.set_up.choices import Choices
 from game.scenes.duel.set_up.more import More
 from game.scenes.menus.records.screen import RecordsScreen
-from game.storage.sitting import ANY_DEVICE
-from game.ui import BODY, LABEL, LEFT, SMALL, Box, Canvas, Control, Input, Kind, is_pad
+from game.speech import to_tr, tr, tr_content, tr_in
+from game.storage.sitting import ANY_DEVICE, TOUCH
+from game.ui import BODY, LABEL, LEFT, POINTER, SMALL, Box, Canvas, Control, Input, Kind, is_pad
 from game.ui.colours import FELT, INK, MIST, PAPER, RAISED, YELLOW
 from game.ui.widgets import caption, slab, tabs
 
 _LEVELS = {
-    "easy": "The computer knows everyday words, and lays 12 cubes in about 2:30.",
-    "normal": "The computer lays 12 cubes in about 80 seconds.",
-    "hard": "The computer lays 12 cubes in about 45 seconds.",
-    "expert": "The computer knows rare words too, and lays 12 cubes in about 20 seconds.",
+    "easy": to_tr("The computer knows everyday words, and lays 12 cubes in about 2:30."),
+    "normal": to_tr("The computer lays 12 cubes in about 80 seconds."),
+    "hard": to_tr("The computer lays 12 cubes in about 45 seconds."),
+    "expert": to_tr("The computer knows rare words too, and lays 12 cubes in about 20 seconds."),
 }
 _ADVICE = {
-    "race": "You both build at once. A pad joins when you press a button; touch is under More.",
-    "turns": "For one device. Each builds alone against the clock, and the faster grid wins.",
-    "practice": "Just you and the clock, with hints when you want them and no penalty for a slip.",
+    "race": to_tr(
+        "You both build at once. A pad joins when you press a button; touch is under More."
+    ),
+    "turns": to_tr(
+        "For one device. Each builds alone against the clock, and the faster grid wins."
+    ),
+    "practice": to_tr(
+        "Just you and the clock, with hints when you want them and no penalty for a slip."
+    ),
 }
-_PECKING_ORDER = (
+_PECKING_ORDER = to_tr(
     "The Pecking Order: twelve birds, each harder to beat than the last. Next up: {bird}."
 )
-_CLIMB = (
+_CLIMB = to_tr(
     "Our own game, for one. Start with a minute and six cubes, two of them pinned. Each grid adds "
     "time and a cube, and from twelve on a pin. How far can you get?"
 )
@@ -69,23 +76,23 @@ class DuelSetUp(Screen):
         choices, opponents = self.choices, self.choices.opponents.value
         start, body = page(canvas, self, self.app.games[self.game].title).cut_bottom(56, 10)
         who, modes, seats, note = body.rows((50, 214, 142, 60), 18)
-        tabs(canvas, who, OPPONENTS, opponents, choices.opponents.set)
+        tabs(canvas, who, choices.opponents.options, opponents, choices.opponents.set)
         lines = seats.rows(2, 10)
         if opponents == "climb":
             self._draw_climb(canvas, modes, lines[0])
-            self._start.draw(canvas, start, ("Records", "chart", self._open_records))
+            self._start.draw(canvas, start, (tr("Records"), "chart", self._open_records))
             return
-        more = ("More", "cog", self.open_more)
+        more = (tr("More"), "cog", self.open_more)
         if choices.in_pecking_order:
             self._draw_birds(canvas, modes._replace(h=lines[0].bottom - modes.y))
             self._draw_player(canvas, lines[1], choices.forms[0])
-            advice = "To choose a level and a mode yourself, look under More."
-            self._start.draw(canvas, start, more, go=("Choose a bird", self._open_tree))
+            advice = tr("To choose a level and a mode yourself, look under More.")
+            self._start.draw(canvas, start, more, go=(tr("Choose a bird"), self._open_tree))
         else:
             self._draw_modes(canvas, modes)
             for line, form in zip(lines, choices.forms, strict=False):
                 self._draw_player(canvas, line, form)
-            advice = _ADVICE.get(opponents) or _LEVELS[choices.level.value]
+            advice = tr(_ADVICE.get(opponents) or _LEVELS[choices.level.value])
             self._start.draw(canvas, start, more)
         canvas.text(about(self.controls.lit) or advice, note, BODY, MIST)
 
@@ -109,10 +116,16 @@ class DuelSetUp(Screen):
             label, mark = face.inset(8, 10).cut_bottom(56)
             canvas.icon(icon, mark.middle(52, 52), INK if mode == chosen else MIST)
             canvas.text(
-                MODE_NAMES[mode], label, LABEL._replace(size=20), INK if mode == chosen else PAPER
+                tr(MODE_NAMES[mode]),
+                label,
+                LABEL._replace(size=20),
+                INK if mode == chosen else PAPER,
             )
         canvas.text(
-            MODE_NOTES[lit if lit in MODE_NOTES else chosen][1], note, BODY._replace(size=20), PAPER
+            tr(MODE_NOTES[lit if lit in MODE_NOTES else chosen][1]),
+            note,
+            BODY._replace(size=20),
+            PAPER,
         )
 
     def _draw_birds(self, canvas: Canvas, box: Box) -> None:
@@ -125,7 +138,9 @@ class DuelSetUp(Screen):
             canvas.art(f"birds/{bird.id}", place, None if bird in playable else RAISED)
             if bird.id in self._beaten:
                 canvas.icon("tick", place.cut_bottom(24)[0].cut_right(24)[0], YELLOW)
-        canvas.text(_PECKING_ORDER.format(bird=upcoming.name), words, BODY._replace(size=20), PAPER)
+        canvas.text(
+            tr(_PECKING_ORDER, bird=tr_content(upcoming.name)), words, BODY._replace(size=20), PAPER
+        )
 
     def _draw_player(self, canvas: Canvas, line: Box, form: SeatForm) -> None:
         canvas.box(line, FELT, 14)
@@ -134,35 +149,44 @@ class DuelSetUp(Screen):
         if handicap.on_the_ladder and not self.choices.in_pecking_order:
             canvas.text(hand_name(handicap.hand, handicap.pins), hand, BODY, MIST)
         if form.player.level:
-            caption(canvas, device, "Computer", "computer", SMALL, MIST)
+            caption(canvas, device, tr("Computer"), "computer", SMALL, MIST)
             self.choices.level.draw(canvas, name, "")
             return
         if form.player.seat == ANY_DEVICE:
-            caption(canvas, device, "Any device", "person", SMALL, MIST)
+            caption(canvas, device, tr("Any device"), "person", SMALL, MIST)
         else:
-            label = self.choices.devices[form.seat].capitalize()
+            label = self._device_name(self.choices.devices[form.seat])
             caption(canvas, device, label, form.player.seat, SMALL, MIST)
         person_field(canvas, name, self.app, form.seat)
         form.draw_child(canvas, child)
 
+    def _device_name(self, device: str) -> str:
+        short = {POINTER: tr("Mouse"), TOUCH: tr("Touch")}
+        return short.get(device) or self.choices.device_names[device]
+
     def _draw_climb(self, canvas: Canvas, box: Box, line: Box) -> None:
         canvas.box(box, FELT, 16)
         picture, words = box.inset(24, 14).cut_left(330, 24)
+        letters = tr_in("6 letters", "climbs")
         for step, place in enumerate(picture.columns(6, 4)):
             for height in range(step // 2 + 1):
                 at = Box(place.x, place.bottom - (height + 1) * (place.w + 2), place.w, place.w)
                 cube(
                     canvas,
                     at,
-                    "climbs"[step] if height == step // 2 else "",
+                    letters[step] if height == step // 2 else "",
                     pinned=step > 3 and height == step // 2,
                 )
-        canvas.text(_CLIMB, words, BODY._replace(size=22), PAPER, LEFT)
+        canvas.text(tr(_CLIMB), words, BODY._replace(size=22), PAPER, LEFT)
         name, best = line.inset(0, 8).middle(760).columns(2, 24)
         person_field(canvas, name, self.app)
         grids = best_climb(self.app, self.app.seated[0].id)
         caption(
-            canvas, best, f"Your best: {grids}" if grids else "No best yet", "star", colour=YELLOW
+            canvas,
+            best,
+            tr("Your best: {number}", number=grids) if grids else tr("No best yet"),
+            "star",
+            colour=YELLOW,
         )
 
     def _pick_mode(self, mode: str) -> None:

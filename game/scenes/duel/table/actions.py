@@ -11,6 +11,7 @@ from game.scenes.duel.model.builder import Builder, Remark, SeatAction
 from game.scenes.duel.model.live_match import names_at
 from game.scenes.duel.results.disputes import AskOtherPlayer, ask_for_ruling
 from game.scenes.duel.table.hints import ask_for_hint
+from game.speech import tr, tr_in
 from game.storage.sitting import ANY_DEVICE
 from game.ui import Action, Scene
 
@@ -20,39 +21,49 @@ _NO_DEAL = "no deal"
 
 def actions_for(table: Scene, builder: Builder) -> list[SeatAction]:
     live, contest = builder.live, builder.view.contest
-    way = ("Across", "arrow-right") if builder.direction == ACROSS else ("Down", "arrow-down")
-    deal = "Play on" if builder.board.wants_deal else "New deal"
+    way = (
+        (tr("Across"), "arrow-right")
+        if builder.direction == ACROSS
+        else (tr_in("direction", "Down"), "arrow-down")
+    )
+    deal = tr("Play on") if builder.board.wants_deal else tr("New deal")
     actions = [
         SeatAction("direction", *way, builder.switch_direction),
-        SeatAction("undo", "Undo", "undo", builder.undo),
-        SeatAction("clear", "Clear", "clear", builder.clear),
+        SeatAction("undo", tr("Undo"), "undo", builder.undo),
+        SeatAction("clear", tr_in("board", "Clear"), "clear", builder.clear),
         SeatAction("deal", deal, "refresh", partial(_ask_deal, builder)),
     ]
     if contest is not Contest.RACE:
         give_up = partial(
-            _with_care, builder, "Give up", partial(builder.play, GiveUp(builder.seat))
+            _with_care,
+            builder,
+            tr("Give up?"),
+            tr("Give up"),
+            partial(builder.play, GiveUp(builder.seat)),
         )
-        actions.append(SeatAction("give up", "Give up", "door", give_up))
+        actions.append(SeatAction("give up", tr("Give up"), "door", give_up))
     if live.round.allows_hints(builder.seat):
-        actions.append(SeatAction("hint", "Hint", "bulb", partial(ask_for_hint, table, builder)))
+        actions.append(
+            SeatAction("hint", tr("Hint"), "bulb", partial(ask_for_hint, table, builder))
+        )
     if builder.remark and builder.remark.topic == _NO_DEAL:
         concede = partial(builder.play, Concede(builder.seat))
-        actions.append(SeatAction("concede", "Concede", "door", concede, True))
+        actions.append(SeatAction("concede", tr("Concede"), "door", concede, True))
     if bad := builder.remark and builder.remark.bad_word:
-        dispute = partial(ask_for_ruling, live, bad.word.text, bad.reason)
-        actions.append(SeatAction("dispute", "Dispute", "book", dispute, True))
+        dispute = partial(ask_for_ruling, live, bad.word.text, bad.message)
+        actions.append(SeatAction("dispute", tr("Dispute"), "book", dispute, True))
     return actions
 
 
-def _with_care(builder: Builder, verb: str, act: Action) -> None:
+def _with_care(builder: Builder, question: str, verb: str, act: Action) -> None:
     """Ask first, if a slip of the hand would throw work away."""
     climbing = builder.live.state.setup.course is Course.CLIMB
     if len(builder.board.grid) < _WORTH_KEEPING and not climbing:
         act()
         return
-    loss = "That ends your Climb." if climbing else "What you have built will be lost."
+    loss = tr("That ends your Climb.") if climbing else tr("What you have built will be lost.")
     app = builder.live.app
-    app.push(Dialog(app, f"{verb}?", loss, {"Play on": None, verb: act}))
+    app.push(Dialog(app, question, loss, {tr("Play on"): None, verb: act}))
 
 
 def _ask_deal(builder: Builder) -> None:
@@ -63,15 +74,15 @@ def _ask_deal(builder: Builder) -> None:
         live.play(AskDeal(other(builder.seat)))
 
     if live.state.setup.contest is Contest.TURNS:
-        live.app.push(AskOtherPlayer(live, builder.seat, "Deal both hands again?", both_ask))
+        live.app.push(AskOtherPlayer(live, builder.seat, tr("Deal both hands again?"), both_ask))
     elif builder.player.seat != ANY_DEVICE:
         builder.play(AskDeal(builder.seat, not builder.board.wants_deal))
     elif _computer_refuses(builder):
         rival = names_at(live.sitting)[other(builder.seat)]
-        text = f"{rival} is ahead, and plays on. You can concede the card."
+        text = tr("{name} is ahead, and plays on. You can concede the card.", name=rival)
         builder.say(Remark(text, topic=_NO_DEAL))
     else:
-        _with_care(builder, "Deal again", partial(_deal_again, builder))
+        _with_care(builder, tr("Deal again?"), tr("Deal again"), partial(_deal_again, builder))
 
 
 def _computer_refuses(builder: Builder) -> bool:

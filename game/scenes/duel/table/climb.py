@@ -7,6 +7,7 @@ from game.rules.duel.courses import climb_bonus, handicaps_after, rounds_won
 from game.scenes.duel.model.builder import Builder, SeatAction
 from game.scenes.duel.records import best_climb
 from game.scenes.duel.table.modes import HouseRulesTable
+from game.speech import tr
 from game.ui import LABEL, SMALL, Box, Canvas
 from game.ui.colours import DARK_WOOD, INK, MIST, PAPER, WELL, WOOD, YELLOW
 from game.ui.motion import arch
@@ -31,17 +32,17 @@ class ClimbTable(HouseRulesTable):
         return 1.2 if self.live.state.rounds else super().lead_in
 
     def banner(self) -> tuple[str, str]:
-        return "trophy", "The Climb"
+        return "trophy", tr("The Climb")
 
     def clock_ms(self) -> int:
         round_ = self.live.round
         return (round_.time_limit or 0) - round_.ms + 999
 
     def notes(self, builder: Builder) -> list[str]:
-        return [f"This grid adds {self._bonus} s"]
+        return [tr("This grid adds {seconds} s", seconds=self._bonus)]
 
     def shout(self) -> str:
-        return f"+{self._bonus} s"
+        return tr("+{seconds} s", seconds=self._bonus)
 
     def actions(self, builder: Builder) -> list[SeatAction]:
         return [each for each in super().actions(builder) if each.key != "deal"]
@@ -94,7 +95,11 @@ class ClimbTable(HouseRulesTable):
         canvas.box(box, YELLOW if number == reached else WELL, 10)
         title, hand = box.inset(4, 2).rows((24, 18))
         ink, faint = (INK, INK) if number == reached else (PAPER, MIST)
-        label = f"Your best: {number + 1}" if is_best else f"Grid {number + 1}"
+        label = (
+            tr("Your best: {number}", number=number + 1)
+            if is_best
+            else tr("Grid {number}", number=number + 1)
+        )
         canvas.text(label, title, LABEL._replace(grows=False), ink)
         first = handicaps_after(self.live.state.setup, ())[0]
         canvas.text(

@@ -10,6 +10,7 @@ from game.scenes.duel.drawing import pieces
 from game.scenes.duel.drawing.seat_header import draw_cards
 from game.scenes.duel.model.builder import Builder
 from game.scenes.duel.model.live_match import LiveMatch
+from game.speech import tr, tr_content
 from game.ui import HEADING, SMALL, Box, Canvas
 from game.ui.colours import WELL, YELLOW
 from game.ui.motion import arch, overshoot
@@ -54,7 +55,7 @@ def draw_rival(
         draw_speech(canvas, speech.moved(0, 12 * (1 - grown)), line)
     canvas.box(plate.inset(10, 0), WELL, 16)
     name, cards, note = plate.inset(20, 3).rows((32, 38, 20))
-    canvas.text(talker.name if talker else player.name, name, HEADING)
+    canvas.text(tr_content(talker.name) if talker else player.name, name, HEADING)
     draw_cards(canvas, cards, live.state, seat)
     canvas.text(notes, note, SMALL._replace(size=14, grows=False), YELLOW)
     if player.level:
@@ -95,11 +96,12 @@ def _draw_bird(canvas: Canvas, box: Box, bird: str, mood: Mood) -> None:
 
 
 def _line(bird: RivalBird, mood: Mood) -> str:
+    if mood is Mood.STUCK:
+        return tr("I'm stuck. Shall we take new cubes?")
     lines = {
         Mood.GREETING: bird.lines.greeting,
         Mood.NEARLY_DONE: bird.lines.nearly_done,
-        Mood.STUCK: "I'm stuck. Shall we take new cubes?",
         Mood.WON: bird.lines.wins_card,
         Mood.LOST: bird.lines.loses_card,
     }
-    return lines.get(mood, "")
+    return tr_content(lines.get(mood, ""))

@@ -2,6 +2,7 @@
 
 import math
 
+from game.speech import tr
 from game.ui import Box, Canvas, Face, Point, Style
 from game.ui.colours import INK, YELLOW
 from game.ui.motion import overshoot
@@ -41,13 +42,15 @@ class Countdown:
         box = Box.around(centre, _BADGE)
         if number:
             grown = overshoot(canvas.motion.progress((self, number), 0.25))
-            canvas.sprite(box.scaled(0.5 + 0.5 * grown), _paint_badge, number, size=box[2:])
+            canvas.sprite(
+                box.scaled(0.5 + 0.5 * grown), _paint_badge, str(number), 80, size=box[2:]
+            )
         elif (faded := canvas.motion.progress((self, number), 0.5)) < 1:
-            canvas.sprite(box, _paint_badge, number, opacity=1 - faded**2)
+            canvas.sprite(box, _paint_badge, tr("Go!"), 62, opacity=1 - faded**2)
 
 
-def _paint_badge(canvas: Canvas, number: int) -> None:
+def _paint_badge(canvas: Canvas, text: str, size: int) -> None:
     canvas.disc(canvas.area.centre, 64, INK)
     canvas.disc(canvas.area.centre, 59, YELLOW)
-    style = Style(Face.HEADING, 80 if number else 62, grows=False)
-    canvas.text(str(number or "Go!"), canvas.area.inset(14), style, INK)
+    style = Style(Face.HEADING, size, grows=False)
+    canvas.text(text, canvas.area.inset(14), style, INK)

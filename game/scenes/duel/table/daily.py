@@ -7,6 +7,7 @@ from game.scenes.duel.daily import briefing
 from game.scenes.duel.drawing.pieces import draw_stars
 from game.scenes.duel.model.builder import Builder, SeatAction
 from game.scenes.duel.table.modes import HouseRulesTable
+from game.speech import tr
 from game.storage.matches.games.duel import daily_ms
 from game.ui import BODY, HEADING, LABEL, LEFT, Box, Canvas
 from game.ui.colours import BROWN, INK, MIST, PAPER, PENCIL, YELLOW
@@ -24,14 +25,18 @@ class DailyTable(HouseRulesTable):
         else:
             self._briefed, setup = True, self.live.state.setup
             is_daily = self.live.sitting.daily is not None
-            title = f"The daily: {setup.mode.name}" if is_daily else setup.mode.name
-            self.app.push(Dialog(self.app, title, briefing(setup, is_daily), {"Ready": None}))
+            title = tr("The daily: {mode}", mode=setup.mode.name) if is_daily else setup.mode.name
+            self.app.push(Dialog(self.app, title, briefing(setup, is_daily), {tr("Ready"): None}))
 
     def clock_ms(self) -> int | None:
         return daily_ms(self.live.state.rounds) + self.live.round.ms
 
     def notes(self, builder: Builder) -> list[str]:
-        grid = f"Grid {len(self.live.state.rounds) + 1} of {self.live.state.setup.hands}"
+        grid = tr(
+            "Grid {number} of {total}",
+            number=len(self.live.state.rounds) + 1,
+            total=self.live.state.setup.hands,
+        )
         return [grid, *super().notes(builder)]
 
     def actions(self, builder: Builder) -> list[SeatAction]:
@@ -62,20 +67,26 @@ class StarsTable(DailyTable):
         for number, row in enumerate(rows):
             name, stars = row.cut_left(86)
             in_hand = number == len(earned) - 1
-            canvas.text(f"Grid {number + 1}", name, LABEL, YELLOW if in_hand else MIST, LEFT)
+            canvas.text(
+                tr("Grid {number}", number=number + 1),
+                name,
+                LABEL,
+                YELLOW if in_hand else MIST,
+                LEFT,
+            )
             draw_stars(canvas, stars.middle(h=40), earned[number] if number < len(earned) else 0)
 
     def _draw_goals(self, canvas: Canvas, box: Box, earned: int) -> None:
         draw_paper(canvas, box, 16)
         title, *rows = box.inset(10, 8).rows((44, 60, 60, 60), 2)
-        canvas.text("Find a long word", title, HEADING, INK)
+        canvas.text(tr("Find a long word"), title, HEADING, INK)
         cubes = self.live.state.setup.handicaps[0].hand
         goals = [
-            "Any complete grid",
-            *(f"A word of {letters_for(n, cubes)} letters" for n in (2, 3)),
+            tr("Any complete grid"),
+            *(tr("A word of {number} letters", number=letters_for(n, cubes)) for n in (2, 3)),
         ]
         if self.race and self.live.round.was_helped(0):
-            goals[1:] = ["Not after help", "Not after help"]
+            goals[1:] = [tr("Not after help"), tr("Not after help")]
         for stars, (goal, row) in enumerate(zip(goals, rows, strict=True), 1):
             reached = stars == earned
             canvas.box(row, YELLOW if reached else PAPER, 10)

@@ -8,10 +8,11 @@ from game.rules.duel import TakeBack, TakeHint
 from game.scenes.common.dialog import Dialog
 from game.scenes.duel.model.builder import Builder, Remark
 from game.scenes.duel.model.pencil import Pencil
+from game.speech import tr
 from game.ui import Scene
 from game.words import meaning
 
-_IN_THE_WAY = "in the way"
+_IN_THE_WAY = "in-the-way"
 
 
 def ask_for_hint(table: Scene, builder: Builder) -> None:
@@ -19,9 +20,9 @@ def ask_for_hint(table: Scene, builder: Builder) -> None:
     if remark and remark.topic == _IN_THE_WAY:
         builder.play(TakeBack(builder.seat, tuple(sorted(remark.cubes))))
     if live.state.setup.by_stars and not live.round.was_helped(builder.seat):
-        choices = {"Keep trying": None, "Take a hint": partial(_give_hint, table, builder)}
-        text = "With a hint, this grid can earn only one star."
-        live.app.push(Dialog(live.app, "Take a hint?", text, choices))
+        choices = {tr("Keep trying"): None, tr("Take a hint"): partial(_give_hint, table, builder)}
+        text = tr("With a hint, this grid can earn only one star.")
+        live.app.push(Dialog(live.app, tr("Take a hint?"), text, choices))
     else:
         _give_hint(table, builder)
 
@@ -36,7 +37,7 @@ def _give_hint(table: Scene, builder: Builder) -> None:
             asked_again = pencil.word == found.word
             builder.guide(found.word, found.cells, len(found.word) if asked_again else 0)
         elif found.take_back:
-            text = f"{found.text} Another hint does it for you."
+            text = found.text + " " + tr("Another hint does it for you.")
             builder.say(Remark(text, False, frozenset(found.take_back), _IN_THE_WAY))
         else:
             builder.say(Remark(found.text, False, frozenset(found.roll)))
@@ -53,22 +54,38 @@ def _give_hint(table: Scene, builder: Builder) -> None:
 def clue_to(word: str, briefly: bool = False) -> str:
     """A word's meaning, without the "plural of CAT" or the example that would give it away.
 
-    A child is told `briefly`: the everyday sense comes first, and she gets only that one.
+    A child is told `briefly`: the everyday sense comes first, and only that one is given.
     """
     relation, _, senses = (meaning(word) or "").rpartition(": ")
     sense = senses.partition(";")[0] if briefly else senses
     clue = re.sub(rf"\b{word}\b", "\N{HORIZONTAL ELLIPSIS}", sense, flags=re.IGNORECASE)
     # The sense is that of the stem, so the clue must say that something is added to it.
     ending = re.search("(ing|ed|est|er|s)$", word) if relation else None
-    return f"{clue} (it ends in {ending[0].upper()})" if ending else clue
+    return (
+        tr("{clue} (it ends in {ending})", clue=clue, ending=ending[0].upper()) if ending else clue
+    )
 
 
 def hint_text(pencil: Pencil, for_child: bool) -> str:
     word, (first, second, *_) = pencil.word, pencil.cells
-    way = "across" if first[1] == second[1] else "down"
+    is_across = first[1] == second[1]
     if pencil.gives_all_away:
-        return f"Try {word.upper()}, {way}."
-    shape = f"{len(word)} letters, {way}"
-    if pencil.shown:
-        shape = f"{len(word)} letters, {way}, starting with {pencil.start.upper()}"
-    return f"{shape}: {clue}." if (clue := clue_to(word, for_child)) else f"{shape}."
+        return (
+            tr("Try {word}, across.", word=word.upper())
+            if is_across
+            else tr("Try {word}, down.", word=word.upper())
+        )
+    letters, start = len(word), pencil.start.upper()
+    if pencil.shown and is_across:
+        shape = tr("{letters} letters, across, starting with {start}", letters=letters, start=start)
+    elif pencil.shown:
+        shape = tr("{letters} letters, down, starting with {start}", letters=letters, start=start)
+    else:
+        shape = (
+            tr("{letters} letters, across", letters=letters)
+            if is_across
+            else tr("{letters} letters, down", letters=letters)
+        )
+    clue = clue_to(word, for_child)
+    # Translators: the shape of a hinted word ("5 letters, down"), and then its meaning.
+    return tr("{shape}: {clue}.", shape=shape, clue=clue) if clue else f"{shape}."

@@ -8,6 +8,7 @@ from game.scenes.duel.model.builder import Builder, SeatAction
 from game.scenes.duel.model.live_match import LiveMatch
 from game.scenes.duel.results.disputes import AskOtherPlayer, PickWord
 from game.scenes.duel.table.prompts import Advice
+from game.speech import to_tr, tr, tr_in, tr_n
 from game.ui import Box, Canvas
 from game.ui.motion import ease_out
 
@@ -42,7 +43,9 @@ class ThemeCard(ModePart):
     opening_seconds = 1.6
 
     def banner(self) -> tuple[str, str]:
-        return emblem(self.live.round.deal.theme or ""), f"Theme: {self.live.theme_name}"
+        return emblem(self.live.round.deal.theme or ""), tr(
+            "Theme: {theme}", theme=self.live.theme_name
+        )
 
     def draw_opening(self, canvas: Canvas, box: Box) -> None:
         # The card waits for the cubes to be dealt, comes in face down, and is turned.
@@ -55,11 +58,11 @@ class ThemeCard(ModePart):
         if not builder.remark or builder.remark.topic != Flaw.THEME.value:
             return actions
         pick = partial(self._pick_word, builder)
-        return [*actions, SeatAction("fits", "It fits!", "people", pick, fresh=True)]
+        return [*actions, SeatAction("fits", tr("It fits!"), "people", pick, fresh=True)]
 
     def _pick_word(self, builder: Builder) -> None:
         words, ask = (word.text for word in builder.verdict.words), partial(self._ask, builder)
-        question = "Which word fits the theme?"
+        question = tr("Which word fits the theme?")
         self.live.app.push(PickWord(self.live, question, words, ask, builder.seat))
 
     def _ask(self, builder: Builder, word: str) -> None:
@@ -67,7 +70,7 @@ class ThemeCard(ModePart):
             if builder.play(Overrule(Question.THEME, (word,))) and builder.view.can_build:
                 builder.call_bananas()
 
-        question = f"Does {word.upper()} fit {self.live.theme_name}?"
+        question = tr("Does {word} fit {theme}?", word=word.upper(), theme=self.live.theme_name)
         self.live.app.push(AskOtherPlayer(self.live, builder.seat, question, agreed))
 
 
@@ -75,35 +78,41 @@ class FixedFaces(ModePart):
     """Shows each seat's best count, and offers "I'm stuck"."""
 
     advice = Advice(
-        "Drag a cube to a cell, or click it. Drop it off the board to take it back.",
-        "Type a letter that is on top.",
+        to_tr("Drag a cube to a cell, or click it. Drop it off the board to take it back."),
+        to_tr("Type a letter that is on top."),
     )
 
     def notes(self, builder: Builder) -> list[str]:
-        return [f"Best: {builder.board.count} cubes"]
+        return [tr_n("Best: {count} cube", "Best: {count} cubes", builder.board.count)]
 
     def actions(self, builder: Builder, actions: list[SeatAction]) -> list[SeatAction]:
         view = builder.view
         if view.contest is Contest.TURNS:  # Being stuck ends a turn too, and keeps its count.
             actions = [action for action in actions if action.key != "give up"]
         wait = clock(max(0, STUCK_AFTER_MS - view.board.ms) + 999)
-        stuck = SeatAction("stuck", f"Stuck {wait}", "flag", None)
+        stuck = SeatAction("stuck", tr("Stuck {time}", time=wait), "flag", None)
         if view.can_be_stuck:
-            stuck = stuck._replace(label="I'm stuck", use=partial(builder.play, Stuck(view.seat)))
-        return [*actions, SeatAction("roll", "Shuffle", "swap", builder.shuffle_tray), stuck]
+            stuck = stuck._replace(
+                label=tr("I'm stuck"), use=partial(builder.play, Stuck(view.seat))
+            )
+        return [
+            *actions,
+            SeatAction("roll", tr_in("cubes", "Shuffle"), "swap", builder.shuffle_tray),
+            stuck,
+        ]
 
 
 class Rerolls(ModePart):
     """Counts the rolls, and can roll all the loose cubes at once."""
 
     advice = Advice(
-        "Drag or click a cube. Right-click it, or click its small letters, to roll.",
-        "Type a letter on top. A cube's key, twice, rolls it.",
-        "LT, RT: cube. LB, RB: roll. A: place or pick up. B: take back.",
+        to_tr("Drag or click a cube. Right-click it, or click its small letters, to roll."),
+        to_tr("Type a letter on top. A cube's key, twice, rolls it."),
+        to_tr("LT, RT: cube. LB, RB: roll. A: place or pick up. B: take back."),
     )
 
     def notes(self, builder: Builder) -> list[str]:
-        return [f"Rolls: {sum(cube.rolls for cube in builder.board.cubes)}"]
+        return [tr("Rolls: {number}", number=sum(cube.rolls for cube in builder.board.cubes))]
 
     def actions(self, builder: Builder, actions: list[SeatAction]) -> list[SeatAction]:
         loose = [cube for cube in builder.loose if builder.faces_of(cube) is Faces.REROLL]
@@ -112,14 +121,14 @@ class Rerolls(ModePart):
             for cube in loose:
                 builder.change_face(cube)
 
-        return [*actions, SeatAction("roll", "Roll loose", "dice", roll if loose else None)]
+        return [*actions, SeatAction("roll", tr("Roll loose"), "dice", roll if loose else None)]
 
 
 class RhymeBonus(ModePart):
     """Shows the bonus that a grid would earn."""
 
     def notes(self, builder: Builder) -> list[str]:
-        return [f"Rhymes: +{len(builder.verdict.rhyme_pairs)}"]
+        return [tr("Rhymes: +{number}", number=len(builder.verdict.rhyme_pairs))]
 
 
 def parts_of(mode: Mode) -> tuple[type[ModePart], ...]:

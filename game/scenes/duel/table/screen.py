@@ -22,6 +22,7 @@ from game.scenes.duel.table.prompts import TURNING, prompt, turn_notice
 from game.scenes.duel.table.race import Phase, Race
 from game.scenes.duel.table.toolbar import draw_toolbar
 from game.scenes.menus.pause import Pause
+from game.speech import any_of, tr
 from game.ui import POINTER, Box, Canvas, Input, Kind, is_pad
 from game.ui.colours import WELL
 from game.ui.widgets import button
@@ -100,7 +101,7 @@ class DuelTable(Screen):
         return [note for part in self.parts for note in part.notes(builder)]
 
     def shout(self) -> str:
-        return "Bananas!"
+        return tr("Bananas!")
 
     def actions(self, builder: Builder) -> list[SeatAction]:
         """All of a seat's buttons but "Bananas!"."""
@@ -177,13 +178,13 @@ class DuelTable(Screen):
     def pause(self) -> None:
         players, devices = self.live.players, self.live.devices
         if names := [one.name for seat, one in enumerate(players) if devices.lacks_pad(seat)]:
-            note = f"No pad for {' or '.join(names)}. Plug one in and resume."
+            note = tr("No pad for {names}. Plug one in and resume.", names=any_of(names))
             self.app.push(
                 Pause(
                     self.app,
                     self.live.sitting,
                     note,
-                    {"Play without a pad": devices.do_without_pads},
+                    {tr("Play without a pad"): devices.do_without_pads},
                 )
             )
         else:
@@ -252,7 +253,10 @@ class DuelTable(Screen):
                 signs.draw_shout(canvas, self.builders[seat], self.shout())
 
     def _all_actions(self, builder: Builder) -> list[SeatAction]:
-        return [*self.actions(builder), SeatAction("bananas", "Bananas!", "", builder.call_bananas)]
+        return [
+            *self.actions(builder),
+            SeatAction("bananas", tr("Bananas!"), "", builder.call_bananas),
+        ]
 
     def _seats_of(self, device: str) -> list[SeatInputs]:
         if not (self._race and self.racing):
@@ -282,13 +286,14 @@ class DuelTable(Screen):
             dealt = self.live.round.rung(builder.seat)
             wanted = self.live.round.setup.handicaps[builder.seat]
             if dealt.pins < wanted.pins:
-                text = (
-                    f"No grid fits {wanted.pins} pins under this handicap, so there are "
-                    f"{dealt.pins}."
+                text = tr(
+                    "No grid fits {wanted} pins under this handicap, so there are {dealt}.",
+                    wanted=wanted.pins,
+                    dealt=dealt.pins,
                 )
                 builder.say(Remark(text, refusal=False))
             elif self.live.round.deal.waives_spent:
-                text = "No grid was left without the spent words, so they count this round."
+                text = tr("No grid was left without the spent words, so they count this round.")
                 builder.say(Remark(text, refusal=False))
         if not resumed:
             self.app.speaker.play("shuffle")

@@ -6,6 +6,7 @@ from game.rules.duel import Contest, Status
 from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.model.builder import Builder, Remark
 from game.scenes.duel.table.hints import hint_text
+from game.speech import tr
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, STRONG, Box, Canvas
 from game.ui.colours import CRIMSON, INK, MIST, PAPER, WELL, YELLOW, mix
 from game.ui.motion import overshoot
@@ -30,22 +31,22 @@ def notes_on(builder: Builder, mode_notes: Sequence[str]) -> str:
     """What stands under a seat's name: its news, or else what its grid must do and has earned."""
     board, view = builder.board, builder.view
     if board.wants_deal:
-        return "Asks for a new deal"
+        return tr("Asks for a new deal")
     if view.contest is Contest.TURNS and board.status is Status.CALLED:
-        return f"Done in {clock(board.ms)}"
+        return tr("Done in {time}", time=clock(board.ms))
     notes = [*mode_notes]
     if view.deadline is not None and view.can_build and view.contest is not Contest.PRACTICE:
-        notes.append(f"{clock(view.deadline - board.ms + 999)} left")
+        notes.append(tr("{time} left", time=clock(view.deadline - board.ms + 999)))
     if view.demands.min_length > 2:
-        notes.append(f"{view.demands.min_length}+ letters")
+        notes.append(tr("{number}+ letters", number=view.demands.min_length))
     if view.demands.familiar_only:
-        notes.append("Familiar words")
+        notes.append(tr("Familiar words"))
     live, seat = builder.live, builder.seat
     if (
         live.state.setup.catch_up
         and live.round.setup.handicaps[seat] != live.state.setup.handicaps[seat]
     ):
-        notes.append("Harder while ahead")
+        notes.append(tr("Harder while ahead"))
     return " \N{MIDDLE DOT} ".join(notes)
 
 
@@ -53,7 +54,7 @@ def draw_prompt(canvas: Canvas, builder: Builder, prompt: str) -> None:
     """The paper slip at the foot of a board. It is yellow when it asks something of the player."""
     slip, remark = builder.layout.prompt, builder.remark or _hint(builder)
     if builder.live.devices.lacks_pad(builder.seat):
-        remark = Remark("Plug in a pad and press a button to join.", refusal=False)
+        remark = Remark(tr("Plug in a pad and press a button to join."), refusal=False)
     asks = not remark.refusal if remark else builder.view.rival_wants_deal
     canvas.box(slip, YELLOW if asks else PAPER, 11)
     room, size = slip.inset(10, 1), 18 if slip.w > 500 else 16
@@ -72,9 +73,11 @@ def draw_spent_words(canvas: Canvas, box: Box, words: Sequence[str]) -> None:
     room, style = box.inset(10, 0), SMALL._replace(size=14, grows=False)
     for shown in range(len(words), 0, -1):
         listed = ", ".join(word.upper() for word in words[::-1][:shown])
-        text = f"Spent words: {listed}"
+        text = tr("Spent words: {words}", words=listed)
         if shown < len(words):
-            text = f"Spent words: {listed} and {len(words) - shown} more"
+            text = tr(
+                "Spent words: {words} and {number} more", words=listed, number=len(words) - shown
+            )
         if len(canvas.wrap(text, room.w, style)) <= 2:
             canvas.text(text, room, style, MIST, LEFT)
             return

@@ -7,15 +7,13 @@ from game.scenes.common.key_bindings import cap, key_for
 from game.scenes.duel.input.pad import PAD_ACTIONS
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder, SeatAction
+from game.speech import tr, tr_in
 from game.ui import LABEL, POINTER, Attention, Box, Canvas, Control, Rgb
 from game.ui.colours import INK, MIST, PAPER, RAISED, WELL, YELLOW
 from game.ui.widgets import KEYCAP, focus_ring, slab
 
 _TOOL, _BANANAS, _GAP = 86, 200, 4
-_BUTTONS = {
-    action: button.title() if len(button) > 2 else button.upper()
-    for button, action in PAD_ACTIONS.items()
-}
+_BUTTONS = {action: button for button, action in PAD_ACTIONS.items()}
 
 
 def draw_toolbar(
@@ -50,7 +48,7 @@ def _places(canvas: Canvas, builder: Builder, actions: Sequence[SeatAction]) -> 
         return [*places, row.cut_right(min(spare, _BANANAS))[0]]
     # In a crowded row each is as wide as its label. "Down" is given the width of "Across", so that
     # the row keeps still as one changes to the other.
-    least = canvas.measure("Across", LABEL)
+    least = canvas.measure(tr("Across"), LABEL)
     widths = [max(least, canvas.measure(action.label, LABEL)) + 14 for action in actions]
     return row.columns([*widths[:-1], 1.1 * widths[-1]], 3)
 
@@ -81,5 +79,6 @@ def _key_of(seat: SeatInputs, action: str) -> str:
         return ""
     action = action if action in keys.own_actions else "more"
     if keys is seat.pad:
-        return _BUTTONS[action]
+        button = _BUTTONS[action]
+        return tr_in("pad button", "Back") if button == "back" else button.upper()
     return cap(key_for(seat.builder.live.app.settings, action))

@@ -34,7 +34,7 @@ class TestKeyboard:
     def test_a_letter_on_a_side_leaves_a_gap_that_a_cubes_key_fills(self, driver, builder):
         driver.press(*"bzn")
         assert (rows(builder), builder.pencil.gaps) == ("b.n", {(1, 0): "z"})
-        assert "The Z needs a cube: press 2 or 4 or 5 or 6." in driver.text
+        assert "The Z needs a cube: press 2, 4, 5 or 6." in driver.text
         driver.press(3, "m")
         assert (rows(builder), "Your cubes have no M" in driver.text) == ("bzn", True)
         driver.press("backspace", "a")
