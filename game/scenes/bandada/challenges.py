@@ -9,17 +9,18 @@ from game.scenes.bandada.drawing.cards import draw_thumbnail
 from game.scenes.bandada.drawing.pieces import pill
 from game.scenes.bandada.model.players import BandadaSitting
 from game.scenes.common.choice import YES_OR_NO, Choice
+from game.speech import tr, tr_content
 from game.storage.decks import SHIPPED, shipped_deck
 from game.storage.sitting import HUMAN, seated
 from game.ui import LABEL, LEFT, Box, Canvas
 
 
 def _table_choices(app: App) -> dict[str, Choice[Any]]:
-    decks = {deck: shipped_deck(deck).name for deck in SHIPPED}
+    decks = {deck: tr_content(shipped_deck(deck).name) for deck in SHIPPED}
     return {
-        "Deck": Choice(app, "table deck", decks, SHIPPED[0]),
-        "Bonus card": Choice(app, "table bonus", YES_OR_NO, False),
-        "Pawn": Choice(app, "table pawn", YES_OR_NO, False),
+        tr("Deck"): Choice(app, "table deck", decks, SHIPPED[0]),
+        tr("Bonus card"): Choice(app, "table bonus", YES_OR_NO, False),
+        tr("Pawn"): Choice(app, "table pawn", YES_OR_NO, False),
     }
 
 
@@ -35,7 +36,7 @@ def _draw_go(canvas: Canvas, box: Box, sitting: BandadaSitting) -> None:
         picture, row = row.cut_left(min(row.h * 1.25, row.w * 0.4), 8)
         figure, name = row.cut_right(48, 4)
         draw_thumbnail(canvas, picture, card)
-        canvas.text(card.name, name, LABEL, align=LEFT)
+        canvas.text(tr_content(card.name), name, LABEL, align=LEFT)
         pill(canvas, figure.middle(h=32), str(points))
 
 
