@@ -36,6 +36,11 @@ def to_tr(message: str) -> str:
     return message
 
 
+def to_tr_in(context: str, message: str) -> str:
+    """Like `to_tr`, for a constant that is later translated in a context."""
+    return message
+
+
 def tr_content(text: str) -> str:
     """A name or a line from a deck, a route or another data file. Only ours have translations."""
     return _translations.pgettext("content", text) if text else ""

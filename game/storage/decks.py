@@ -17,7 +17,7 @@ from game.rules.bandada.cards import (
     check_name,
 )
 from game.rules.core import SetupError
-from game.speech import all_of, to_tr, tr, tr_n
+from game.speech import all_of, to_tr_in, tr, tr_n
 from game.storage.text import ContentError, quoted, read_text
 from game.storage.toml_fields import Fields, Where, read_fields
 
@@ -85,7 +85,7 @@ def shipped_deck(deck_id: str) -> Deck:
     decks = [shipped_deck(habitat) for habitat in HABITATS]
     birds = tuple(chain.from_iterable(deck.birds for deck in decks))
     bonuses = tuple(chain.from_iterable(deck.bonuses for deck in decks))
-    return Deck(to_tr("All the birds"), birds, bonuses)
+    return Deck(to_tr_in("content", "All the birds"), birds, bonuses)
 
 
 def standard_deck() -> Deck:

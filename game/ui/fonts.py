@@ -75,8 +75,8 @@ def _source_for(face: Face, character: str) -> Face | str:
 
 
 def _runs(line: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
+    """Text is set word by word, as kerning against a space makes small text run together."""
     if line.isascii():
-        # Word by word, as kerning against a space makes small text run together.
         return [(_font(face, size), part) for part in _SPACES.split(line) if part]
     runs = []
     for part in _RIGHT_TO_LEFT.split(line):
@@ -85,8 +85,9 @@ def _runs(line: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
             script = "Hebr" if part[0] < "\u0600" else "Arab"
             runs.append((_font(_source_for(face, part[0]), size, script), part))
         else:
-            groups = groupby(part, lambda character: _source_for(face, character))
-            runs += [(_font(source, size), "".join(run)) for source, run in groups]
+            for word in _SPACES.split(part):
+                groups = groupby(word, lambda character: _source_for(face, character))
+                runs += [(_font(source, size), "".join(run)) for source, run in groups]
     return runs
 
 

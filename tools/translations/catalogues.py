@@ -14,7 +14,13 @@ from babel.messages.pofile import read_po, write_po
 from game.paths import ASSETS, ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[2]
-_KEYWORDS = {"tr": (1,), "to_tr": (1,), "tr_n": (1, 2), "tr_in": ((1, "c"), 2)}
+_KEYWORDS = {
+    "tr": (1,),
+    "to_tr": (1,),
+    "tr_n": (1, 2),
+    "tr_in": ((1, "c"), 2),
+    "to_tr_in": ((1, "c"), 2),
+}
 _HEADER = "# These translations are model-written."
 _NOTE = "Translators:"
 _TEXT_KEYS = ("name", "greeting", "nearly_done", "wins_card", "loses_card")

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-_TRANSLATING = {"tr", "tr_n", "tr_in", "to_tr"}
+_TRANSLATING = {"tr", "tr_n", "tr_in", "to_tr", "to_tr_in"}
 _FOR_PROGRAMMERS = {"NotImplementedError", "ImportError", "TypeVar", "TypeVarTuple", "compile"}
 _LOGGING = {"debug", "info", "warning", "error", "exception"}
 _ENGLISH_ON_PURPOSE = "# English:"

@@ -148,8 +148,10 @@ class Gallery(Screen):
             share = partial(share_deck, self.app, self._deck) if whole else None
             actions["share"] = (tr("Share"), "people", share)
             actions["delete"] = (tr("Delete"), "cross", self._ask_to_delete)
-        places = box.columns((1.35, 0.9, 1.05, 0.95, 1, 1.05), 6)
-        for place, (key, (label, icon, press)) in zip(places, actions.items(), strict=False):
+        # Each button's share of the row goes by its label, whose length depends on the language.
+        shares = [canvas.measure(label, LABEL) + 64 for label, _, _ in actions.values()]
+        places = box.cut_left(min(box.w, 1.1 * sum(shares)))[0].columns(shares, 6)
+        for place, (key, (label, icon, press)) in zip(places, actions.items(), strict=True):
             button(canvas, place, label, press, icon=icon, key=key)
 
     def _draw_detail(self, canvas: Canvas, box: Box, card: Card) -> None:

@@ -47,7 +47,7 @@ class Standings(Screen):
         corner_buttons(canvas, self, bar.cut_top(44)[0], tr("Back"), "left", self.back)
         canvas.box(bar.inset(140, 0), WELL, 20)
         headline, task = bar.inset(160, 4).cut_top(48)
-        canvas.text(self._headline(), headline, TITLE._replace(size=38), YELLOW)
+        canvas.text(self._headline(), headline, TITLE._replace(size=38, grows=False), YELLOW)
         kind = kind_of(self._challenge.game)
         canvas.text(kind.describe_setup(self._challenge.setup), task, BODY, MIST)
         foot, room = room.cut_bottom(54, 14)
@@ -87,7 +87,7 @@ class Standings(Screen):
         score, caveat = result.cut_top(38)
         if go.score:
             text = kind_of(self._challenge.game).describe_score(self._challenge.setup, go.score)
-            canvas.text(text, score, HEADING._replace(size=30), INK)
+            canvas.text(text, score, HEADING._replace(size=30, grows=False), INK)
             canvas.text(caveat_of(go.score), caveat, SMALL, CRIMSON)
         else:
             canvas.text(tr("Gave up"), score, LABEL, INK)

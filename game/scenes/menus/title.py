@@ -114,7 +114,7 @@ class Title(Screen):
         words, picture = face.cut_bottom(94, 4)
         game.cover(canvas, picture, lifted)
         name, blurb = words.inset(12, 0).cut_top(42)
-        canvas.text(game.title, name, HEADING._replace(size=30), INK)
+        canvas.text(game.title, name, HEADING._replace(size=30, grows=False), INK)
         canvas.text(tr(game.blurb), blurb, BODY._replace(size=17), PENCIL)
 
     def _draw_menu(self, canvas: Canvas, row: Box) -> None:
