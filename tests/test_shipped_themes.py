@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.paths import ENGLISH, LANGUAGES
-from game.words import FAMILIAR, Theme, lexicon, shipped_themes
+from game.words import ENGLISH_WORDS, FAMILIAR, Theme, shipped_themes
 from tools.measure_themes import CATEGORIES, accepted, read_answers, report
 
 # For each theme: words that any opponent would allow, and one that nobody would.
@@ -88,14 +88,19 @@ def test_a_file_is_a_name_a_label_and_sorted_words(theme_id):
     assert words == sorted(set(words))
     entry = re.compile("[a-z]{2,12}(  #(?= )( noun)?( verb)?( adjective)?)?")
     assert [line for line in lines if not entry.fullmatch(line)] == []
-    assert [word for word in words if word not in lexicon()] == []
+    assert [word for word in words if word not in ENGLISH_WORDS.lexicon] == []
 
 
 @every_theme
 def test_a_theme_has_plenty_of_words_and_of_short_familiar_ones(theme_id):
     words = shipped_themes()[theme_id].base_words
     assert len(words) >= 150
-    assert sum(len(word) <= 5 and lexicon().in_vocabulary(word, FAMILIAR) for word in words) >= 40
+    assert (
+        sum(
+            len(word) <= 5 and ENGLISH_WORDS.lexicon.in_vocabulary(word, FAMILIAR) for word in words
+        )
+        >= 40
+    )
 
 
 @every_theme

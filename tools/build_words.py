@@ -4,8 +4,9 @@ import argparse
 from importlib.util import find_spec
 from pathlib import Path
 
+from game.words import ENGLISH_WORDS
 from game.words.lexicon import COMMON
-from game.words.word_file import FOLDER, pack
+from game.words.word_file import pack
 from tools.words import word_list
 from tools.words.child import child_rows
 from tools.words.glosses import meaning_rows
@@ -59,7 +60,7 @@ def main() -> None:
             parser.error(f"{needed} is missing: docs/building.md says what to install")
 
     for name, data in build(options.scowl, options.wordnet, options.cmudict).items():
-        path = FOLDER / f"{name}.tsv"
+        path = ENGLISH_WORDS.folder / "words" / f"{name}.tsv"
         if not options.check:
             path.write_bytes(data)
         elif not path.is_file() or path.read_bytes() != data:

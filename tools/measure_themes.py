@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 
-from game.words import FAMILIAR, Theme, lexicon, shipped_themes
+from game.words import ENGLISH_WORDS, FAMILIAR, Theme, shipped_themes
 
 Answers = Counter[str]  # the weight of each word
 
@@ -105,7 +105,7 @@ def read_answers(path: Path) -> dict[str, Answers]:
     categories: dict[str, Answers] = defaultdict(Counter)
     with gzip.open(path, "rt", encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""):
-            if (word := row["word"].lower()) in lexicon():
+            if (word := row["word"].lower()) in ENGLISH_WORDS.lexicon:
                 categories[f"{row['source']}/{row['category']}"][word] += int(row["weight"])
     return dict(categories)
 
@@ -138,7 +138,7 @@ def main() -> None:
         parser.error(f"cannot read {path}: {error}")
     except KeyError as column:
         parser.error(f"{path} has no {column} column")
-    familiar = Counter(lexicon().vocabulary(FAMILIAR))
+    familiar = Counter(ENGLISH_WORDS.lexicon.vocabulary(FAMILIAR))
     for theme in shipped_themes().values():
         print(*report(theme, categories, familiar), sep="\n")
 

@@ -8,10 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-from game.words import FAMILIAR, lexicon, meaning, suggestions
+from game.words import ENGLISH_WORDS, FAMILIAR, meaning, suggestions
 from game.words.rhymes import endings, rhyme
 from game.words.spelling import is_spellable
-from game.words.word_file import word_file
 
 WORD_LISTS = {"ENABLE": "enable1.txt.gz", "Wordnik": "wordnik.txt.gz", "12dicts": "3of6game.txt.gz"}
 RHYME_PAIRS = "rhyme_pairs.tsv"
@@ -20,13 +19,15 @@ MISSPELLINGS = ("recieve", "freind", "becuase", "wierd", "tomatoe", "bananna", "
 
 def report_speed() -> None:
     """Runs first, while nothing is loaded."""
-    print(f"Load the lexicon: {_milliseconds(lexicon):.1f} ms")
-    print(f"Load the rhymes: {_milliseconds(word_file, 'rhymes'):.1f} ms")
-    print(f"Load the meanings: {_milliseconds(word_file, 'meanings'):.1f} ms")
-    print(f"List the familiar words: {_milliseconds(lexicon().vocabulary, FAMILIAR):.1f} ms")
-    familiar = lexicon().vocabulary(FAMILIAR)
+    print(f"Load the lexicon: {_milliseconds(lambda: ENGLISH_WORDS.lexicon):.1f} ms")
+    print(f"Load the rhymes: {_milliseconds(ENGLISH_WORDS.table, 'rhymes'):.1f} ms")
+    print(f"Load the meanings: {_milliseconds(ENGLISH_WORDS.table, 'meanings'):.1f} ms")
+    print(
+        f"List familiar words: {_milliseconds(ENGLISH_WORDS.lexicon.vocabulary, FAMILIAR):.1f} ms"
+    )
+    familiar = ENGLISH_WORDS.lexicon.vocabulary(FAMILIAR)
     for label, words in (("word", familiar), ("non-word", [word + "qx" for word in familiar])):
-        total = _milliseconds(sum, (word in lexicon() for word in words))
+        total = _milliseconds(sum, (word in ENGLISH_WORDS.lexicon for word in words))
         print(f"Look up a {label}: {1000 * total / len(words):.1f} microseconds")
     print(f"First suggestion: {_milliseconds(suggestions, 'teh'):.0f} ms")
     later = median(_milliseconds(suggestions, word) for word in MISSPELLINGS)
@@ -34,24 +35,33 @@ def report_speed() -> None:
 
 
 def report_coverage() -> None:
-    familiar = lexicon().vocabulary(FAMILIAR)
+    familiar = ENGLISH_WORDS.lexicon.vocabulary(FAMILIAR)
     _share("Familiar words with a meaning", [bool(meaning(word)) for word in familiar])
-    _share("Familiar words with a pronunciation", [bool(endings(word)) for word in familiar])
+    _share(
+        "Familiar words with a pronunciation",
+        [bool(endings(word, ENGLISH_WORDS)) for word in familiar],
+    )
 
 
 def report_recall(folder: Path) -> None:
     for title, name in WORD_LISTS.items():
         entries = gzip.decompress((folder / name).read_bytes()).decode().split()
         words = set(filter(is_spellable, (entry.rstrip("$^&+!") for entry in entries)))
-        _share(f"{title} accepted", [word in lexicon() for word in words])
+        _share(f"{title} accepted", [word in ENGLISH_WORDS.lexicon for word in words])
 
 
 def report_rhymes(folder: Path) -> None:
     with (folder / RHYME_PAIRS).open(encoding="utf-8", newline="") as file:
         pairs = list(csv.DictReader(file, delimiter="\t"))
-    spoken = [pair for pair in pairs if endings(pair["a"]) and endings(pair["b"])]
+    spoken = [
+        pair
+        for pair in pairs
+        if endings(pair["a"], ENGLISH_WORDS) and endings(pair["b"], ENGLISH_WORDS)
+    ]
     for title, label in (("Rhymed", "1"), ("Unrhymed", "0")):
-        verdicts = [rhyme(pair["a"], pair["b"]) for pair in spoken if pair["rhymes"] == label]
+        verdicts = [
+            rhyme(pair["a"], pair["b"], ENGLISH_WORDS) for pair in spoken if pair["rhymes"] == label
+        ]
         _share(f"{title} pairs accepted", verdicts)
 
 

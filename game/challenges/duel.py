@@ -6,6 +6,7 @@ from game.challenges.digits import YES_OR_NO, Digits
 from game.challenges.kind import Kind, NoCodeError, Score
 from game.rivals.duel import deal
 from game.rivals.thinking import Thought
+from game.rules.core import SetupError
 from game.rules.duel import (
     RULES,
     Adjust,
@@ -25,20 +26,23 @@ from game.rules.duel.setup import HANDS, MAX_CARDS, MIN_LENGTHS, PINS
 from game.rules.duel.stars import stars_won
 from game.speech import figure, tr, tr_n
 from game.storage import AnySitting, standard_cubes
-from game.words import Referee, shipped_themes
+from game.storage.matches.new_duel import duel_setup
+from game.words import ENGLISH_WORDS, Language, Referee, language_of, shipped_themes, word_languages
 
 _CARDS = range(1, MAX_CARDS + 1)
 _FACES = (Faces.TURN, Faces.FIXED, Faces.REROLL)
 _COURSES = (Course.MATCH, Course.DAILY, Course.CLIMB)
+_LANGUAGE_NUMBERS = range(1000)
 _HIGHEST_CLIMB = 20
 """A Climb has no set length, so this many of its deals go into the fingerprint."""
 
 
 def _put_setup(digits: Digits, setup: Setup) -> None:
     pack, mode, hand = sorted(shipped_themes()), setup.mode, setup.handicaps[0]
-    if setup.cubes != standard_cubes():
+    language = language_of(setup.language)
+    if setup.cubes != standard_cubes(language):
         raise NoCodeError(tr("This game has no code, because it was played with your own cubes."))
-    if not set(setup.themes) <= set(pack):
+    if not set(setup.themes) <= set(pack) & shipped_themes(language).keys():
         raise NoCodeError(tr("This game has no code, because it has a theme of your own."))
     if list(setup.themes) != sorted(set(setup.themes)):
         raise NoCodeError(tr("This game has no code, because its themes were put in an order."))
@@ -54,6 +58,19 @@ def _put_setup(digits: Digits, setup: Setup) -> None:
         digits.put(flag, YES_OR_NO)
     for theme in pack if mode.themed else ():
         digits.put(theme not in setup.themes, YES_OR_NO)
+    digits.put(language.number, _LANGUAGE_NUMBERS)
+
+
+def _take_language(digits: Digits) -> Language:
+    number = digits.take(_LANGUAGE_NUMBERS)
+    for language in word_languages().values():
+        if language.number == number:
+            return language
+    raise SetupError(number)  # The caller tells the player that the sender has other words.
+
+
+def _referee(setup: Setup) -> Referee:
+    return Referee(language=language_of(setup.language))
 
 
 def _take_setup(digits: Digits) -> Setup:
@@ -62,13 +79,15 @@ def _take_setup(digits: Digits) -> Setup:
     themed, rhymes, every_pair, familiar, hints = (digits.take(YES_OR_NO) for _ in range(5))
     forgiven, by_stars, fresh_words = (digits.take(YES_OR_NO) for _ in range(3))
     pack = sorted(shipped_themes()) if themed else []
-    return Setup(
-        standard_cubes(),
+    themes = [theme for theme in pack if not digits.take(YES_OR_NO)]
+    language = _take_language(digits)
+    return duel_setup(
         Mode(faces, themed, rhymes, every_pair),
-        (Handicap(min_length, familiar, cubes, pins, hints, forgiven), Handicap()),
-        cards,
-        Contest.PRACTICE,
-        tuple(theme for theme in pack if not digits.take(YES_OR_NO)),
+        themes,
+        language=language,
+        handicaps=(Handicap(min_length, familiar, cubes, pins, hints, forgiven), Handicap()),
+        cards=cards,
+        contest=Contest.PRACTICE,
         course=course,
         fresh_words=fresh_words,
         by_stars=by_stars,
@@ -81,7 +100,7 @@ def _hands_in(setup: Setup) -> int:
 
 def _dealt(setup: Setup, seed: int) -> Thought[str]:
     """The player's hand in each round, if no hand is ever dealt again."""
-    state, referee, hands = Duel(setup, seed), Referee(), []
+    state, referee, hands = Duel(setup, seed), _referee(setup), []
     for _ in range(_hands_in(setup)):
         dealt = yield from deal(state, referee)
         hands.append(_hand_of(dealt))
@@ -96,7 +115,7 @@ def _hand_of(dealt: Deal) -> str:
 
 def _check_dealt(sitting: AnySitting) -> Thought[None]:
     """The dealer heeds house words, which a friend does not have."""
-    match, referee = sitting.match, Referee()
+    match, referee = sitting.match, _referee(sitting.match.setup)
     if any(isinstance(move, Adjust) for move in match.moves):
         raise NoCodeError(tr("This game has no code, because its hand was changed on the way."))
     for state, move in zip(match.replay(), match.moves, strict=False):
@@ -107,7 +126,8 @@ def _check_dealt(sitting: AnySitting) -> Thought[None]:
 
 
 def _score(sitting: AnySitting) -> Score:
-    state, moves, referee = sitting.match.state, sitting.match.moves, Referee()
+    state, moves = sitting.match.state, sitting.match.moves
+    referee = _referee(state.setup)
     points = rounds_won(state.rounds, 0)
     if state.setup.by_stars:
         points = sum(map(stars_won, state.rounds))
@@ -128,6 +148,11 @@ def _merit(setup: Setup, score: Score) -> tuple[int, ...]:
 
 
 def _describe_setup(setup: Setup) -> str:
+    language, task = language_of(setup.language), _describe_task(setup)
+    return task if language == ENGLISH_WORDS else f"{task} ({language.name})"
+
+
+def _describe_task(setup: Setup) -> str:
     if setup.course is Course.CLIMB:
         return tr("The Climb")
     if setup.by_stars:

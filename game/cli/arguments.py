@@ -9,6 +9,7 @@ from typing import NoReturn, TypeAlias, TypeVar
 from game.cli.output import flush
 from game.rules.core import MAX_SEED
 from game.storage.text import MAX_FILE_BYTES, ContentError, decode, quoted, read_text, reading
+from game.words import ENGLISH_WORDS, Language, word_languages
 
 T = TypeVar("T")
 
@@ -44,6 +45,25 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 def add_seed(parser: Parser) -> None:
     parser.add_argument(
         "--seed", type=whole_number(0, MAX_SEED), metavar="N", help="play this deal again"
+    )
+
+
+def add_language(parser: Parser) -> None:
+    parser.add_argument(
+        "--language", type=_language, metavar="ID", help="the language of the words (default: en)"
+    )
+
+
+def language_from(options: argparse.Namespace) -> Language:
+    return options.language or ENGLISH_WORDS
+
+
+def _language(text: str) -> Language:
+    ours = word_languages()
+    if language := ours.get(text.strip().lower()):
+        return language
+    raise argparse.ArgumentTypeError(
+        f"there is no language {quoted(text)}: choose from {', '.join(ours)}"
     )
 
 

@@ -20,7 +20,9 @@ _SMALLEST, _BIGGEST = (320, 180), (7680, 4320)
 
 
 def title_options() -> Namespace:
-    return Namespace(run=open_window, screenshot=None, size=None, sit_down=None, own_themes=None)
+    return Namespace(
+        run=open_window, screenshot=None, size=None, sit_down=None, own_themes=None, language=None
+    )
 
 
 def register_title(parser: Parser) -> None:
@@ -85,6 +87,8 @@ def open_window(options: Namespace) -> int:
     opening = sit_down(options, profile) if sit_down else None
     try:
         with launch.opened(profile, options.size or (BASE_SIZE if picture else None)) as app:
+            if options.language:
+                app.speak(options.language.id)
             if callable(opening):
                 opening(app)
             elif opening:

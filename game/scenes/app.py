@@ -11,7 +11,10 @@ from game.storage import AnySitting, Person, Player, Profile, Result, Settings, 
 from game.storage.content.offer import Offer
 from game.ui import KEYBOARD, Action, Box, Canvas, Input, Kind, Look, Scene, Stage, Window
 from game.ui.photos import Photos
+from game.words import ENGLISH_WORDS, Language, Referee, word_languages
 
+WORD_LANGUAGE = "word_language"
+"""The key of the choice of a language for Duel's words."""
 NAME = "Birds & Bananas"  # English: names are the same in every language.
 
 
@@ -84,7 +87,7 @@ class GameScreens(NamedTuple):
     """A thought that does ahead of time whatever would make `daily` slow."""
     offered_deck: Callable[["App", Offer, Action], Scene] | None = None
     """Shows a deck that has been dropped. The action keeps it, and closes the screen."""
-    practise: Callable[["App", Sequence[str]], None] | None = None
+    practise: Callable[["App", Sequence[str], Language], None] | None = None
     """Offers a game in which these words come up in turn."""
 
 
@@ -101,6 +104,7 @@ class Game(NamedTuple):
     emblem: str
     screens: Callable[[], GameScreens]
     gallery: Callable[["App"], Scene] | None = None
+    has_words: bool = False
 
 
 class App(Stage):
@@ -139,6 +143,21 @@ class App(Stage):
     def language(self) -> str:
         """The id of the language that the screens are in."""
         return self.look.language
+
+    @property
+    def word_language(self) -> Language:
+        """The language of a new match's words: the one that was chosen, or else the screens'."""
+        ours, chosen = word_languages(), self.settings.choices.get(WORD_LANGUAGE, "")
+        return ours.get(chosen) or ours.get(self.language, ENGLISH_WORDS)
+
+    @property
+    def referee(self) -> Referee:
+        return self.profile.content.referee(self.word_language)
+
+    def naming(self, title: str, language: Language) -> str:
+        """A title, with the language of the words if that is not the screens' own."""
+        is_plain = language == word_languages().get(self.language, ENGLISH_WORDS)
+        return title if is_plain else f"{title} ({language.name})"
 
     def speak(self, language: str) -> None:
         """Show the screens in a language from now on. That alone stores no choice."""

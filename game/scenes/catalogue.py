@@ -41,6 +41,7 @@ GAMES = (
         duel_cover,
         emblem="bunch",
         screens=_duel,
+        has_words=True,
     ),
     Game(
         "bandada",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.storage.database.connection import Database
+from game.words import ENGLISH_WORDS, Language
 
 TABLE = "house_words"
 
@@ -18,7 +19,10 @@ class HouseWords:
 
     @property
     def rulings(self) -> Mapping[str, bool | None]:
-        """None takes a word out of the lists in the content folder, which we never edit."""
+        """The rulings of every language, by `_key`.
+
+        None takes a word out of the lists in the content folder, which we never edit.
+        """
 
         def read() -> dict[str, bool | None]:
             rows = self._database.rows(f"SELECT * FROM {TABLE}")
@@ -26,11 +30,16 @@ class HouseWords:
 
         return self._database.remembered(TABLE, read)
 
-    def rule(self, word: str, ruling: bool | None) -> None:
-        self._write({word: _NAMES[ruling]}, "REPLACE")
+    def rulings_in(self, language: Language) -> dict[str, bool | None]:
+        """The rulings of one language, by the bare word."""
+        words = {key.rpartition(":")[2]: key for key in self.rulings if _is_in(key, language)}
+        return {word: self.rulings[key] for word, key in words.items()}
 
-    def forget(self, word: str) -> None:
-        self._write({word: _FORGOTTEN}, "REPLACE")
+    def rule(self, word: str, ruling: bool | None, language: Language = ENGLISH_WORDS) -> None:
+        self._write({_key(word, language): _NAMES[ruling]}, "REPLACE")
+
+    def forget(self, word: str, language: Language = ENGLISH_WORDS) -> None:
+        self._write({_key(word, language): _FORGOTTEN}, "REPLACE")
 
     def fill_in(self, rulings: Mapping[str, bool | None]) -> None:
         """Take the rulings on those words that have never had one here."""
@@ -39,3 +48,12 @@ class HouseWords:
     def _write(self, names: dict[str, str], on_conflict: str) -> None:
         rows = list(names.items())
         self._database.write(lambda: self._database.insert(TABLE, rows, on_conflict))
+
+
+def _key(word: str, language: Language) -> str:
+    """A key such as `es:gato`. An English word stands bare, as it did in the earlier formats."""
+    return word if language == ENGLISH_WORDS else f"{language.id}:{word}"
+
+
+def _is_in(key: str, language: Language) -> bool:
+    return key == _key(key.rpartition(":")[2], language)

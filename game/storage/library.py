@@ -7,20 +7,20 @@ from threading import Thread, current_thread
 
 from game.speech import figure, tr
 from game.storage.content.folder import LONG_READ, ContentFolder
-from game.storage.content.kinds import Content
+from game.storage.content.kinds import Content, HouseList
 from game.storage.content.offer import Offer, read_offer
 from game.storage.house_words import HouseWords
 from game.storage.settings import SettingsStore
 from game.storage.text import ContentError, quoted
-from game.words import LONGEST, SHORTEST, Referee, is_spellable, plain_spelling
+from game.words import ENGLISH_WORDS, LONGEST, SHORTEST, Language, Referee
 
 
 class Library:
     def __init__(self, folder: ContentFolder, words: HouseWords, settings: SettingsStore) -> None:
         self._folder, self.house_words, self._settings = folder, words, settings
         self._content: Content | None = None
-        self._referee: Referee | None = None
-        self._referee_is_for: object = None
+        self._referees: dict[Language, Referee] = {}
+        self._referees_are_for: object = None
         self._reader: Thread | None = None
 
     def read_ahead(self, first: Callable[[], object] = lambda: None) -> None:
@@ -61,7 +61,7 @@ class Library:
 
     def change(self) -> ContentFolder:
         """The folder, to write in. What it holds is read afresh when that is next asked."""
-        self._content = self._referee = None
+        self._content, self._referees = None, {}
         return self.folder
 
     def rescan(self) -> Content:
@@ -81,28 +81,29 @@ class Library:
             return " ".join((news, tr("At {remark}.", remark=added.remarks[0])))
         return news
 
-    @property
-    def house_lists(self) -> tuple[frozenset[str], frozenset[str]]:
+    def house_lists(self, language: Language = ENGLISH_WORDS) -> HouseList:
         """The house words that are allowed, and those that are refused."""
-        content, rulings = self.current, self.house_words.rulings
+        filed, rulings = self._filed(language), self.house_words.rulings_in(language)
 
         def ruled(listed: frozenset[str], side: bool) -> frozenset[str]:
             changed = {word for word in rulings if (rulings[word] is side) != (word in listed)}
             # A list can be a whole dictionary, so it is copied only if a ruling changes it.
             return frozenset(changed ^ listed) if changed else listed
 
-        return ruled(content.allowed, True), ruled(content.refused, False)
+        return HouseList(ruled(filed.allowed, True), ruled(filed.refused, False))
 
-    def ruling_on(self, word: str) -> bool | None:
+    def ruling_on(self, word: str, language: Language = ENGLISH_WORDS) -> bool | None:
         """Whether the house allows a word, or None if it has no say."""
-        content = self.current
-        listed = False if word in content.refused else word in content.allowed or None
-        return self.house_words.rulings.get(word, listed)
+        filed = self._filed(language)
+        listed = False if word in filed.refused else word in filed.allowed or None
+        return self.house_words.rulings_in(language).get(word, listed)
 
-    def rule_word(self, word: str, allowed: bool | None) -> None:
+    def rule_word(
+        self, word: str, allowed: bool | None, language: Language = ENGLISH_WORDS
+    ) -> None:
         """Allow a word, refuse it, or with None forget it. Raises `ContentError` for a non-word."""
-        word = plain_spelling(word.strip())
-        if allowed is not None and not is_spellable(word):
+        word = language.plain_spelling(word.strip())
+        if allowed is not None and not language.is_spellable(word):
             raise ContentError(
                 tr(
                     "{word} is not one word of {shortest} to {longest} letters",
@@ -111,20 +112,25 @@ class Library:
                     longest=LONGEST,
                 )
             )
-        if allowed is not None or word in self.current.allowed or word in self.current.refused:
-            self.house_words.rule(word, allowed)
+        filed = self._filed(language)
+        if allowed is not None or word in filed.allowed or word in filed.refused:
+            self.house_words.rule(word, allowed, language)
         else:
-            self.house_words.forget(word)
+            self.house_words.forget(word, language)
 
-    @property
-    def referee(self) -> Referee:
+    def referee(self, language: Language = ENGLISH_WORDS) -> Referee:
         """Ask each time: it is a new one once the house words, themes or dictionary change."""
         dictionary = self._settings.current.dictionary
         is_for = self.house_words.rulings, dictionary
-        if self._referee is None or is_for != self._referee_is_for:
-            self._referee = Referee(*self.house_lists, self.current.themes, dictionary)
-            self._referee_is_for = is_for
-        return self._referee
+        if is_for != self._referees_are_for:
+            self._referees, self._referees_are_for = {}, is_for
+        if language not in self._referees:
+            lists, themes = self.house_lists(language), self.current.themes
+            self._referees[language] = Referee(*lists, themes, dictionary, language)
+        return self._referees[language]
+
+    def _filed(self, language: Language) -> HouseList:
+        return self.current.house_lists.get(language, HouseList())
 
     def _wait_for_reader(self) -> None:
         if self._reader and self._reader is not current_thread():

@@ -63,7 +63,7 @@ class Input:
     at: Point = (-1, -1)
     """Where the pointer is, in layout units."""
     text: str = ""
-    """For a key, the letter a to z on its cap."""
+    """For a key, the Latin letter on its cap, such as a or ñ."""
     slot: int | None = None
     """For a key in the top row, its place from 0 to 11, whatever the layout."""
     shift: bool = False

@@ -1,6 +1,7 @@
 """Keys, on any layout: letters follow the keycaps, and the top row goes by position."""
 
 import sys
+import unicodedata
 from functools import cache
 from typing import Any, cast
 
@@ -10,6 +11,9 @@ from game.ui.input import KEYBOARD, Input, Kind
 
 TOP_ROW = (*range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS)
 _US_CAPS = "1234567890-="
+TILDE = "~"
+"""The name of whichever keys make the accent of Ñ."""
+
 _LAST_LATIN = 0x24F
 _MAC_MENU_LETTERS = ("h", "m", "q", "w")
 
@@ -23,6 +27,8 @@ def is_system_shortcut(event: pygame.Event) -> bool:
 
 def key_input(event: pygame.Event) -> Input:
     kind = Kind.PRESS if event.type == pygame.KEYDOWN else Kind.RELEASE
+    if _is_tilde(event):
+        return Input(kind, KEYBOARD, TILDE)
     slot = TOP_ROW.index(event.scancode) if event.scancode in TOP_ROW else None
     letter = "" if slot is not None else _letter(event.key, event.scancode)
     name = "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key, False)
@@ -32,8 +38,24 @@ def key_input(event: pygame.Event) -> Input:
     return Input(kind, KEYBOARD, letter or name.lower(), text=letter, slot=slot, shift=shift)
 
 
+def has_key_for(letter: str) -> bool:
+    """Whether the current layout has a key with this letter on its cap."""
+    return _place_of(ord(letter)) != pygame.KSCAN_UNKNOWN
+
+
+def _is_tilde(event: pygame.Event) -> bool:
+    """SDL does not say which accent a dead key stands for, so we go by the tilde's usual places."""
+    if event.scancode == pygame.KSCAN_GRAVE:  # This is its place on a US keyboard.
+        return bool(event.mod & pygame.KMOD_SHIFT)
+    if event.scancode == pygame.KSCAN_2 and event.mod & (pygame.KMOD_RALT | pygame.KMOD_MODE):
+        return _place_of(pygame.K_a) == pygame.KSCAN_Q  # AltGr and 2 make it on AZERTY.
+    return (
+        sys.platform == "darwin" and event.key == pygame.K_n and bool(event.mod & pygame.KMOD_ALT)
+    )
+
+
 def _letter(key: int, scancode: int) -> str:
-    if pygame.K_a <= key <= pygame.K_z:
+    if 0 <= key <= _LAST_LATIN and unicodedata.category(chr(key)) == "Ll":
         return chr(key)
     if not pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         return ""

@@ -1,13 +1,15 @@
-"""The word list. A word's level is SCOWL's: 10 for the commonest words, 80 for the rarest."""
+"""The word list. A word's level runs from 10, for the commonest words, to 80, for the rarest."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
 from itertools import chain
 
-from game.words.word_file import WordFile, word_file
+from game.words.word_file import WordFile
 
 CHILD = 0
-"""The level of our own list of words that a child of seven knows. All of them are familiar."""
+"""The level of the familiar words that a child of seven knows.
+
+In a language that has no list of them, the commonest words serve.
+"""
 FAMILIAR = 35
 COMMON = 50
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
@@ -20,10 +22,9 @@ UNSUGGESTED = "~"  # The word is familiar, but not for a child to be shown.
 class Lexicon:
     """The rare words have a file of their own, so that everyday words can be listed alone."""
 
-    def __init__(self, child: WordFile, common: WordFile, rare: WordFile) -> None:
-        self._child = child
-        self._common = common
-        self._rare = rare
+    def __init__(self, table: Callable[[str], WordFile]) -> None:
+        self._table = table
+        self._child, self._common = table("child"), table("common")
         self._vocabularies: dict[int, tuple[str, ...]] = {}
 
     def __contains__(self, word: str) -> bool:
@@ -34,15 +35,15 @@ class Lexicon:
         return None if entry is None else int(entry.rstrip(PEOPLE_ONLY + UNSUGGESTED))
 
     def is_familiar(self, word: str) -> bool:
-        entry = (self._entry(word) or "").removesuffix(UNSUGGESTED)
+        entry = (self._common.get(word) or "").removesuffix(UNSUGGESTED)
         return entry.isdigit() and int(entry) <= FAMILIAR
 
     def in_vocabulary(self, word: str, level: int) -> bool:
         """The same as `word in vocabulary(level)`, but without listing the vocabulary."""
-        if level == CHILD:
+        if level == CHILD and not self._child.is_empty:
             return self._child.get(word) is not None
         entry = self._entry(word)
-        return entry is not None and entry.isdigit() and int(entry) <= level
+        return entry is not None and entry.isdigit() and int(entry) <= max(level, LEVELS[0])
 
     def vocabulary(self, level: int) -> tuple[str, ...]:
         """What the computer may play or suggest, up to this level, in alphabetical order."""
@@ -54,10 +55,11 @@ class Lexicon:
         """List a `vocabulary` in short steps."""
         if level in self._vocabularies:
             return
-        if level == CHILD:
+        if level == CHILD and not self._child.is_empty:
             files, highest = [self._child], FAMILIAR
         else:
-            files, highest = [self._common, self._rare] if level > COMMON else [self._common], level
+            files = [self._common, self._table("rare")] if level > COMMON else [self._common]
+            highest = max(level, LEVELS[0])
         entries, words = [str(each) for each in LEVELS if each <= highest], []
         for file in files:
             for some in file.words_with(entries):
@@ -67,12 +69,7 @@ class Lexicon:
 
     def words_of(self, letters: str) -> Iterator[list[str]]:
         """Every word that has no letter but these, in batches."""
-        return chain(self._common.words_of(letters), self._rare.words_of(letters))
+        return chain(self._common.words_of(letters), self._table("rare").words_of(letters))
 
     def _entry(self, word: str) -> str | None:
-        return self._common.get(word) or self._rare.get(word)
-
-
-@cache
-def lexicon() -> Lexicon:
-    return Lexicon(word_file("child"), word_file("common"), word_file("rare"))
+        return self._common.get(word) or self._table("rare").get(word)

@@ -10,11 +10,10 @@ from itertools import chain
 from game.rules.refusals import Refusal, refusal_message
 from game.speech import to_tr, tr
 from game.words import rhymes
-from game.words.lexicon import lexicon
+from game.words.language import ENGLISH_WORDS, Language
 from game.words.spellchecker import system_dictionary
-from game.words.spelling import LONGEST, SHORTEST, is_letters
+from game.words.spelling import LONGEST, SHORTEST
 from game.words.themes import Theme, shipped_themes, word_on
-from game.words.word_file import word_file
 
 NAME, ABBREVIATION, FRAGMENT = "n", "a", "f"
 ROMAN_NUMERAL = re.compile("m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0,3})")
@@ -43,8 +42,9 @@ _MESSAGES: dict[str, str] = {
 class Referee:
     """`allowed` and `refused` are the house words; a word in both is refused.
 
-    `themes` join the shipped ones, and replace any with the same id. `dictionary` is the tag
-    of an Enchant dictionary to take more words from; one that is missing adds none.
+    The `themes` in its language join the shipped ones, and replace any with the same id.
+    `dictionary` is the tag of an Enchant dictionary to take more words from. One that is missing,
+    or is for another language, adds none.
     """
 
     def __init__(
@@ -53,22 +53,28 @@ class Referee:
         refused: frozenset[str] = frozenset(),
         themes: Iterable[Theme] = (),
         dictionary: str | None = None,
+        language: Language = ENGLISH_WORDS,
     ) -> None:
+        self.language = language
         self._allowed = allowed
         self._refused = refused
-        self._own_themes = {theme.id: theme for theme in themes}
+        self._own_themes = tuple(themes)
         # The dictionary is opened now, so that the wait does not fall in the middle of a race.
-        self._dictionary = system_dictionary(dictionary) if dictionary else None
+        self._dictionary = system_dictionary(dictionary, language) if dictionary else None
 
     @cached_property
     def themes(self) -> Mapping[str, Theme]:
-        return {**shipped_themes(), **self._own_themes}
+        own = {theme.id: theme for theme in self._own_themes if theme.language == self.language}
+        return {**shipped_themes(self.language), **own}
 
     def theme(self, theme_id: str) -> Theme | None:
         """One of `themes`, or the card of a single word, which takes no inflection."""
         if word := word_on(theme_id):
-            return Theme(theme_id, word.upper(), frozenset([word]), {word: ()})
-        return self.themes.get(theme_id)
+            return Theme(theme_id, word.upper(), frozenset([word]), {word: ()}, self.language)
+        if theme_id in self.themes:
+            return self.themes[theme_id]
+        # A saved match may use a list that has since been found to be in another language.
+        return next((theme for theme in self._own_themes if theme.id == theme_id), None)
 
     def theme_name(self, theme_id: str) -> str:
         """A theme's name, or its id if the theme's file has since been deleted."""
@@ -78,9 +84,9 @@ class Referee:
         """None if the word counts; otherwise the reason."""
         if word in self._refused:
             return Refusal.HOUSE_RULE
-        if word in self._allowed or word in lexicon():
+        if word in self._allowed or word in self.language.lexicon:
             return None
-        if reason := _misshapen(word) or _known_kind(word):
+        if reason := _misshapen(word, self.language) or _known_kind(word, self.language):
             return reason
         # Spelling dictionaries take almost any two letters, so ours have the last word there.
         if self._dictionary and len(word) > SHORTEST and self._dictionary.has(word):
@@ -95,21 +101,21 @@ class Referee:
         """Why a word counts or does not."""
         if refusal := self.refusal(word):
             return refusal
-        if word in lexicon():
+        if word in self.language.lexicon:
             return Acceptance.FAMILIAR if self.is_familiar(word) else Acceptance.LISTED
         return Acceptance.HOUSE_RULE if word in self._allowed else Acceptance.EXTRA_DICTIONARY
 
     def ruling(self, word: str) -> str:
         """The `reason` as a sentence for players, such as "OTTER is a familiar word."."""
-        reason = Acceptance.HOUSE_RULE if word in self._allowed else self.reason(word)
         if refusal := self.refusal(word):
             return refusal_message(word, refusal)
+        reason = Acceptance.HOUSE_RULE if word in self._allowed else self.reason(word)
         return tr(_MESSAGES[reason], word=word.upper())
 
     def is_familiar(self, word: str) -> bool:
         if word in self._refused:
             return False
-        return word in self._allowed or lexicon().is_familiar(word)
+        return word in self._allowed or self.language.lexicon.is_familiar(word)
 
     @property
     def has_extra_dictionary(self) -> bool:
@@ -118,7 +124,7 @@ class Referee:
     def words_in(self, letters: str) -> Iterator[list[str]]:
         """Every word that these letters spell, in batches. An extra dictionary cannot be listed."""
         hand = Counter(letters)
-        for some in chain(lexicon().words_of(letters), [self._allowed]):
+        for some in chain(self.language.lexicon.words_of(letters), [self._allowed]):
             spelt = (w for w in some if all(w.count(letter) <= hand[letter] for letter in w))
             yield [word for word in spelt if word not in self._refused]
 
@@ -128,11 +134,11 @@ class Referee:
         return theme is not None and word in theme.words
 
     def rhyme(self, a: str, b: str) -> bool:
-        return rhymes.rhyme(a, b)
+        return rhymes.rhyme(a, b, self.language)
 
 
-def _misshapen(word: str) -> Refusal | None:
-    if not is_letters(word):
+def _misshapen(word: str, language: Language) -> Refusal | None:
+    if not language.is_letters(word):
         return Refusal.NOT_LETTERS
     if len(word) < SHORTEST:
         return Refusal.TOO_SHORT
@@ -141,7 +147,7 @@ def _misshapen(word: str) -> Refusal | None:
     return None
 
 
-def _known_kind(word: str) -> Refusal | None:
-    if kind := word_file("refused").get(word):
+def _known_kind(word: str, language: Language) -> Refusal | None:
+    if kind := language.table("refused").get(word):
         return _KINDS[kind]
     return Refusal.ROMAN_NUMERAL if ROMAN_NUMERAL.fullmatch(word) else None

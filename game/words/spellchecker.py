@@ -12,10 +12,10 @@ from threading import Lock
 from typing import Any
 
 from game.paths import home
+from game.words.language import ENGLISH_WORDS, Language
 
 _ADVICE_TAKEN = 3
 _CONFIG_VARIABLE = "ENCHANT_CONFIG_DIR"
-_ADVISERS = ("en_GB", "en_US")
 _opening = Lock()
 
 
@@ -37,10 +37,10 @@ class Dictionary:
         return []
 
 
-def advice(word: str) -> set[str]:
+def advice(word: str, language: Language) -> set[str]:
     """The first few corrections that this computer's dictionaries offer for a word."""
     with _opening:
-        advisers = _advisers()
+        advisers = _advisers(language)
     return {other for adviser in advisers for other in adviser.near(word)[:_ADVICE_TAKEN]}
 
 
@@ -48,26 +48,28 @@ def enchant_works() -> bool:
     return _ask(lambda _broker: True) is not None
 
 
-def system_dictionaries() -> tuple[str, ...]:
-    """The tags of the English dictionaries on this computer, such as `en_GB`."""
+def system_dictionaries(language: Language = ENGLISH_WORDS) -> tuple[str, ...]:
+    """The tags of this computer's dictionaries for a language, such as `en_GB`."""
+    if not language.spellcheckers:  # Its dictionaries would want accents, which cubes lack.
+        return ()
     tags = _ask(lambda broker: broker.list_languages()) or ()
-    return tuple(sorted(tag for tag in tags if tag.replace("-", "_").split("_")[0] == "en"))
+    return tuple(sorted(tag for tag in tags if tag.replace("-", "_").split("_")[0] == language.id))
 
 
 @cache
-def system_dictionary(tag: str) -> Dictionary | None:
-    if tag not in system_dictionaries():
+def system_dictionary(tag: str, language: Language = ENGLISH_WORDS) -> Dictionary | None:
+    if tag not in system_dictionaries(language):
         return None
     handle = _ask(lambda broker: broker.request_dict(tag))
     return None if handle is None else Dictionary(handle)
 
 
 @cache
-def _advisers() -> tuple[Dictionary, ...]:
+def _advisers(language: Language) -> tuple[Dictionary, ...]:
     """The dictionaries to ask. A computer may have a dozen kinds of English, each slow to open."""
-    tags = system_dictionaries()
-    chosen = [tag for tag in tags if tag in _ADVISERS] or tags[:1]
-    return tuple(filter(None, map(system_dictionary, chosen)))
+    tags = system_dictionaries(language)
+    chosen = [tag for tag in tags if tag in language.spellcheckers] or tags[:1]
+    return tuple(filter(None, (system_dictionary(tag, language) for tag in chosen)))
 
 
 def _ask(question: Callable[[Any], Any]) -> Any:

@@ -3,30 +3,30 @@
 from collections import defaultdict
 from functools import cache
 
-from game.words.lexicon import CHILD, FAMILIAR, lexicon
+from game.words.language import ENGLISH_WORDS, Language
+from game.words.lexicon import CHILD, FAMILIAR
 from game.words.near import near_spellings
-from game.words.sounds import outline_of, sound_of
 from game.words.spellchecker import advice
-from game.words.spelling import is_spellable
 
 MAX_SUGGESTIONS = 3
 
 
-def suggestions(word: str) -> tuple[str, ...]:
+def suggestions(word: str, language: Language = ENGLISH_WORDS) -> tuple[str, ...]:
     """Familiar words that sound like this one or are spelt nearly like it, the likeliest first.
 
     It takes too long to call within a frame.
     """
-    if not is_spellable(word):
+    if not language.is_spellable(word):
         return ()
-    words, sound = lexicon(), sound_of(word)
+    words, sounds = language.lexicon, language.sounds
+    sound = sounds.sound_of(word)
     slips = near_spellings(word, words.vocabulary(FAMILIAR))
-    alike = set(_by_outline().get(outline_of(sound), ()))
-    advised = {other for other in advice(word) if words.in_vocabulary(other, FAMILIAR)}
+    alike = set(_by_outline(language).get(sounds.outline_of(sound), ()))
+    advised = {other for other in advice(word, language) if words.in_vocabulary(other, FAMILIAR)}
 
     def distance(other: str) -> int:
         one_slip = slips.get(other) == 1
-        if sound_of(other) == sound:
+        if sounds.sound_of(other) == sound:
             return 0
         if one_slip and sorted(other) == sorted(word):
             return 1
@@ -46,10 +46,10 @@ def suggestions(word: str) -> tuple[str, ...]:
 
 
 @cache
-def _by_outline() -> dict[str, list[str]]:
+def _by_outline(language: Language) -> dict[str, list[str]]:
     """The familiar words, grouped by the outline of their sound."""
-    words = lexicon().vocabulary(FAMILIAR)
-    outlines = outline_of(sound_of("\n".join(words))).split("\n")
+    words, sounds = language.lexicon.vocabulary(FAMILIAR), language.sounds
+    outlines = sounds.outline_of(sounds.sound_of("\n".join(words))).split("\n")
     groups = defaultdict(list)
     for word, outline in zip(words, outlines, strict=True):
         groups[outline].append(word)

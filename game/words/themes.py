@@ -6,11 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from types import MappingProxyType
 
-from game.paths import ENGLISH, LANGUAGES
-from game.words.lexicon import lexicon
-from game.words.word_file import word_file
-
-FOLDER = LANGUAGES / ENGLISH / "themes"
+from game.words.language import ENGLISH_WORDS, Language
 
 _WORD_CARD = "word "
 """No theme that is read from a file has a space in its id."""
@@ -27,6 +23,7 @@ class Theme:
     base_words: frozenset[str]
     parts: Mapping[str, Collection[str]] = field(default_factory=dict, hash=False)
     """How each word fits: DUCK is an animal only as a noun. A word left out fits as any part."""
+    language: Language = ENGLISH_WORDS
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -43,9 +40,11 @@ class Theme:
         if "words" not in vars(self):
             vars(self)["words"] = self.base_words | forms
 
-    def _inflecting(self) -> Iterator[Iterator[str]]:
+    def _inflecting(self) -> Iterator[list[str]]:
         for word in self.base_words:
-            yield _inflections(word, self.parts.get(word, PARTS_OF_SPEECH))
+            parts = self.parts.get(word, PARTS_OF_SPEECH)
+            table = zip(PARTS_OF_SPEECH, self.language.inflections(word), strict=False)
+            yield [form for part, forms in table if part in parts for form in forms]
 
 
 def word_card(word: str) -> str:
@@ -58,26 +57,19 @@ def word_on(theme_id: str) -> str:
     return theme_id.removeprefix(_WORD_CARD) if theme_id.startswith(_WORD_CARD) else ""
 
 
+def shipped_themes(language: Language = ENGLISH_WORDS) -> Mapping[str, Theme]:
+    return _read_all(language)
+
+
 @cache
-def shipped_themes() -> Mapping[str, Theme]:
-    themes = map(_read, sorted(FOLDER.glob("*.txt")))
+def _read_all(language: Language) -> Mapping[str, Theme]:
+    themes = (_read(path, language) for path in sorted(language.folder.glob("themes/*.txt")))
     return MappingProxyType({theme.id: theme for theme in themes})
 
 
-def _read(path: Path) -> Theme:
+def _read(path: Path, language: Language) -> Theme:
     """A line is `duck`, a noun, or names its parts of speech: `bark  # verb`."""
     title, *lines = path.read_text(encoding="utf-8").splitlines()
     entries = (line.partition("#") for line in lines)
     parts = {word.strip(): marks.split() or [NOUN] for word, _, marks in entries if word}
-    return Theme(path.stem, title.removeprefix("#").strip(), frozenset(parts), parts)
-
-
-def _inflections(word: str, parts: Collection[str]) -> Iterator[str]:
-    # Spelling alone would make CARED of CAR. The table knows each word's parts of speech,
-    # and leaves out only the words that have nothing but a plural in S.
-    listed = word_file("inflections").get(word)
-    if listed is None:
-        listed = word + "s" if word + "s" in lexicon() else ""
-    for part, forms in zip(PARTS_OF_SPEECH, listed.split(";"), strict=False):
-        if part in parts:
-            yield from forms.split()
+    return Theme(path.stem, title.removeprefix("#").strip(), frozenset(parts), parts, language)

@@ -1,18 +1,15 @@
-"""The one format of the word data: sorted `word<TAB>value` lines, searched where they lie.
+"""The one format of the word data: sorted `word<TAB>value` lines of UTF-8, searched in place.
 
 Nothing is parsed on loading. A dict of the lexicon would take a hundred times as long to
 build, and ten times the memory.
 """
 
+import gzip
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from itertools import pairwise
-
-from game.paths import ENGLISH, LANGUAGES
-
-FOLDER = LANGUAGES / ENGLISH / "words"
+from pathlib import Path
 
 _PAGE_BYTES = 1024
 _PAGES_AT_ONCE = 16
@@ -32,8 +29,12 @@ class WordFile:
             start = data.find(b"\n", start + _PAGE_BYTES)
         self._pages.append(len(data))
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._guides
+
     def get(self, word: str) -> str | None:
-        if not (word.isascii() and word.isalpha()):
+        if not word.isalpha():
             return None
         key = word.encode()
         page = bisect_right(self._guides, key)
@@ -47,7 +48,7 @@ class WordFile:
 
     def words_with(self, values: Iterable[str]) -> Iterator[list[str]]:
         """The words that have one of these values, in order, a few pages at a time."""
-        return self._search(rf"\n([a-z]++)\t(?:{'|'.join(map(re.escape, values))})(?=\n)")
+        return self._search(rf"\n([^\t]++)\t(?:{'|'.join(map(re.escape, values))})(?=\n)")
 
     def words_of(self, letters: str) -> Iterator[list[str]]:
         """The words that have no letter but these, in order, a few pages at a time."""
@@ -64,6 +65,9 @@ def pack(title: str, rows: Mapping[str, str]) -> bytes:
     return f"# {title}\n{lines}".encode()
 
 
-@cache
-def word_file(name: str) -> WordFile:
-    return WordFile((FOLDER / f"{name}.tsv").read_bytes())
+def read_table(folder: Path, name: str) -> WordFile:
+    """A big table may be compressed, as `NAME.tsv.gz`. One that a language lacks is empty."""
+    plain, compressed = folder / f"{name}.tsv", folder / f"{name}.tsv.gz"
+    if compressed.exists():
+        return WordFile(gzip.decompress(compressed.read_bytes()))
+    return WordFile(plain.read_bytes() if plain.exists() else b"")

@@ -2,9 +2,8 @@ import re
 
 import pytest
 
-from game.words import FAMILIAR, explanation, lexicon, meaning
+from game.words import ENGLISH_WORDS, FAMILIAR, explanation, meaning
 from game.words.meanings import SEE
-from game.words.word_file import FOLDER
 from tools.words import own_lists
 from tools.words.glosses import is_ours_to_explain
 from tools.words.senses import is_unfit, shortened
@@ -12,7 +11,10 @@ from tools.words.senses import is_unfit, shortened
 
 def test_every_familiar_and_two_letter_word_has_a_short_clean_meaning():
     never = own_lists.words("never_play")
-    for word in {*lexicon().vocabulary(FAMILIAR), *own_lists.words("two_letter")} - never:
+    for word in {
+        *ENGLISH_WORDS.lexicon.vocabulary(FAMILIAR),
+        *own_lists.words("two_letter"),
+    } - never:
         gloss = meaning(word)
         assert gloss, word
         assert len(gloss) < 180, word
@@ -36,12 +38,12 @@ def test_an_inflection_takes_only_the_senses_that_it_shares():
 
 def test_everyday_words_have_our_own_meaning_or_their_stems():
     own = own_lists.entries("glosses")
-    for word in lexicon().vocabulary(FAMILIAR):
-        if is_ours_to_explain(word, lexicon().level(word)) and word not in own:
+    for word in ENGLISH_WORDS.lexicon.vocabulary(FAMILIAR):
+        if is_ours_to_explain(word, ENGLISH_WORDS.lexicon.level(word)) and word not in own:
             stem = re.match(r"[a-z ]+ ([A-Z]+): ", meaning(word))
             assert stem, word
             assert stem[1].lower() in own or not is_ours_to_explain(
-                stem[1], lexicon().level(stem[1].lower())
+                stem[1], ENGLISH_WORDS.lexicon.level(stem[1].lower())
             ), word
 
 
@@ -55,7 +57,11 @@ def test_our_own_glosses_fit_a_line_and_never_lean_on_the_word_itself():
 def test_no_meaning_is_cut_off_and_none_of_wordnets_demeans():
     ours = set(own_lists.entries("glosses").values())
     ours |= {clause for gloss in ours for clause in gloss.split("; ")}
-    for line in (FOLDER / "meanings.tsv").read_text(encoding="utf-8").splitlines()[1:]:
+    for line in (
+        (ENGLISH_WORDS.folder / "words" / "meanings.tsv")
+        .read_text(encoding="utf-8")
+        .splitlines()[1:]
+    ):
         entry = line.split("\t")[1]
         assert not entry.endswith("..."), line
         if SEE not in entry:

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.words import Referee, is_spellable
+from game.words import Referee
+from game.words.spelling import is_spellable
 
 
 @pytest.mark.parametrize(

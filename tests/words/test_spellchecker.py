@@ -9,10 +9,10 @@ from types import SimpleNamespace
 import pytest
 
 from game.words import (
+    ENGLISH_WORDS,
     FAMILIAR,
     Referee,
     enchant_works,
-    lexicon,
     spellchecker,
     suggestions,
     system_dictionaries,
@@ -94,11 +94,13 @@ def test_threads_get_the_same_answers():
 def test_a_dictionary_adds_its_suggestions_through_our_word_list(monkeypatch):
     """The dictionary is a fake, because Aspell and Hunspell suggest different words."""
     adviser = Dictionary(SimpleNamespace(suggest=lambda word: ["Kurnool", "colonel", "knurl"]))
-    monkeypatch.setattr(spellchecker, "_advisers", lambda: ())
+    monkeypatch.setattr(spellchecker, "_advisers", lambda language: ())
     assert "colonel" not in suggestions("kurnul")
-    monkeypatch.setattr(spellchecker, "_advisers", lambda: (adviser,))
+    monkeypatch.setattr(spellchecker, "_advisers", lambda language: (adviser,))
     assert "colonel" in suggestions("kurnul")
-    assert all(lexicon().in_vocabulary(word, FAMILIAR) for word in suggestions("kurnul"))
+    assert all(
+        ENGLISH_WORDS.lexicon.in_vocabulary(word, FAMILIAR) for word in suggestions("kurnul")
+    )
 
 
 def test_the_computers_own_dictionary_makes_suggestions(enchant):

@@ -13,7 +13,7 @@ BY_SOUND = {
 @pytest.fixture(autouse=True)
 def no_system_dictionary(monkeypatch):
     """The answers must not depend on what this computer has installed."""
-    monkeypatch.setattr("game.words.spellchecker._advisers", tuple)
+    monkeypatch.setattr("game.words.spellchecker._advisers", lambda language: ())
 
 
 @pytest.mark.parametrize(("typed", "meant"), BY_SOUND.items())

@@ -1,7 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.words.word_file import FOLDER, WordFile, pack
+from game.words import ENGLISH_WORDS
+from game.words.word_file import WordFile, pack
 
 words = st.text("abc", min_size=1, max_size=6)
 # Long values spread even a small table over many pages.
@@ -30,7 +31,7 @@ def test_words_are_listed_by_their_whole_value():
 
 
 def test_the_shipped_tables_are_sorted_and_have_kept_their_line_ends():
-    paths = sorted(FOLDER.glob("*.tsv"))
+    paths = sorted((ENGLISH_WORDS.folder / "words").glob("*.tsv"))
     assert paths
     for path in paths:
         data = path.read_bytes()

@@ -28,7 +28,7 @@ from game.storage import AnySitting, Profile, Result, Sitting, standard_cubes
 from game.storage.decks import standard_deck
 from game.storage.matches.games.catalogue import result_of
 from game.storage.sitting import HUMAN, MIGRATION, Occasion, seated
-from game.words import Referee, lexicon
+from game.words import ENGLISH_WORDS, Referee
 from tools.bench.rows import ROOT, Row, Rows
 from tools.driver import Driver
 
@@ -87,7 +87,7 @@ def _add(profile: Profile, results: list[Result]) -> None:
 
 def _results(profile: Profile, count: int) -> Iterator[Result]:
     now, random = datetime.now().astimezone(), Random(1)
-    words = random.sample(lexicon().vocabulary(35), _VOCABULARY)
+    words = random.sample(ENGLISH_WORDS.lexicon.vocabulary(35), _VOCABULARY)
     _win_a_round((race := _race(profile, cards=1)).match, 0, Referee())
     match = play_out(bandada.Setup(standard_deck(), solo=True), ["greedy"], 1)
     won, solo = result_of(race, now), Sitting(match, seated(profile.people.seated, [HUMAN]))

@@ -23,7 +23,7 @@ from game.self_test.tour import sights
 from game.storage import Profile, Sitting
 from game.storage.matches.new_duel import duel_players, duel_setup
 from game.ui import Window
-from game.words import lexicon
+from game.words import ENGLISH_WORDS
 from game.words.lexicon import LEVELS
 from tools.driver import FRAME, Driver
 
@@ -63,7 +63,9 @@ def _sights(window: Window) -> Iterator[Worst]:
 def _big_lists(window: Window) -> Iterator[Worst]:
     """A theme and a list to allow are dropped on the window. Another is put in the folder."""
     with TemporaryDirectory() as home, closing(Profile.open(Path(home))) as profile:
-        words = "\n".join(Random(1).sample(lexicon().vocabulary(max(LEVELS)), _LIST_WORDS))
+        words = "\n".join(
+            Random(1).sample(ENGLISH_WORDS.lexicon.vocabulary(max(LEVELS)), _LIST_WORDS)
+        )
         settle(app := at_title(window, profile))
         for name in ("big.txt", "allow.txt"):
             (path := Path(home, name)).write_text(words)
@@ -89,7 +91,7 @@ def _pins(window: Window) -> Iterator[Worst]:
         settle(app := at_title(window, profile))
         for seed, (name, mode) in enumerate(duel.MODES.items()):
             hard = duel.Handicap(5, pins=0 if mode.faces is duel.Faces.FIXED else 8)
-            setup = duel_setup(mode, profile.content.referee.themes, handicaps=(hard, hard))
+            setup = duel_setup(mode, profile.content.referee().themes, handicaps=(hard, hard))
             yield _worst_frame(app, partial(_deal, app, setup, seed)), name
         app.show()
 

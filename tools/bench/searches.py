@@ -11,17 +11,25 @@ from game.rivals.solver import EVERY_WORD, Puzzle, index_at, solve
 from game.rivals.thinking import finish
 from game.rules import bandada, duel
 from game.rules.core import Chance, Match
-from game.storage import standard_cubes
 from game.storage.decks import SHIPPED, shipped_deck
-from game.words import FAMILIAR, Referee
+from game.storage.matches.new_duel import duel_setup
+from game.words import FAMILIAR, Language, Referee, word_languages
 from tools.bench.rows import Row, Rows
 
 T = TypeVar("T")
 
 
 def duel_searches() -> Rows:
-    familiar, every_word = (finish(index_at(level)) for level in (FAMILIAR, EVERY_WORD))
-    bag, drawing = sorted("".join(standard_cubes())), random.Random(12)
+    for language in word_languages().values():
+        for row in _searches_in(language):
+            yield Row(f"{row[0]} ({language.id})", *row[1:])
+
+
+def _searches_in(language: Language) -> Rows:
+    setup = duel_setup(duel.Mode(), (), language=language)
+    levels = FAMILIAR, EVERY_WORD
+    familiar, every_word = (finish(index_at(level, language=language)) for level in levels)
+    bag, drawing = sorted("".join(setup.cubes)), random.Random(12)
     hands = [Puzzle(tuple(drawing.sample(bag, duel.HAND)), every_word) for _ in range(200)]
     times = _milliseconds(lambda hand: finish(solve(hand)), hands)
     unsolved = sum(not finish(solve(hand)).complete for hand in hands)
@@ -29,14 +37,12 @@ def duel_searches() -> Rows:
     yield Row("Solver, 12 fixed letters: median", median(times), 5, "ms")
     yield Row("Solver, 12 fixed letters: 95th percentile", quantiles(times, n=20)[-1], 100, "ms")
 
-    deals = (
-        duel.propose_deal(duel.Duel(duel.Setup(standard_cubes()), seed)) for seed in range(200)
-    )
+    deals = (duel.propose_deal(duel.Duel(setup, seed)) for seed in range(200))
     hands = [Puzzle(deal.cubes[0], familiar) for deal in deals]
     times = _milliseconds(lambda hand: finish(solve(hand)), hands)
     yield Row("Solver, 12 cubes: 95th percentile", quantiles(times, n=20)[-1], 50, "ms")
 
-    referee, demands = Referee(), duel.Demands(theme="animals")
+    referee, demands = Referee(language=language), duel.Demands(theme="animals")
     grids = [finish(solve(hand, Chance(seed))).grid for seed, hand in enumerate(hands)]
     for grid in grids:  # Each table of words loads when it is first needed.
         duel.judge(grid, demands, referee)

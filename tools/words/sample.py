@@ -3,7 +3,7 @@
 import argparse
 from random import Random
 
-from game.words import explanation, lexicon
+from game.words import ENGLISH_WORDS, explanation
 from game.words.lexicon import LEVELS
 
 
@@ -12,7 +12,7 @@ def main() -> None:
     parser.add_argument("seed", type=int)
     parser.add_argument("--level", type=int, choices=LEVELS, default=20, help="the rarest to draw")
     options = parser.parse_args()
-    for word in Random(options.seed).sample(lexicon().vocabulary(options.level), 60):
+    for word in Random(options.seed).sample(ENGLISH_WORDS.lexicon.vocabulary(options.level), 60):
         print(f"{word.upper():14}{explanation(word)}")
 
 

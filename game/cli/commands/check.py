@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from functools import partial
 
 from game.cli.arguments import Commands, read_input, whole_number
 from game.cli.options import referee as house
@@ -30,7 +31,7 @@ def register(commands: Commands) -> None:
 
 def _check(options: Namespace) -> int:
     referee, theme, _ = house.judging(options)
-    grid = read_input(options.file, parse_grid, MAX_GRID_BYTES)
+    grid = read_input(options.file, partial(parse_grid, language=referee.language), MAX_GRID_BYTES)
     verdict = judge(grid, Demands(theme, options.min_length), referee)
     words = [word.text for word in verdict.words]
     problems = [problem.message for problem in verdict.problems]

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.arguments import Commands, UsageError, add_seed
+from game.cli.arguments import Commands, UsageError, add_seed, language_from
 from game.cli.options import bandada as bandada_flags
 from game.cli.options import duel as duel_flags
 from game.cli.window import Opening, add_window_flags, open_window
@@ -28,7 +28,8 @@ def register(commands: Commands) -> None:
 
 
 def _duel(options: Namespace, profile: Profile) -> AnySitting:
-    setup = duel_flags.setup_from(options, profile.content.referee, profile.content.current)
+    referee = profile.content.referee(language_from(options))
+    setup = duel_flags.setup_from(options, referee, profile.content.current)
     seats = duel_flags.seats_from(options, ("mouse", "keyboard"))
     match = Match(duel.RULES, setup, new_seed() if options.seed is None else options.seed)
     pins = has_pins(setup.handicaps, setup.mode.faces, setup.catch_up, setup.cards)

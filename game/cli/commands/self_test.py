@@ -1,5 +1,6 @@
 """`self-test`: is this copy of the game whole, and does it work on this computer?"""
 
+import gzip
 import os
 import sys
 import tomllib
@@ -24,14 +25,16 @@ from game.storage.decks import parse_deck, standard_deck
 from game.storage.routes import parse_route
 from game.storage.text import read_text
 from game.words import (
+    Language,
     Referee,
+    Theme,
     enchant_works,
     meaning,
     shipped_themes,
     suggestions,
     system_dictionaries,
+    word_languages,
 )
-from game.words.word_file import word_file
 
 if TYPE_CHECKING:
     from game.self_test.media import Trials
@@ -127,14 +130,17 @@ def _borrowed_home() -> Iterator[None]:
 
 
 def _words() -> "Trials":
-    def read_to_end(path: Path) -> None:
-        text = path.read_bytes().decode()
+    def read_to_end(language: Language, path: Path) -> None:
+        data = path.read_bytes()
+        text = (gzip.decompress(data) if path.suffix == ".gz" else data).decode()
         _expect(text.endswith("\n"), "it is cut short")
         word, _, entry = text[text.rindex("\n", 0, -1) + 1 : -1].partition("\t")
-        _expect(word_file(path.stem).get(word) == entry, "its last word cannot be looked up")
+        table = language.table(path.name.partition(".")[0])
+        _expect(table.get(word) == entry, "its last word cannot be looked up")
 
-    for path in sorted(ASSETS.glob("languages/*/words/*.tsv")):
-        yield path.name, partial(read_to_end, path)
+    for language in word_languages().values():
+        for path in sorted(language.folder.glob("words/*.tsv*")):
+            yield f"{language.id}/{path.name}", partial(read_to_end, language, path)
     referee = Referee()
     yield "a word", lambda: _expect(not referee.refusal("banana"), "BANANA is refused")
     yield "a non-word", lambda: _expect(referee.refusal("bnnaa"), "BNNAA is accepted")
@@ -144,8 +150,12 @@ def _words() -> "Trials":
 
 
 def _themes() -> "Trials":
-    for name, theme in shipped_themes().items():
-        yield name, partial(lambda theme: _expect(theme.words, "it has no words"), theme)
+    def inflect(theme: Theme) -> None:
+        _expect(theme.words, "it has no words")
+
+    for language in word_languages().values():
+        for name, theme in shipped_themes(language).items():
+            yield f"{language.id}/{name}", partial(inflect, theme)
 
 
 def _pieces() -> "Trials":

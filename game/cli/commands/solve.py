@@ -16,8 +16,7 @@ from game.rivals.solver import EVERY_WORD, Puzzle, Solution, index_at, solve
 from game.rivals.thinking import finish
 from game.rules.duel import HAND, MIN_LENGTHS, SIDES, Demands, to_rows
 from game.storage.text import quoted
-from game.words import FAMILIAR, lexicon, plain_spelling
-from game.words.spelling import is_letters
+from game.words import FAMILIAR, Language
 
 
 def register(commands: Commands) -> None:
@@ -43,10 +42,11 @@ def register(commands: Commands) -> None:
 
 def _run(options: Namespace) -> int:
     referee, theme, allowed = house.judging(options)
-    hands = _hands(options.hands)
+    language = referee.language
+    hands = _hands(options.hands, language)
     level = FAMILIAR if options.familiar else EVERY_WORD
-    extra = frozenset(word for word in allowed if not lexicon().in_vocabulary(word, level))
-    index = finish(index_at(level, extra))
+    extra = frozenset(word for word in allowed if not language.lexicon.in_vocabulary(word, level))
+    index = finish(index_at(level, extra, language))
     wanted = (referee.themes[theme].words,) if theme else ()
     puzzle = Puzzle((), index, wanted, options.min_length)
     if options.house:
@@ -66,18 +66,18 @@ def _run(options: Namespace) -> int:
     return 0
 
 
-def _hands(arguments: list[str]) -> Iterable[tuple[str, tuple[str, ...]]]:
+def _hands(arguments: list[str], language: Language) -> Iterable[tuple[str, tuple[str, ...]]]:
     """Each hand, both as it was typed and as cubes."""
     if len(arguments) == HAND and all(len(each.strip(",")) <= SIDES for each in arguments):
         arguments = [" ".join(arguments)]  # One hand, typed with spaces and without quotes.
-    hands = [(typed, _cubes(typed)) for typed in arguments]
-    return hands or questions(lambda typed: (typed, _cubes(typed)))
+    hands = [(typed, _cubes(typed, language)) for typed in arguments]
+    return hands or questions(lambda typed: (typed, _cubes(typed, language)))
 
 
-def _cubes(typed: str) -> tuple[str, ...]:
-    parts = re.findall(r"[^\s,;]+", plain_spelling(typed))
+def _cubes(typed: str, language: Language) -> tuple[str, ...]:
+    parts = re.findall(r"[^\s,;]+", language.plain_spelling(typed))
     letters = "".join(parts)
-    if not is_letters(letters):
+    if not language.is_letters(letters):
         raise UsageError(f"a hand has only the letters A to Z, unlike {quoted(typed)}")
     if len(letters) == HAND and not ("," in typed and max(map(len, parts)) > 1):
         return tuple(letters)

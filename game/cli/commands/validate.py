@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
-from game.cli.arguments import Commands, UsageError, read_input
+from game.cli.arguments import Commands, UsageError, add_language, language_from, read_input
 from game.cli.output import remark, show
 from game.rules.bandada import Deck
 from game.rules.bandada.route import Route
@@ -17,7 +17,7 @@ from game.storage.content.offer import read_offer
 from game.storage.pictures import picture_beside
 from game.storage.routes import looks_like_route, parse_route
 from game.storage.text import ContentError
-from game.words import Referee
+from game.words import Language, Referee
 
 _MAX_REMARKS = 20
 
@@ -27,11 +27,12 @@ def register(commands: Commands) -> None:
         "validate", help=tr("read a deck, route, cube set, theme or word list")
     )
     parser.add_argument("file", metavar="FILE", help="- for stdin")
+    add_language(parser)
     parser.set_defaults(run=_validate)
 
 
 def _validate(options: Namespace) -> int:
-    content, unfit = _read(options.file)
+    content, unfit = _read(options.file, language_from(options))
     if not isinstance(content, Content):
         show(
             tr(
@@ -54,16 +55,16 @@ def _validate(options: Namespace) -> int:
     return 0
 
 
-def _read(file_name: str) -> tuple[Content | Route, Mapping[str, str]]:
+def _read(file_name: str, language: Language) -> tuple[Content | Route, Mapping[str, str]]:
     """What the file holds, and why each of its unfit pictures cannot be shown."""
     path, unfit = Path(file_name), {}
     if path.suffix.lower() == ".zip":
         try:
-            offer = read_offer(path)
+            offer = read_offer(path, language)
         except ContentError as error:
             raise UsageError(f"{file_name}: {error}") from error
         return offer.content, offer.unfit_pictures
-    content = read_input(file_name, partial(_parse, file_name=file_name))
+    content = read_input(file_name, partial(_parse, file_name=file_name, language=language))
     for name in content.pictures if isinstance(content, Content) else ():
         try:
             picture_beside(path.parent, name)
@@ -72,8 +73,12 @@ def _read(file_name: str) -> tuple[Content | Route, Mapping[str, str]]:
     return content, unfit
 
 
-def _parse(text: str, file_name: str) -> Content | Route:
-    return parse_route(text) if looks_like_route(text) else parse_content(text, file_name)
+def _parse(text: str, file_name: str, language: Language) -> Content | Route:
+    return (
+        parse_route(text)
+        if looks_like_route(text)
+        else parse_content(text, file_name, usual=language)
+    )
 
 
 def _stops(route: Route) -> Iterator[str]:
@@ -92,7 +97,7 @@ def _stops(route: Route) -> Iterator[str]:
 def _details(content: Content) -> Iterator[str]:
     for kind, items in content.lists().items():
         yield from _listed(kind, items)
-    unplayable = filter(Referee().refusal, content.theme_words)
+    unplayable = filter(Referee(language=content.language).refusal, content.theme_words)
     yield from _listed(tr("Playable only as house words"), unplayable)
     for deck in content.decks.values():
         yield from _cards(deck)

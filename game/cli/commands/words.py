@@ -3,12 +3,12 @@
 import re
 from argparse import Namespace
 
-from game.cli.arguments import Commands, UsageError
+from game.cli.arguments import Commands, UsageError, add_language, language_from
 from game.cli.options import referee as house
 from game.cli.options.stdin import questions
 from game.cli.output import answer
 from game.storage.text import quoted
-from game.words import Referee, meaning, plain_spelling
+from game.words import Referee, meaning
 
 
 def register(commands: Commands) -> None:
@@ -20,15 +20,16 @@ def register(commands: Commands) -> None:
 
     rhymes = commands.add_parser("rhymes", help="say whether two words rhyme")
     rhymes.add_argument("pair", nargs="*", metavar="WORD", help="default: pairs from stdin")
+    add_language(rhymes)
     rhymes.set_defaults(run=_judge_rhymes)
 
 
 def _judge_words(options: Namespace) -> int:
     referee, theme_id, _ = house.judging(options)
     for typed in map(str.strip, options.words or questions(str)):
-        word = plain_spelling(typed)
+        word = referee.language.plain_spelling(typed)
         counts, reason = _verdict(referee, word, theme_id)
-        extra = [meaning(word) or ""] if options.meaning else []
+        extra = [meaning(word, referee.language) or ""] if options.meaning else []
         answer(typed, _yes_or_no(counts), reason, *extra)
     return 0
 
@@ -42,7 +43,8 @@ def _verdict(referee: Referee, word: str, theme_id: str | None) -> tuple[bool, s
 
 
 def _judge_rhymes(options: Namespace) -> int:
-    referee = Referee()
+    referee = Referee(language=language_from(options))
+    plain_spelling = referee.language.plain_spelling
     for a, b in [_pair(options.pair)] if options.pair else questions(_pair_on):
         answer(a, b, _yes_or_no(referee.rhyme(plain_spelling(a), plain_spelling(b))))
     return 0

@@ -4,12 +4,19 @@ from argparse import ArgumentTypeError, Namespace
 from dataclasses import replace
 from functools import partial
 
-from game.cli.arguments import Parser, read_input, whole_number
+from game.cli.arguments import (
+    Parser,
+    UsageError,
+    add_language,
+    language_from,
+    read_input,
+    whole_number,
+)
 from game.cli.options import referee as house
 from game.rivals.duel import LEVELS
 from game.rules.duel import HAND, HANDS, MAX_CARDS, MIN_LENGTHS, MODES, PINS, Handicap, Setup
 from game.storage import Content
-from game.storage.content.cubes import parse_cubes
+from game.storage.content.cubes import parse_cubes, suit
 from game.storage.matches.new_duel import duel_setup
 from game.storage.sitting import COMPUTER
 from game.storage.text import quoted
@@ -55,20 +62,26 @@ def add_flags(parser: Parser) -> None:
         help="the cards that win the match (default: %(default)s)",
     )
     parser.add_argument("--cubes", metavar="FILE", help="play with your own set of 24 cubes")
+    add_language(parser)
 
 
 def own_themes(options: Namespace) -> tuple[Theme, ...]:
     """The player's themes that `--theme` names, for a match that uses nothing else of theirs."""
-    return house.own_themes([] if options.theme is None else options.theme.split(","))
+    named = [] if options.theme is None else options.theme.split(",")
+    return house.own_themes(named, language_from(options))
 
 
 def setup_from(options: Namespace, referee: Referee, content: Content | None = None) -> Setup:
-    """The referee says which themes there are, and the content why one is missing."""
+    """The referee says which language and themes there are, and the content why one is missing."""
     mode, only = MODES[options.mode], []
     if options.theme is not None:
         named = (house.known_theme(referee, typed, content) for typed in options.theme.split(","))
         mode, only = replace(mode, themed=True), list(dict.fromkeys(named))
     cubes = None if options.cubes is None else read_input(options.cubes, parse_cubes)
+    if cubes and not suit(cubes, referee.language):
+        raise UsageError(
+            f"{options.cubes}: a cube has a letter that --language {referee.language.id} lacks"
+        )
     seats = zip(options.min_length, options.hand, options.pins, strict=True)
     handicaps = tuple(Handicap(length, hand=hand, pins=pins) for length, hand, pins in seats)
     return duel_setup(
@@ -76,6 +89,7 @@ def setup_from(options: Namespace, referee: Referee, content: Content | None = N
         referee.themes,
         only,
         cubes,
+        referee.language,
         handicaps=handicaps,
         cards=options.cards,
         catch_up=options.catch_up,

@@ -7,6 +7,7 @@ from functools import cache
 
 from game.paths import ASSETS
 from game.rules.duel import MODES, Handicap, Mode, Setup
+from game.words import ENGLISH_WORDS, Language
 
 CARDS_TO_WIN = 3
 OPENED_BY_A_WIN = 3
@@ -35,7 +36,11 @@ class RivalBird:
     lines: Lines
 
     def setup(
-        self, cubes: tuple[str, ...], themes: Sequence[str], usual: Handicap = _NO_HELP
+        self,
+        cubes: tuple[str, ...],
+        themes: Sequence[str],
+        usual: Handicap = _NO_HELP,
+        language: Language = ENGLISH_WORDS,
     ) -> Setup:
         """A match against this bird. Of their `usual` handicap, a person keeps only the help."""
         return Setup(
@@ -46,6 +51,8 @@ class RivalBird:
             themes=tuple(sorted(themes)) if self.mode.themed else (),
             fresh_words=True,
             rival=self.id,
+            language=language.id,
+            letters=language.letters,
         )
 
 

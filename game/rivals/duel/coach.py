@@ -13,7 +13,7 @@ from game.rivals.thinking import Thought
 from game.rules.core import Chance
 from game.rules.duel import Board, Cell, Faces, Grid, View, words_in
 from game.speech import all_of, tr, tr_n
-from game.words import CHILD, FAMILIAR, LONGEST, Referee, lexicon
+from game.words import CHILD, FAMILIAR, LONGEST, Referee
 
 _Vocabulary: TypeAlias = tuple[int, int]
 """The highest level of word to lay, and the longest."""
@@ -95,7 +95,7 @@ def _worth_keeping(
         return keep
 
     def may_suggest(word: str) -> bool:
-        return allows(word) and lexicon().in_vocabulary(word, level)
+        return allows(word) and referee.language.lexicon.in_vocabulary(word, level)
 
     if board := (yield from repaired(view, is_good, may_suggest, may_trade)):
         return max(keep, (yield from salvage(board, is_good)), key=lambda s: Solution(s).used)

@@ -39,7 +39,6 @@ _SLOWER_PER_LETTER = 0.25
 _SLOWER_PER_PIN = 0.15
 _SLOWER_WHEN_ROLLING = 1.4
 """The computer makes no false starts in Rollin', so it is slowed to keep its usual pace."""
-_ROLLED_ON_SIGHT = "jkqvwxz"
 
 
 @dataclass(frozen=True)
@@ -84,8 +83,10 @@ class Computer:
             return Plan(None, _SECONDS_IDLE)
         if (rolling := max(cube.ready_at for cube in board.cubes) - board.ms) > 0:
             return Plan(None, rolling / 1000)
-        if view.mode.faces is Faces.REROLL and (awkward := _awkward_cube(board)) is not None:
-            return self._plan(view, Roll(view.seat, awkward), _NEXT_CUBE)
+        if view.mode.faces is Faces.REROLL:
+            unwanted = _unwanted_cube(board, self._referee.language.rerolled)
+            if unwanted is not None:
+                return self._plan(view, Roll(view.seat, unwanted), _NEXT_CUBE)
         mind = yield from self._made_up(view)
         if len(mind.drafts) > 1 and _placed(board) == set(mind.drafts[0].placements):
             mind = replace(mind, drafts=mind.drafts[1:])
@@ -163,9 +164,9 @@ def _placed(board: Board) -> set[Placement]:
     return {Placement(index, cube.cell, cube.top) for index, cube in cubes if cube.cell}
 
 
-def _awkward_cube(board: Board) -> int | None:
+def _unwanted_cube(board: Board, letters: str) -> int | None:
     for index, cube in enumerate(board.cubes):
-        if cube.top in _ROLLED_ON_SIGHT and not (cube.rolls or cube.pinned) and cube.cell is None:
+        if cube.top in letters and not (cube.rolls or cube.pinned) and cube.cell is None:
             return index
     return None
 

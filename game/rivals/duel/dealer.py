@@ -12,7 +12,7 @@ from game.rivals.solver import Solution, solve
 from game.rivals.thinking import Thought
 from game.rules.core import SEATS, Chance, Seat, other
 from game.rules.duel import Contest, Cube, Deal, Demands, Duel, Faces, propose_deal
-from game.rules.duel.dealing import deal_of, hands_of, pin_faces, with_pins
+from game.rules.duel.dealing import deal_of, hands_of, with_pins
 from game.words import CHILD, FAMILIAR, Referee
 from game.words.themes import word_on
 
@@ -134,7 +134,8 @@ class _Dealer:
 
         def drawn(pins: int) -> tuple[Cube, ...]:
             cubes = chance.shuffled(pool)[: handicap.hand]
-            return with_pins([Cube(faces, chance.pick(faces)) for faces in cubes], pins, chance)
+            rolled = [Cube(faces, chance.pick(faces)) for faces in cubes]
+            return with_pins(rolled, pins, chance, self._state.setup.letters)
 
         for _ in range(_BLIND_DRAWS):
             if (yield from self._has_grid(seat, hand)):
@@ -149,6 +150,7 @@ class _Dealer:
 
     def _landing_kindly(self, seat: Seat, hand: tuple[Cube, ...]) -> Thought[tuple[Cube, ...]]:
         """The hand with each cube that cannot turn set to suit a grid, or () if none is found."""
+        pin_faces = self._state.setup.letters.pin_faces
         grid = yield from self._grid(
             seat, [pin_faces(c.faces) if c.pinned else c.faces for c in hand]
         )

@@ -7,8 +7,7 @@ from game.rivals.solver import EVERY_WORD, Puzzle, Solution, index_at, solve
 from game.rivals.thinking import Thought, remembered
 from game.rules.core import Chance
 from game.rules.duel import HAND, Board, Demands, Faces, Overrule, Question, View
-from game.words import CHILD, FAMILIAR, Referee, lexicon
-from game.words.spelling import is_spellable
+from game.words import CHILD, FAMILIAR, Language, Referee
 
 DEALERS_EFFORT = 40
 _THIN_THEME = 20
@@ -28,7 +27,7 @@ def puzzle_of(
     if demands.familiar_only:
         word_level = min(word_level, FAMILIAR)
     allows = _allowed_words(demands, referee, overrules)
-    index = yield from index_at(word_level)
+    index = yield from index_at(word_level, language=referee.language)
     if demands.theme is None:
         return Puzzle(cubes, index, (), demands.min_length, allows=allows)
     theme = referee.theme(demands.theme)
@@ -39,8 +38,8 @@ def puzzle_of(
     known = yield from index.select(words)
     is_thin = sum(some.bit_count() for some in known[demands.min_length :]) < _THIN_THEME
     if is_thin and word_level != CHILD:
-        extra = yield from _new_words(words, word_level)
-        index = yield from index_at(word_level, extra)
+        extra = yield from _new_words(words, word_level, referee.language)
+        index = yield from index_at(word_level, extra, referee.language)
     return Puzzle(cubes, index, (words,), demands.min_length, allows=allows)
 
 
@@ -118,10 +117,12 @@ def _allowed_words(
 
 
 @remembered
-def _new_words(words: frozenset[str], word_level: int) -> Thought[frozenset[str]]:
+def _new_words(
+    words: frozenset[str], word_level: int, language: Language
+) -> Thought[frozenset[str]]:
     """The words that a vocabulary lacks, leaving out any that the computer may never play."""
-    known, new = lexicon(), set()
-    for count, word in enumerate(filter(is_spellable, words), 1):
+    known, new = language.lexicon, set()
+    for count, word in enumerate(filter(language.is_spellable, words), 1):
         playable = word not in known or known.in_vocabulary(word, EVERY_WORD)
         if playable and not known.in_vocabulary(word, word_level):
             new.add(word)

@@ -8,7 +8,7 @@ from game.rivals.solver.hand import Hand
 from game.rules.core import Chance
 from game.rules.refusals import refusal_message
 from game.speech import tr
-from game.words import Referee, lexicon
+from game.words import Referee
 
 
 def cubes_for(word: str, cubes: Sequence[str], count: int, chance: Chance) -> list[str]:
@@ -26,7 +26,8 @@ def obstacle(word: str, cubes: Sequence[str], referee: Referee) -> str | None:
     """Why a word cannot be practised, in a sentence, or None if it can."""
     if refusal := referee.refusal(word):
         return refusal_message(word, refusal)
-    if word in lexicon() and not lexicon().in_vocabulary(word, EVERY_WORD):
+    lexicon = referee.language.lexicon
+    if word in lexicon and not lexicon.in_vocabulary(word, EVERY_WORD):
         return tr("{word} is a word that the game never asks for.", word=word.upper())
     hand = Hand(cubes)
     if hand.take(hand.all_loose, word) is None:

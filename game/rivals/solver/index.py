@@ -4,11 +4,10 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from string import ascii_lowercase
 from typing import TypeAlias
 
 from game.rivals.thinking import Thought, remembered
-from game.words import lexicon
+from game.words import ENGLISH_WORDS, Language
 from game.words.lexicon import LEVELS
 from game.words.spelling import LONGEST
 
@@ -19,10 +18,6 @@ EVERY_WORD = max(LEVELS)
 """The level whose vocabulary has every word but the offensive ones."""
 
 _WORDS_PER_STEP = 2000
-_ONES = {
-    letter: bytes(ord("1") if byte == ord(letter) else ord("0") for byte in range(256))
-    for letter in ascii_lowercase
-}
 
 
 class Shelf:
@@ -39,14 +34,20 @@ class Shelf:
         A letter's list ends where the next entry would hold every word.
         """
 
-    def fill(self, words: list[str], length: int) -> Thought[None]:
+    def fill(self, words: list[str], length: int, alphabet: str) -> Thought[None]:
         self.words = words
         self.everything = (1 << len(words)) - 1
         self.at = [{} for _ in range(length)]
-        text = "".join(words).encode("ascii")
-        columns = [text[place::length][::-1] or b"0" for place in range(length)]
+        # Each letter becomes one byte, its place in the alphabet, so that a slice is a column.
+        places, text = {ord(letter): code for code, letter in enumerate(alphabet)}, bytearray()
+        for start in range(0, len(words), _WORDS_PER_STEP // 2):
+            some = "".join(words[start : start + _WORDS_PER_STEP // 2])
+            text += some.translate(places).encode("latin-1")
+            yield
+        columns = [text[place::length][::-1] or b"\xff" for place in range(length)]
         work = 0
-        for letter, ones in _ONES.items():
+        for code, letter in enumerate(alphabet):
+            ones = (b"0" * code + b"1").ljust(256, b"0")
             at_least = [self.everything, *[0] * length]
             for place, column in enumerate(columns):
                 found = self.at[place][letter] = int(column.translate(ones), 2)
@@ -82,7 +83,8 @@ class Shelf:
 class WordIndex:
     """A shelf for each length of word."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self.language = language
         self.shelves = [Shelf() for _ in range(LONGEST + 1)]
 
     def select(self, words: Iterable[str]) -> Thought[list[WordSet]]:
@@ -100,19 +102,23 @@ class WordIndex:
         return chosen
 
 
-def index_at(level: int, extra: frozenset[str] = frozenset()) -> Thought[WordIndex]:
+def index_at(
+    level: int, extra: frozenset[str] = frozenset(), language: Language = ENGLISH_WORDS
+) -> Thought[WordIndex]:
     """An index of the vocabulary up to a level, and any extra words. The last few are cached."""
-    return _index_at(level, extra)
+    return _index_at(level, extra, language)
 
 
 @remembered
-def _index_at(level: int, extra: frozenset[str]) -> Thought[WordIndex]:
-    yield from lexicon().learn(level)
-    return (yield from build_index(chain(lexicon().vocabulary(level), extra)))
+def _index_at(level: int, extra: frozenset[str], language: Language) -> Thought[WordIndex]:
+    yield from language.lexicon.learn(level)
+    return (yield from build_index(chain(language.lexicon.vocabulary(level), extra), language))
 
 
-def build_index(vocabulary: Iterable[str]) -> Thought[WordIndex]:
-    """Index different words of lower-case a to z, given in any order."""
+def build_index(
+    vocabulary: Iterable[str], language: Language = ENGLISH_WORDS
+) -> Thought[WordIndex]:
+    """Index different words in the language's alphabet, given in any order."""
     # Sorting makes answers the same on every computer; small piles keep each sort short.
     piles: defaultdict[int, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     unsorted = iter(vocabulary)
@@ -120,7 +126,7 @@ def build_index(vocabulary: Iterable[str]) -> Thought[WordIndex]:
         for word in batch:
             piles[len(word)][word[:2]].append(word)
         yield
-    index = WordIndex()
+    index = WordIndex(language)
     for length, shelf in enumerate(index.shelves):
         words: list[str] = []
         for opening in sorted(piles[length]):
@@ -128,5 +134,5 @@ def build_index(vocabulary: Iterable[str]) -> Thought[WordIndex]:
             words += sorted(piles[length].pop(opening))
             if len(words) // _WORDS_PER_STEP > steps:
                 yield
-        yield from shelf.fill(words, length)
+        yield from shelf.fill(words, length, language.letters.alphabet)
     return index

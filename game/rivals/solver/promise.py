@@ -1,32 +1,19 @@
 """How promising a play is when faces are fixed: be rid of awkward letters, and keep a balance."""
 
-# The weights are whole tenths of a cube, because Python versions add up floats differently, and a
-# seed must give the same game on all of them.
-_AWKWARDNESS = {
-    letter: weight
-    for letters, weight in {
-        "aes": 6,
-        "io": 8,
-        "dlnrt": 10,
-        "hmpy": 12,
-        "bfguw": 15,
-        "ckx": 18,
-        "vz": 26,
-        "j": 30,
-        "q": 50,
-    }.items()
-    for letter in letters
-}
-_NO_VOWELS = str.maketrans("", "", "aeiou")
-_VOWEL_SHARE = 0.4
+from game.words import Language
+
 _IMBALANCE = 1.2
 
-awkwardness = _AWKWARDNESS.__getitem__
 
+class Promise:
+    def __init__(self, language: Language) -> None:
+        self.awkwardness = language.weights.__getitem__
+        self._no_vowels = str.maketrans("", "", language.letters.vowels)
+        self._vowel_share = language.vowel_share
 
-def promise(letters: str, rack: str) -> float:
-    """How good it is to play `letters` from `rack`. A higher number is better."""
-    left = len(rack) - len(letters)
-    consonants = len(rack.translate(_NO_VOWELS)) - len(letters.translate(_NO_VOWELS))
-    imbalance = abs(left - consonants - _VOWEL_SHARE * left)
-    return sum(map(awkwardness, letters)) / 10 - _IMBALANCE * imbalance
+    def of(self, letters: str, rack: str) -> float:
+        """How good it is to play `letters` from `rack`. A higher number is better."""
+        left, no_vowels = len(rack) - len(letters), self._no_vowels
+        consonants = len(rack.translate(no_vowels)) - len(letters.translate(no_vowels))
+        imbalance = abs(left - consonants - self._vowel_share * left)
+        return sum(map(self.awkwardness, letters)) / 10 - _IMBALANCE * imbalance

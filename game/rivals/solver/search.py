@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.rivals.solver.board import DOWN, ORIGIN, Board, Square, words_on
 from game.rivals.solver.hand import Hand, Showing
 from game.rivals.solver.index import WordSet
-from game.rivals.solver.promise import awkwardness, promise
+from game.rivals.solver.promise import Promise
 from game.rivals.solver.puzzle import Placement, Puzzle, Solution
 from game.rivals.solver.slots import Slot, SlotFinder
 from game.rivals.thinking import Thought
@@ -65,6 +65,7 @@ class _Search:
     def __init__(self, puzzle: Puzzle, chance: Chance | None) -> None:
         self._puzzle = puzzle
         self._index = puzzle.vocabulary
+        self._promise = Promise(self._index.language)
         self._allows = cache(puzzle.allows)
         self._chance = chance or Chance(0)
         self._whim = _WHIM if chance else 0.0
@@ -185,13 +186,13 @@ class _Search:
     def _plays_in(
         self, slot: Slot, position: _Position, rack: str, breadth: int
     ) -> Iterator[_Play]:
-        hardest = max(rack, key=awkwardness) if self._hand.is_fixed else None
+        hardest = max(rack, key=self._promise.awkwardness) if self._hand.is_fixed else None
         penalty = _PER_LETTER_TOO_LONG * max(0, slot.length - self._puzzle.max_length)
         if not hardest and len(slot.gaps) == slot.length:
             penalty += _NOT_CROSSING
         for word in self._words(slot, position, hardest, breadth):
             letters = "".join([word[gap] for gap in slot.gaps])
-            worth = promise(letters, rack) if hardest else len(letters)
+            worth = self._promise.of(letters, rack) if hardest else len(letters)
             whim = self._whim * self._chance.fraction() if self._whim else 0.0
             yield _Play(penalty + whim - worth, letters, slot)
 

@@ -1,7 +1,6 @@
 """Where a word could go on a board, and which words fit there."""
 
 from collections.abc import Iterator, Mapping
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from game.rivals.solver.board import ACROSS, DOWN, ORIGIN, Board, Square, run_from
@@ -24,7 +23,7 @@ class SlotFinder:
     def __init__(self, index: WordIndex, supply: Mapping[str, int], min_length: int) -> None:
         self._shelves = index.shelves
         self._supply = supply
-        limits = [(letter, supply.get(letter, 0)) for letter in ascii_lowercase]
+        limits = [(letter, supply.get(letter, 0)) for letter in index.language.letters.alphabet]
         self._spellable = [
             shelf.within(shelf.everything, limits) if length >= min_length else 0
             for length, shelf in enumerate(index.shelves)

@@ -8,9 +8,8 @@ from game.rules.duel.board import Cube
 from game.rules.duel.moves import Deal
 from game.rules.duel.setup import HAND
 from game.rules.duel.state import Duel
+from game.rules.letters import Letters
 from game.speech import all_of, tr
-
-_AWKWARD, _VOWELS = "bcdfghklmpvwy", "aeiou"
 
 
 def propose_deal(state: Duel, attempt: int = 0) -> Deal:
@@ -19,20 +18,17 @@ def propose_deal(state: Duel, attempt: int = 0) -> Deal:
     cubes = [Cube(faces, chance.pick(faces)) for faces in chance.shuffled(state.setup.cubes)]
     pins, hands = Chance.of(state.seed, "pins", state.deals, attempt), []
     for seat, handicap in enumerate(state.handicaps):
-        hands.append(with_pins(cubes[seat * HAND :][: handicap.hand], handicap.pins, pins))
+        hand = cubes[seat * HAND :][: handicap.hand]
+        hands.append(with_pins(hand, handicap.pins, pins, state.setup.letters))
     return deal_of(hands, _theme_card(state))
 
 
-def pin_faces(faces: str) -> str:
-    """The faces that a pinned cube may show: its awkward letters, or else any of its consonants."""
-    awkward = "".join(face for face in faces if face in _AWKWARD)
-    return awkward or "".join(face for face in faces if face not in _VOWELS)
-
-
-def with_pins(cubes: Sequence[Cube], pins: int, chance: Chance) -> tuple[Cube, ...]:
+def with_pins(
+    cubes: Sequence[Cube], pins: int, chance: Chance, letters: Letters
+) -> tuple[Cube, ...]:
     chosen = chance.shuffled(range(len(cubes)))[:pins]
     return tuple(
-        Cube(cube.faces, chance.pick(pin_faces(cube.faces)), pinned=True)
+        Cube(cube.faces, chance.pick(letters.pin_faces(cube.faces)), pinned=True)
         if index in chosen
         else cube
         for index, cube in enumerate(cubes)
@@ -67,7 +63,9 @@ def check_deal(state: Duel, deal: Deal) -> None:
     for hand, pins, handicap in zip(hands_of(deal), deal.pinned, handicaps, strict=True):
         if any(cube.top not in cube.faces for cube in hand):
             raise IllegalMoveError(tr("A cube cannot land on a face that it does not have."))
-        shown = sum(cube.pinned and cube.top in pin_faces(cube.faces) for cube in hand)
+        shown = sum(
+            cube.pinned and cube.top in setup.letters.pin_faces(cube.faces) for cube in hand
+        )
         if not shown == len(pins) <= handicap.pins:
             raise IllegalMoveError(
                 tr("A deal pins no more cubes than were agreed, on awkward faces.")

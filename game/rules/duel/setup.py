@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from string import ascii_lowercase
 
 from game.rules.core import SetupError
+from game.rules.letters import Letters
 from game.speech import to_tr, tr, tr_n
 
 HAND = 12
@@ -182,6 +182,9 @@ class Setup:
     """Grids earn stars for their longest word, and the time does not matter. See `stars`."""
     rival: str = ""
     """In the Pecking Order, the id of the bird that plays seat 1."""
+    language: str = "en"
+    """The id of the language that the words are in."""
+    letters: Letters = field(default_factory=Letters)
 
     def __post_init__(self) -> None:
         if len(self.cubes) != 2 * HAND:
@@ -189,7 +192,7 @@ class Setup:
                 tr("Duel needs {cubes} cubes, not {found}.", cubes=2 * HAND, found=len(self.cubes))
             )
         for cube in self.cubes:
-            if len(cube) != SIDES or len(set(cube) & set(ascii_lowercase)) != SIDES:
+            if len(cube) != SIDES or len(set(cube) & set(self.letters.alphabet)) != SIDES:
                 raise SetupError(
                     tr("A cube has six different letters; {cube} does not.", cube=repr(cube[:20]))
                 )

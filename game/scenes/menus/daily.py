@@ -7,6 +7,7 @@ from functools import partial
 
 from game.challenges.kind import Challenge
 from game.challenges.standings import goes_of, under_way
+from game.paths import ENGLISH
 from game.scenes.app import App, Game, Screen
 from game.scenes.challenges.friend import ask_for_code
 from game.scenes.challenges.round_the_table import TableSetUp, go_round
@@ -146,12 +147,16 @@ class Daily(Screen):
         self._begun = {
             save.game: save
             for save in matches.unfinished()
-            if save.daily == day.isoformat() and save.players[0].person == person
+            if save.daily == day.isoformat()
+            and save.players[0].person == person
+            and save.language == self._language_of(save.game)
         }
         self._gathering = under_way(self.app.profile)
         self._streaks = {game: records.streak(person, game, self._today) for game in self.app.games}
         self._goes: dict[str, dict[date, Result | None]] = {
-            game: {each: records.go(person, game, each) for each in self._week}
+            game: {
+                each: records.go(person, game, each, self._language_of(game)) for each in self._week
+            }
             for game in self.app.games
         }
         self._done: dict[str, AnySitting] = {}
@@ -162,6 +167,10 @@ class Daily(Screen):
             game: share_line(self.app, done).splitlines()[0] for game, done in self._done.items()
         }
         self.think("prepare", self._prepare(day), lambda _: None)
+
+    def _language_of(self, game: str) -> str:
+        """A game of words has a daily in each language."""
+        return self.app.word_language.id if self.app.games[game].has_words else ENGLISH
 
     def _prepare(self, day: date) -> Generator[None, None, None]:
         """Deal the day's challenges while the player reads the page."""

@@ -20,6 +20,7 @@ from game.storage.text import quoted
 from game.ui import BODY, LEFT, SMALL, STRONG, Action, Box, Canvas, Control
 from game.ui.colours import INK, MIST, PAPER, PENCIL, RAISED, YELLOW
 from game.ui.widgets import button, buttons, slab
+from game.words import Language
 
 _WIDTH, _LISTS_HEIGHT, _COLUMNS_HEIGHT, _REMARK_HEIGHT = 940, 180, 196, 44
 _SHOWN_LETTERS, _SHOWN_REMARKS, _SHOWN_COLUMNS, _SHOWN_CELLS = 340, 3, 6, 4
@@ -33,7 +34,7 @@ def offer_file(app: App, path: Path) -> None:
 
     def look() -> Offer | None:
         with _refusing(app, path.name):
-            return read_offer(path)
+            return read_offer(path, app.word_language)
         return None
 
     def show(offer: Offer | None) -> None:
@@ -46,8 +47,10 @@ def offer_file(app: App, path: Path) -> None:
     read_then(app, bytes_to_read(path), look, show)
 
 
-def practise(app: App, words: list[str]) -> None:
-    next(filter(None, (game.screens().practise for game in app.games.values())))(app, words)
+def practise(app: App, words: list[str], language: Language) -> None:
+    next(filter(None, (game.screens().practise for game in app.games.values())))(
+        app, words, language
+    )
 
 
 class DroppedFile(Screen):
@@ -171,7 +174,7 @@ def _keep(app: App, offer: Offer, to_practise: bool = False) -> None:
         app.photos.forget()  # A picture that was missing may have come with it.
         app.pop()
         if to_practise:
-            practise(app, offer.content.theme_words)
+            practise(app, offer.content.theme_words, offer.content.language)
 
     read_then(app, len(offer.data) + sum(map(len, offer.pictures.values())), add, go_on)
 

@@ -1,13 +1,14 @@
 """Look up a word: whether it counts and why, its meaning, its themes and some rhymes."""
 
+import math
 from collections.abc import Generator
 from functools import partial
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import page
 from game.scenes.common.house_words import ask_to_rule_for_good
+from game.scenes.common.letter_keys import typed_letters
 from game.scenes.common.spelling import likely_words
 from game.speech import tr
 from game.ui import (
@@ -26,11 +27,12 @@ from game.ui import (
 )
 from game.ui.colours import FELT, INK, MINT, MIST, PAPER, PENCIL, ROSE, YELLOW
 from game.ui.widgets import button, focus_ring
-from game.words import Referee, explanation, is_letters, is_spellable, plain_spelling
+from game.words import Referee, explanation
 from game.words.rhymes import endings, familiar_rhymes
 
 _LIMIT = 16  # More than a grid can hold, so that a long word is told why it fails.
 _RHYMES = 12
+_KEYS_ACROSS = 6
 
 
 class _Links(NamedTuple):
@@ -45,6 +47,7 @@ class LookUp(Screen):
 
     def __init__(self, app: App, word: str = "") -> None:
         super().__init__(app)
+        self._language = app.word_language
         self._key_letter = ""
         """The Latin letter that belongs to the place of the last key, whatever that key types."""
         self._show(word)
@@ -56,7 +59,10 @@ class LookUp(Screen):
             self._key_letter = event.text
         if event.kind is Kind.TEXT:
             # A Russian or Greek key types no Latin letter, so its place counts, as at the table.
-            self._type("".join(filter(is_letters, plain_spelling(event.text))) or self._key_letter)
+            self._type(
+                typed_letters(event.text, self._language)
+                or typed_letters(self._key_letter, self._language)
+            )
             self.controls.focus = "word"
         elif (event.kind, event.device, event.button) == (Kind.PRESS, KEYBOARD, "backspace"):
             self._erase()
@@ -65,7 +71,8 @@ class LookUp(Screen):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        asking, answer = page(canvas, self, tr("Look up a word")).cut_left(400, 24)
+        title = self.app.naming(tr("Look up a word"), self._language)
+        asking, answer = page(canvas, self, title).cut_left(400, 24)
         line, keys = asking.cut_top(64, 18)
         self._draw_word(canvas, line)
         self._draw_keys(canvas, keys)
@@ -98,7 +105,9 @@ class LookUp(Screen):
 
     def _draw_keys(self, canvas: Canvas, box: Box) -> None:
         row, box = box.cut_bottom(54, 14)
-        for letter, place in zip(ascii_lowercase, box.grid(6, 5, 8), strict=False):
+        alphabet = self._language.letters.alphabet
+        places = box.grid(_KEYS_ACROSS, math.ceil(len(alphabet) / _KEYS_ACROSS), 8)
+        for letter, place in zip(alphabet, places, strict=False):
             press = partial(self._type, letter)
             button(canvas, place, letter.upper(), press, key=ord(letter), rapid=True, style=STRONG)
         erase, clear = row.columns(2, 12)
@@ -106,7 +115,7 @@ class LookUp(Screen):
         button(canvas, clear, tr("New word"), partial(self._show, ""), key="clear")
 
     def _draw_answer(self, canvas: Canvas, box: Box) -> None:
-        word, referee = self._word, self.app.profile.content.referee
+        word, referee = self._word, self.app.referee
         counts = not referee.refusal(word)
         head, box = box.cut_top(48)
         mark, head = head.cut_left(34, 12)
@@ -119,20 +128,14 @@ class LookUp(Screen):
         )
         canvas.text(verdict, head, HEADING._replace(size=30), colour, LEFT)
         why, box = box.cut_top(32, 10)
-        ours = counts and self.app.profile.content.ruling_on(word)
-        reason = (
-            tr("It is allowed by house rule.")
-            if ours
-            else tr("It is {word}.", word=referee.reason(word))
-        )
-        canvas.text(reason, why, BODY, MIST, LEFT)
+        canvas.text(referee.ruling(word), why, BODY, MIST, LEFT)
         if self._meant:
             self._draw_meant(canvas, box.cut_top(50)[0])
         if not counts:
             return
         if referee.is_rare(word):
             box = box.cut_top(50, 8)[1]
-        parts = {tr("Meaning"): explanation(word)}
+        parts = {tr("Meaning"): explanation(word, self._language)}
         if self._links:
             parts |= {tr("Themes"): self._links.themes, tr("Rhymes"): self._links.rhymes}
         for (title, text), place in zip(parts.items(), box.rows((5, 4, 4), 8), strict=False):
@@ -148,12 +151,12 @@ class LookUp(Screen):
 
     def _draw_rulings(self, canvas: Canvas, row: Box) -> None:
         word, profile = self._word, self.app.profile
-        if not is_spellable(word):
+        if not self._language.is_spellable(word):
             return
         place, note = row.cut_right(250, 14)
-        if profile.content.ruling_on(word) is not None:
+        if profile.content.ruling_on(word, self._language) is not None:
             label, icon, ruling = tr("Forget our rule"), "undo", None
-        elif profile.content.referee.refusal(word):
+        elif self.app.referee.refusal(word):
             label, icon, ruling = tr("Allow it"), "tick", True
         else:
             label, icon, ruling = tr("Refuse it"), "cross", False
@@ -164,7 +167,7 @@ class LookUp(Screen):
         self._word, self._selected = word, False
         self._links: _Links | None = None
         self._meant: list[str] = []
-        referee = self.app.profile.content.referee
+        referee = self.app.referee
         self.think("meant", _meant(word, referee), self._take_meant)
         self.think("links", _links(word, referee), self._take_links)
 
@@ -187,10 +190,10 @@ class LookUp(Screen):
 
     def _rule(self, allowed: bool | None) -> None:
         if allowed is None:
-            self.app.profile.content.rule_word(self._word, None)
+            self.app.profile.content.rule_word(self._word, None, self._language)
             self._show_ruling()
         else:
-            ask_to_rule_for_good(self.app, self._word, allowed, self._show_ruling)
+            ask_to_rule_for_good(self.app, self._word, self._language, allowed, self._show_ruling)
 
     def _show_ruling(self) -> None:
         self._show(self._word)
@@ -198,7 +201,7 @@ class LookUp(Screen):
 
 
 def _meant(word: str, referee: Referee) -> Generator[None, None, list[str]]:
-    if not is_spellable(word) or referee.is_familiar(word):
+    if not referee.language.is_spellable(word) or referee.is_familiar(word):
         return []
     return (yield from likely_words(word, referee))
 
@@ -210,9 +213,11 @@ def _links(word: str, referee: Referee) -> Generator[None, None, _Links]:
         yield  # A theme lists its words when it is first asked.
         if referee.fits(theme.id, word):
             themes.append(theme.name)
-    found = yield from familiar_rhymes(word)
+    found = yield from familiar_rhymes(word, referee.language)
     rhymes = [other.upper() for other in found if not referee.refusal(other)][:_RHYMES]
     lacking = (
-        tr("No familiar word rhymes with it.") if endings(word) else tr("We do not know its sound.")
+        tr("No familiar word rhymes with it.")
+        if endings(word, referee.language)
+        else tr("We do not know its sound.")
     )
     return _Links(", ".join(themes) or tr("It fits no theme card."), ", ".join(rhymes) or lacking)

@@ -29,6 +29,7 @@ from game.scenes.menus.dropped_file import practise
 from game.self_test.sights import Sight
 from game.storage import Sitting
 from game.storage.matches.new_duel import duel_players, duel_setup
+from game.words import ENGLISH_WORDS
 
 _PEOPLE = ("mouse", "keyboard")
 _MIXED = duel.Mode(duel.Faces.FIXED, themed=True, rhymes=True)
@@ -261,7 +262,7 @@ def _childs_lesson(app: App, won: bool = False) -> None:
 
 
 def _practising(app: App) -> None:
-    practise(app, ["watermelon"])
+    practise(app, ["watermelon"], ENGLISH_WORDS)
     app.draw()
     if start := app.scene.controls.all[0].press:
         start()

@@ -38,7 +38,7 @@ from game.storage.content.kinds import parse_content
 from game.storage.content.offer import Offer
 from game.storage.matches.games.duel import CLIMB
 from game.storage.sitting import Occasion, seated
-from game.words import shipped_themes
+from game.words import ENGLISH_WORDS, shipped_themes
 
 _NAMES = ("Ann", "Ben", "Chloé", "Dev", "Grandma", "Ines", "Kofi", "Mei", "Omar", "Zoë")
 _WORDS = ("heron", "plumage", "quetzal", "nest", "migration", "syrinx", "egg", "feathers", "auk")
@@ -181,7 +181,11 @@ def _drop(app: App, name: str, text: str) -> None:
 
 
 def _practise(app: App) -> None:
-    practise(app, ["cat", "newt", "paris", "zorb", "xqz", "pizzazz", "mrs", "blorp", "wug"])
+    practise(
+        app,
+        ["cat", "newt", "paris", "zorb", "xqz", "pizzazz", "mrs", "blorp", "wug"],
+        ENGLISH_WORDS,
+    )
 
 
 def _look_up(word: str, app: App) -> None:

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import islice
 
-from game.paths import ENGLISH, LANGUAGES
 from game.speech import tr
 from game.storage.content.reading import Reading, most
 from game.storage.content.typed_lists import Row, is_number, pieces, rows, split_label, split_note
 from game.storage.text import ContentError, quoted, read_text, straightened
-from game.words import lexicon
+from game.words import ENGLISH_WORDS, Language, word_languages
 
 CUBES = 24
 FACES = 6
@@ -22,8 +21,13 @@ _LETTER_GAPS = re.compile("[ ,;]")
 
 
 @cache
-def standard_cubes() -> tuple[str, ...]:
-    return parse_cubes(read_text(LANGUAGES / ENGLISH / "cubes" / "standard.txt"))
+def standard_cubes(language: Language = ENGLISH_WORDS) -> tuple[str, ...]:
+    return parse_cubes(read_text(language.folder / "cubes" / "standard.txt"))
+
+
+def suit(cubes: Iterable[str], language: Language) -> bool:
+    """Whether the language has every letter of these cubes."""
+    return language.is_letters("".join(cubes))
 
 
 def parse_cubes(text: str) -> tuple[str, ...]:
@@ -59,7 +63,7 @@ def looks_like_cubes(text: str) -> bool:
     table = _rows(text[:_ENOUGH_TO_TELL], Reading())
     found = [cube.lower() for _, cube in _entries(table)]
     is_set = len(found) == CUBES and not any(map(_fault, found))
-    if not is_set and most([cube in lexicon() for cube in found]):
+    if not is_set and most([cube in ENGLISH_WORDS.lexicon for cube in found]):
         return False
     sized = sum(len(cube) == FACES for cube in found)
     alike = max(sized, sum(_is_spelt_out(row.cells) for row in table))
@@ -128,7 +132,8 @@ def _is_spelt_out(cells: Iterable[str]) -> bool:
 
 
 def _fault(cube: str) -> str | None:
-    if not (cube.isascii() and cube.isalpha()):
+    languages = [ENGLISH_WORDS] if cube.isascii() else word_languages().values()
+    if not any(language.is_letters(cube.lower()) for language in languages):
         return tr("the cube {cube} should have only the letters A to Z", cube=quoted(cube))
     if len(cube) != FACES:
         return tr(

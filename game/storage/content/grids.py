@@ -1,10 +1,12 @@
 """A grid of cubes as people type it: rows of letters, with a dot or a space for a gap."""
 
 import re
+import unicodedata
 from textwrap import dedent
 
 from game.speech import tr
 from game.storage.text import ContentError, quoted, straightened
+from game.words import ENGLISH_WORDS, Language
 
 MAX_GRID_BYTES = 100_000
 MAX_GRID_SIDE = 100
@@ -13,14 +15,15 @@ _GAPS = ". "
 _SEPARATOR = re.compile(r"[,;\t]")
 
 
-def parse_grid(text: str) -> dict[tuple[int, int], str]:
+def parse_grid(text: str, language: Language = ENGLISH_WORDS) -> dict[tuple[int, int], str]:
     """The lower-case letter at each (column, row), counted from the first row with anything."""
-    rows = _rows(straightened(text))
+    rows = _rows(unicodedata.normalize("NFC", straightened(text)))
     letters = {}
     for line, row in enumerate(rows, start=1):
         for column, char in enumerate(row):
-            if char.isascii() and char.isalpha():
-                letters[column, line] = char.lower()
+            letter = _letter(char, language)
+            if char.isalpha() and len(letter) == 1 and language.is_letters(letter):
+                letters[column, line] = letter
             elif char not in _GAPS:
                 raise ContentError(_misfit(char), line)
     if not letters:
@@ -30,6 +33,11 @@ def parse_grid(text: str) -> dict[tuple[int, int], str]:
     if max(max(columns) - left, max(lines) - top) >= MAX_GRID_SIDE:
         raise ContentError(tr("too big: a grid may be {side} cells each way", side=MAX_GRID_SIDE))
     return {(column - left, line - top): letter for (column, line), letter in letters.items()}
+
+
+def _letter(char: str, language: Language) -> str:
+    """An accent in an English grid is a slip, but in other languages it is how words are spelt."""
+    return char.lower() if language == ENGLISH_WORDS else language.plain_spelling(char)
 
 
 def _misfit(char: str) -> str:

@@ -11,11 +11,12 @@ from typing import NamedTuple, TypeVar
 from game.rules.bandada import Deck
 from game.speech import all_of, to_tr, tr, tr_n
 from game.storage.content.cubes import looks_like_cubes, read_cubes
-from game.storage.content.reading import Column, Reading
-from game.storage.content.word_lists import parse_words
+from game.storage.content.list_language import likeliest_language, split_language
+from game.storage.content.reading import Column, Reading, most
+from game.storage.content.word_lists import WordList, parse_words
 from game.storage.decks import DeckFile, parse_deck_file
 from game.storage.text import ContentError
-from game.words import Theme
+from game.words import ENGLISH_WORDS, Language, Theme
 
 T = TypeVar("T")
 
@@ -35,13 +36,22 @@ class FiledDeck(NamedTuple):
     cards: DeckFile
 
 
+class HouseList(NamedTuple):
+    allowed: frozenset[str] = frozenset()
+    refused: frozenset[str] = frozenset()
+
+    def joined(self, other: "HouseList") -> "HouseList":
+        """A word that either list refuses is refused."""
+        refused = self.refused | other.refused
+        return HouseList((self.allowed | other.allowed) - refused, refused)
+
+
 @dataclass(frozen=True)
 class Content:
     """What one file holds, or a whole folder. Cube sets and decks go by their files' titles."""
 
     themes: tuple[Theme, ...] = ()
-    allowed: frozenset[str] = frozenset()
-    refused: frozenset[str] = frozenset()
+    house_lists: Mapping[Language, HouseList] = field(default_factory=dict)
     cube_sets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     decks: Mapping[str, Deck] = field(default_factory=dict)
     remarks: tuple[str, ...] = ()
@@ -56,25 +66,38 @@ class Content:
     """The file of every deck, and of every draft that has too few cards to play with."""
     columns: tuple[Column, ...] = ()
     """The columns of one file, if it is a theme's table."""
+    language: Language = ENGLISH_WORDS
+    """The language of one file, if it is a list of words."""
 
     @classmethod
     def merged(cls, parts: Iterable["Content"]) -> "Content":
-        """Two themes of one name make one theme, and a word that any list refuses is refused."""
+        """Two themes of one name and language make one theme."""
         parts = list(parts)
-        themes: dict[str, Theme] = {}
+        themes: dict[tuple[Language, str], Theme] = {}
         for theme in (theme for part in parts for theme in part.themes):
-            if (first := themes.setdefault(theme.id, theme)) is not theme:
-                themes[theme.id] = replace(first, base_words=first.base_words | theme.base_words)
-        refused = frozenset[str]().union(*(part.refused for part in parts))
+            key = theme.language, theme.id
+            if (first := themes.setdefault(key, theme)) is not theme:
+                themes[key] = replace(first, base_words=first.base_words | theme.base_words)
+        house_lists: dict[Language, HouseList] = {}
+        for language, words in (each for part in parts for each in part.house_lists.items()):
+            house_lists[language] = words.joined(house_lists.get(language, HouseList()))
         return cls(
             tuple(themes.values()),
-            frozenset[str]().union(*(part.allowed for part in parts)) - refused,
-            refused,
+            house_lists,
             _apart(part.cube_sets for part in parts),
             _apart(part.decks for part in parts),
             # Drafts come last, so that a deck has the same title in both.
             deck_files=_apart(p.deck_files for p in sorted(parts, key=lambda p: not p.decks)),
         )
+
+    @property
+    def allowed(self) -> frozenset[str]:
+        """The words to allow, in every language."""
+        return frozenset[str]().union(*(words.allowed for words in self.house_lists.values()))
+
+    @property
+    def refused(self) -> frozenset[str]:
+        return frozenset[str]().union(*(words.refused for words in self.house_lists.values()))
 
     @property
     def theme_words(self) -> list[str]:
@@ -122,11 +145,18 @@ class Content:
                     **sizes,
                 )
             )
+        if self.language != ENGLISH_WORDS:
+            return f"{all_of(parts)} ({self.language.name})"
         return all_of(parts)
 
 
-def parse_content(text: str, file_name: str, lenient: bool = False) -> Content:
-    """Work out which kind of file this is, and read it. `lenient` reads on past a doubt."""
+def parse_content(
+    text: str, file_name: str, lenient: bool = False, usual: Language = ENGLISH_WORDS
+) -> Content:
+    """Work out which kind of file this is, and read it. `lenient` reads on past a doubt.
+
+    A list is taken to be in the `usual` language, unless it names another or is plainly in one.
+    """
     path = PurePath(file_name)
     title = title_of(path)
     if path.suffix.lower() == ".toml" or _DECK_TABLE.search(text):
@@ -141,16 +171,26 @@ def parse_content(text: str, file_name: str, lenient: bool = False) -> Content:
     if "cubes" in title.lower().split() or looks_like_cubes(text):
         reading = Reading()
         return Content(cube_sets={title: read_cubes(text, reading)}, remarks=reading.remarks)
-    words = parse_words(text, title, lenient)
-    theme = Theme(theme_id_of(title), title, words.theme)
+    words, language = _read_list(text, title, lenient, usual)
+    theme = Theme(theme_id_of(title), title, words.theme, language=language)
     return Content(
         (theme,) if words.theme else (),
-        words.allowed,
-        words.refused,
+        {language: HouseList(words.allowed, words.refused)},
         remarks=words.remarks,
         doubts=words.doubts,
         columns=words.columns,
+        language=language,
     )
+
+
+def _read_list(text: str, title: str, lenient: bool, usual: Language) -> tuple[WordList, Language]:
+    text, named = split_language(text)
+    words = parse_words(text, title, lenient, named or usual)
+    # Words to allow are those that a language lacks, so it tells nothing that another has them.
+    if named or words.allowed or most([word in usual.lexicon for word in words.refused]):
+        return words, named or usual
+    language = likeliest_language(text, usual)
+    return (words if language == usual else parse_words(text, title, lenient, language)), language
 
 
 def title_of(path: PurePath) -> str:

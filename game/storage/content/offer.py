@@ -7,11 +7,13 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from game.storage.content.kinds import Content, parse_content
+from game.storage.content.list_language import with_language
 from game.storage.content.theme_tables import with_choice
 from game.storage.files.archive import Archive, portable
 from game.storage.pictures import MAX_PICTURE_BYTES, SUFFIXES, picture_beside, small_copy
 from game.storage.shared_deck import deck_in, picture_in
 from game.storage.text import MAX_FILE_BYTES, ContentError, decode, read_bytes
+from game.words import ENGLISH_WORDS, Language
 
 
 @dataclass(frozen=True)
@@ -30,13 +32,16 @@ class Offer:
         return replace(self, data=text.encode(), content=parse_content(text, self.name))
 
 
-def read_offer(path: Path) -> Offer:
-    """A list, a cube set, a deck with its pictures beside it, or a deck that has been shared."""
+def read_offer(path: Path, usual: Language = ENGLISH_WORDS) -> Offer:
+    """A list, a cube set, a deck with its pictures beside it, or a deck that has been shared.
+
+    `usual` is the language that is being played in, as for `parse_content`.
+    """
     if path.suffix.lower() == ".zip":
         with closing(Archive(path)) as archive:
             if member := deck_in(archive):
                 return _shared_deck(archive, member)
-    return _offer(path.name, read_bytes(path), partial(picture_beside, path.parent))
+    return _offer(path.name, read_bytes(path), partial(picture_beside, path.parent), usual)
 
 
 def bytes_to_read(path: Path) -> int:
@@ -59,8 +64,16 @@ def _shared_deck(archive: Archive, member: str) -> Offer:
     return _offer(name, archive.read(member, MAX_FILE_BYTES), read_picture)
 
 
-def _offer(name: str, data: bytes, read_picture: Callable[[str, str], bytes]) -> Offer:
-    content, pictures, unfit = parse_content(decode(data), name), {}, {}
+def _offer(
+    name: str,
+    data: bytes,
+    read_picture: Callable[[str, str], bytes],
+    usual: Language = ENGLISH_WORDS,
+) -> Offer:
+    content, pictures, unfit = parse_content(decode(data), name, usual=usual), {}, {}
+    if content.house_lists and usual != ENGLISH_WORDS:
+        # The content folder is read as English, so the copy that it keeps must name its language.
+        data = with_language(decode(data), content.language).encode()
     for picture in content.pictures:
         suffix = PurePosixPath(picture).suffix.lower()
         try:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.storage.text import ContentError
-from game.words import is_spellable, lexicon, plain_spelling
+from game.words import ENGLISH_WORDS, Language
 
 SHORT_LIST = 200
 """So many lines are enough to tell a list's shape. In a longer one, "refuse" is just a word."""
@@ -17,22 +17,23 @@ _SENTENCE = re.compile(r"\b(a|an|the|too|is|not|it|to|that|very|for|with|from) \
 class Vocabulary(NamedTuple):
     """All that the reader knows of the language that a list is to be played in."""
 
-    name: str
-    """The language as a table's header would name it, in lower case."""
+    names: tuple[str, ...]
+    """What a table's header would call the language, in lower case."""
     fold: Callable[[str], str]
     """Gives a cell's letters as the cubes show them. The other three take what it gives."""
     is_spellable: Callable[[str], bool]
     is_word: Callable[[str], bool]
     is_familiar: Callable[[str], bool]
 
-
-ENGLISH = Vocabulary(
-    "english",
-    plain_spelling,
-    is_spellable,
-    lambda word: word in lexicon(),
-    lambda word: lexicon().is_familiar(word),
-)
+    @classmethod
+    def of(cls, language: Language) -> "Vocabulary":
+        return cls(
+            language.known_as,
+            language.plain_spelling,
+            language.is_spellable,
+            lambda word: word in language.lexicon,
+            lambda word: language.lexicon.is_familiar(word),
+        )
 
 
 class Column(NamedTuple):
@@ -52,7 +53,7 @@ class Reading:
     """
 
     lenient: bool = False
-    vocabulary: Vocabulary = ENGLISH
+    vocabulary: Vocabulary = field(default_factory=lambda: Vocabulary.of(ENGLISH_WORDS))
     doubts: list[str] = field(default_factory=list)
     columns: tuple[Column, ...] = ()
     _remarks: list[tuple[int, str]] = field(default_factory=list)

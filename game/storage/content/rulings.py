@@ -3,20 +3,25 @@
 import re
 from enum import Enum, auto
 
+from game.words.spelling import plain_spelling
+
 _ALLOW = re.compile(r"allow(s|ed)?|accept(s|ed)?")
 _REFUSE = re.compile(r"refuse[sd]?|ban|banned|reject(s|ed)?|disallow(s|ed)?")
 # These may also name a theme, such as Forbidden Forest, so they count only in plain company.
-_ALSO_ALLOW = re.compile(r"permitted|(allow|white)list")
+_ALSO_ALLOW = re.compile(
+    r"permitted|(allow|white)list|permitir|permitidas|aceptar|autoriser|autorises|accepter"
+)
 _ALSO_REFUSE = re.compile(
     r"forbid(den)?|deny|denied|blocked|excluded?|prohibited|veto(ed)?|unacceptable|refusals"
     r"|(ban|black|block|deny)list"
+    r"|rechazar|rechazadas|prohibir|prohibidas|refuser|interdire|interdits"
 )
 _NOT = re.compile(r"not?|non|never|dont|cant|cannot|wont|isnt|arent|doesnt")
 _YES = re.compile(r"y|yes|true|1|ok|okay|fine|good|valid|legal")
 _NO = re.compile(r"n|no|false|0|never|bad|invalid|illegal|not (ok|okay|valid|legal|fine)")
 _PADDING = re.compile(
     r"words?|list|house|we|i|our|my|the|these|this|it|to|do|have|is|are|be|will|that|also|please"
-    r"|extra|following|and|or|longer|any|more|\d+"
+    r"|extra|following|and|or|longer|any|more|palabras|mots|\d+"
 )
 
 
@@ -65,7 +70,7 @@ def sounds_like_refusal(text: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[a-z]+|\d+", text.lower().replace("'", ""))
+    return re.findall(r"[a-z]+|\d+", plain_spelling(text).replace("'", ""))
 
 
 def _is_plain(words: list[str]) -> bool:

@@ -10,7 +10,9 @@ from game.storage.content.typed_lists import Row, is_number, split_label, split_
 from game.storage.text import quoted
 
 _MAX_TITLE_ROWS, _MOST_NAMED = 4, 8
-_WORDS = re.compile(r"(the |house |theme |our |my )?(words?|terms?|entry|entries)( ?\d+)?")
+_WORDS = re.compile(
+    r"(the |house |theme |our |my )?(words?|palabras?|mots?|terms?|entry|entries)( ?\d+)?"
+)
 NOTES = re.compile(
     r"(name|item|note|remark|reason|comment|meaning|definition|description|example|clue|hint"
     r"|translation|count|score|point|length|letter|number|rank|level|type|kind|group|theme|topic"
@@ -49,7 +51,7 @@ class Table:
         self.reading.remark(row.line, tr("{text} is taken as the title", text=title))
 
     def names_words(self, name: str) -> bool:
-        return name == self.reading.vocabulary.name or bool(_WORDS.fullmatch(name))
+        return name in self.reading.vocabulary.names or bool(_WORDS.fullmatch(name))
 
     def shown(self, at: int) -> str:
         """A column as a message calls it: by its header, or else by its first cell."""

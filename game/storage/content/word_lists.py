@@ -11,13 +11,13 @@ from game.speech import figure, tr
 from game.storage.content.headings import Headings
 from game.storage.content.house_tables import house_rows
 from game.storage.content.notes import is_spaced, without_notes
-from game.storage.content.reading import ENGLISH, SHORT_LIST, Column, Reading, Vocabulary
+from game.storage.content.reading import SHORT_LIST, Column, Reading, Vocabulary
 from game.storage.content.rulings import Ruling, plain_ruling, sounds_like_refusal, yes_or_no
 from game.storage.content.tables import Table
 from game.storage.content.theme_tables import theme_rows
 from game.storage.content.typed_lists import Row, is_number, pieces, rows
 from game.storage.text import ContentError, quoted, straightened
-from game.words.spelling import LONGEST, SHORTEST
+from game.words import ENGLISH_WORDS, LONGEST, SHORTEST, Language
 
 MAX_WORDS = 300_000
 
@@ -44,10 +44,10 @@ class WordList:
 
 
 def parse_words(
-    text: str, name: str = "", lenient: bool = False, vocabulary: Vocabulary = ENGLISH
+    text: str, name: str = "", lenient: bool = False, language: Language = ENGLISH_WORDS
 ) -> WordList:
     """A theme, unless its name, its title or a heading says "allow" or "refuse"."""
-    reading = Reading(lenient, vocabulary)
+    reading = Reading(lenient, Vocabulary.of(language))
     text, tail = _cut_plain_tail(straightened(text))
     typed = _rows(text)
     entries = _entries(Table(Headings(typed, name, reading).rows, reading), text, reading)

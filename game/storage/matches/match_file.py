@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any
 
+from game.paths import ENGLISH
 from game.rules.core import IllegalMoveError, Match
 from game.speech import tr
 from game.storage.files.codec import from_json
@@ -38,6 +39,7 @@ class Summary:
     """Its last result waits to be accepted, or overruled."""
     hints: int | None = None
     grade: Grade | None = None
+    language: str = ENGLISH
 
     def __post_init__(self) -> None:
         check_table(self.players, self.daily)
@@ -54,6 +56,7 @@ class Summary:
             when=when,
             scores=adapter.scores(match.state),
             decided=adapter.ended(match) is not None,
+            language=adapter.language(match.setup),
             **{name: getattr(sitting, name) for name in _SHARED},
         )
 
@@ -84,6 +87,7 @@ def replaying(summary: Summary, lines: Sequence[str]) -> Iterator[AnySitting]:
         raise ContentError("cut short", 1)
     try:
         match = Match(adapter.rules, from_json(adapter.setup_type, lines[0]), summary.seed)
+        adapter.language(match.setup)  # A match from a later release may be in a language we lack.
         sitting = summary.sitting_at(match)
         for line in lines[1:]:
             yield sitting

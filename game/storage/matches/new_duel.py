@@ -7,6 +7,7 @@ from typing import Any
 from game.rules.duel import Faces, Handicap, Mode, Setup
 from game.storage.content.cubes import standard_cubes
 from game.storage.sitting import ANY_DEVICE, Person, Player, seated
+from game.words import ENGLISH_WORDS, Language
 
 
 def duel_setup(
@@ -14,11 +15,19 @@ def duel_setup(
     pack: Iterable[str],
     only: Sequence[str] = (),
     cubes: tuple[str, ...] | None = None,
+    language: Language = ENGLISH_WORDS,
     **options: Any,
 ) -> Setup:
     """`pack` is every theme card that there is, in any order; `only` narrows it."""
     themes = tuple(only or sorted(pack)) if mode.themed else ()
-    return Setup(cubes or standard_cubes(), mode, themes=themes, **options)
+    return Setup(
+        cubes or standard_cubes(language),
+        mode,
+        themes=themes,
+        language=language.id,
+        letters=language.letters,
+        **options,
+    )
 
 
 def has_pins(handicaps: Iterable[Handicap], faces: Faces, catch_up: bool, cards: int) -> bool:

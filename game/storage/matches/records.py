@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
+from game.paths import ENGLISH
 from game.rules.core import Seat, other
 from game.storage.database.connection import Database
 from game.storage.files.codec import from_json, to_json
@@ -141,11 +142,11 @@ class Records:
         first: int | None = self._database.value(sql, person, _SEEN, f"{game} {seed}")
         return first
 
-    def go(self, person: str, game: str, day: date) -> Result | None:
+    def go(self, person: str, game: str, day: date, language: str = ENGLISH) -> Result | None:
         """A person's first go at a day's challenge, whether they finished it or gave it up."""
         sql = """SELECT result FROM plays JOIN results USING (number)
                  WHERE person = ? AND deal = ? AND first_go"""
-        text = self._database.value(sql, person, _deal(game, "", 0, day.isoformat()))
+        text = self._database.value(sql, person, _deal(game, "", 0, day.isoformat(), language))
         return self._read(text) if text else None
 
     def streak(self, person: str, game: str, today: date) -> int:
@@ -192,7 +193,7 @@ class Records:
         result = self._read(text)
         self._database.rows("DELETE FROM plays WHERE number = ?", number)
         self._database.rows("DELETE FROM marks WHERE number = ?", number)
-        deal = _deal(result.game, result.mode, result.seed, result.daily)
+        deal = _deal(result.game, result.mode, result.seed, result.daily, result.language)
         for person in {player.person for player in result.players if player.person}:
             play = number, person, *_columns(result), result.mode, deal, False, result.is_contest
             self._database.insert("plays", [play], "ABORT")
@@ -261,8 +262,11 @@ def _columns(result: Result) -> tuple[Any, ...]:
     return result.when.timestamp(), result.game, result.daily, kind, series
 
 
-def _deal(game: str, mode: str, seed: int, daily: str | None) -> str:
-    return f"{game} {daily}" if daily else f"{game} {seed} {mode}"
+def _deal(game: str, mode: str, seed: int, daily: str | None, language: str = ENGLISH) -> str:
+    """Each language has its own daily. Any other deal has its language in its mode."""
+    if not daily:
+        return f"{game} {seed} {mode}"
+    return f"{game} {daily}" if language == ENGLISH else f"{game} {daily} {language}"
 
 
 def _microseconds(result: Result) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from game.paths import ENGLISH
 from game.rules.core import SEATS, Seat
 from game.speech import tr
 from game.storage.sitting import Occasion, Player, check_id, check_table
@@ -81,6 +82,8 @@ class Result:
     """In the Pecking Order, the id of the bird that was played."""
     hinted: bool = False
     """In Duel, whether anybody took a hint in a round that was settled."""
+    language: str = ENGLISH
+    """The id of the language of its words. A game without words counts as English."""
 
     def __post_init__(self) -> None:
         check_table(self.players, self.daily)

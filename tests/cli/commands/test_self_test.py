@@ -56,7 +56,7 @@ def test_it_names_each_damaged_asset(tmp_path):
     damaged = {
         "art/birds/owl.svg": "drawings, birds/owl",
         "sounds/win.wav": "sounds, win",
-        "languages/en/words/inflections.tsv": "words, inflections.tsv",
+        "languages/en/words/inflections.tsv": "words, en/inflections.tsv",
         "languages/en/cubes/standard.txt": "cubes and cards, standard.txt",
         "decks/standard.toml": "matches, Bandada",
     }

@@ -25,7 +25,7 @@ from game.rules.duel import (
     view,
     words_in,
 )
-from game.words import CHILD, lexicon
+from game.words import CHILD, ENGLISH_WORDS
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_a_childs_hints_keep_to_a_childs_words(dealt, referee, seed, mode):
     child = Handicap(hand=8, hints=True, forgiven=True)
     match = dealt(seed, mode=MODES[mode], handicaps=(child, Handicap()))
     while (advice := finish(hint(view(match.state, 0), referee))).place:
-        assert lexicon().in_vocabulary(advice.word, CHILD)
+        assert ENGLISH_WORDS.lexicon.in_vocabulary(advice.word, CHILD)
         for placement in advice.place:
             match.play(Place(0, *placement))
     assert "Bananas" in advice.text

@@ -32,7 +32,7 @@ from game.rules.duel import (
     words_in,
 )
 from game.rules.duel.moves import Call
-from game.words import Referee, Theme, lexicon
+from game.words import ENGLISH_WORDS, Referee, Theme
 
 seeds = st.integers(0, 10**6)
 levels = st.sampled_from(list(LEVELS))
@@ -89,7 +89,9 @@ def test_a_level_has_its_pace_and_its_vocabulary(alone, level, seconds):
     matches = [alone(level, seed) for seed in range(40)]
     assert median(m.state.current.ms / 1000 for m in matches) == pytest.approx(seconds, rel=0.2)
     words = set().union(*map(words_of, matches))
-    assert all(lexicon().in_vocabulary(word, LEVELS[level].word_level) for word in words)
+    assert all(
+        ENGLISH_WORDS.lexicon.in_vocabulary(word, LEVELS[level].word_level) for word in words
+    )
 
 
 def test_it_changes_its_mind_in_some_rounds(alone):

@@ -8,7 +8,7 @@ from game.rivals.duel import why_no_grid
 from game.rivals.solver import EVERY_WORD, Puzzle, index_at, solve
 from game.rivals.thinking import finish
 from game.rules.duel import Demands, Overrule, Question
-from game.words import Referee, lexicon
+from game.words import ENGLISH_WORDS, Referee
 
 HAND = "eesqraesxlna"
 
@@ -41,14 +41,14 @@ def test_the_houses_words_and_the_tables_count():
 
 
 def test_nothing_is_proved_with_a_dictionary_that_cannot_be_listed(monkeypatch):
-    monkeypatch.setattr("game.words.referee.system_dictionary", lambda tag: object())
+    monkeypatch.setattr("game.words.referee.system_dictionary", lambda tag, language: object())
     assert why(referee=Referee(dictionary="en_GB")) == ""
 
 
 def test_every_word_that_the_letters_spell_is_listed():
     hand = Counter("aacdehinrstz")
     listed = {word for some in Referee().words_in("".join(hand.elements())) for word in some}
-    known = {w for w in lexicon().vocabulary(EVERY_WORD) if set(w) <= hand.keys()}
+    known = {w for w in ENGLISH_WORDS.lexicon.vocabulary(EVERY_WORD) if set(w) <= hand.keys()}
     assert {word for word in known if Counter(word) <= hand} <= listed
     assert "shit" in listed - known  # The computer would not play it, but a person may.
 

@@ -11,7 +11,7 @@ from game.scenes.duel.results.round_result import RoundResultScreen
 from game.scenes.duel.set_up.screen import DuelSetUp
 from game.scenes.duel.table.climb import ClimbTable
 from game.scenes.duel.table.hints import clue_to
-from game.words import CHILD, lexicon, meaning
+from game.words import CHILD, ENGLISH_WORDS, meaning
 from tests.scenes.duel.steps import go, make_child, reach, start
 from tools.duel_players import by_keyboard, face_point, plan_for
 from tools.words import own_lists
@@ -113,11 +113,13 @@ def test_the_coach_does_not_give_every_hand_the_same_words(driver):
 def test_no_clue_holds_its_word():
     words = [word for word in own_lists.entries("glosses") if meaning(word)]
     assert any(word in re.findall("[a-z]+", meaning(word)) for word in words)
-    assert [word for word in words if word in re.findall("[a-z]+", clue_to(word).lower())] == []
+    assert [
+        word for word in words if word in re.findall("[a-z]+", clue_to(word, ENGLISH_WORDS).lower())
+    ] == []
 
 
 def test_a_childs_clue_has_one_sense_and_gives_any_ending():
-    assert clue_to("bugs", briefly=True) == "an insect (it ends in S)"
+    assert clue_to("bugs", ENGLISH_WORDS, briefly=True) == "an insect (it ends in S)"
 
 
 def test_a_hint_clears_when_something_else_is_built(driver):
@@ -237,7 +239,9 @@ def test_a_childs_lesson_has_her_cubes_and_ends_in_a_win(driver, hand):
         driver.down(letter)
         driver.up(letter)
         driver.wait(0.6)
-    assert all(lexicon().in_vocabulary(word.text, CHILD) for word in builder.verdict.words)
+    assert all(
+        ENGLISH_WORDS.lexicon.in_vocabulary(word.text, CHILD) for word in builder.verdict.words
+    )
     driver.click("Bananas!")
     driver.until(lambda: "You win a banana card!" in driver.text)
 

@@ -58,7 +58,7 @@ def test_a_long_list_is_shown_and_kept_without_holding_up_a_frame(driver, long_l
     driver.settle()
     assert list(driver.app.notices.waiting) == ["Added the theme Big, with 17,576 words."]
     assert [type(scene) for scene in driver.app.scenes] == [Title]
-    assert (driver.app.profile.content.referee.fits("big", "zzz"), readers) == (True, {"reading"})
+    assert (driver.app.profile.content.referee().fits("big", "zzz"), readers) == (True, {"reading"})
 
 
 def test_a_long_file_that_is_no_use_is_refused_by_name(driver, long_list):

@@ -8,9 +8,7 @@ import pytest
 from game.storage import ContentError
 from game.storage.content.kinds import parse_content
 from game.storage.content.offer import read_offer
-from game.storage.content.reading import ENGLISH
 from game.storage.content.theme_tables import ALL_COLUMNS
-from game.storage.content.word_lists import parse_words
 from game.storage.text import decode
 
 ANKI = "#separator:tab\n#notetype column:1\n#deck column:2\n"
@@ -88,11 +86,3 @@ def test_a_word_that_may_be_refused_is_not_allowed(text):
     with pytest.raises(ContentError):
         parse_content(text, "house words.csv")
     assert "qi" not in parse_content(text, "house words.csv", lenient=True).allowed
-
-
-def test_another_vocabulary_finds_another_column():
-    known = {"niño", "gato"}.__contains__
-    spanish = ENGLISH._replace(
-        name="spanish", fold=str.lower, is_spellable=str.isalpha, is_word=known, is_familiar=known
-    )
-    assert parse_words("child;niño\ncat;gato", vocabulary=spanish).theme == {"niño", "gato"}

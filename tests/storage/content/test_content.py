@@ -24,8 +24,8 @@ def test_each_kind_of_dropped_file_is_understood_and_kept(launch, drop):
     later = launch()
     assert later.content.current.cube_sets == {"Ours": standard_cubes()}
     assert later.content.current.decks == {"Flock": standard_deck()}
-    assert later.content.referee.fits("my-pets", "yaks")
-    assert later.content.referee.refusal("zorb") is None
+    assert later.content.referee().fits("my-pets", "yaks")
+    assert later.content.referee().refusal("zorb") is None
     assert later.take_notices() == []
 
 
@@ -62,7 +62,7 @@ def test_the_folder_explains_itself_and_is_read_again_on_request(profile):
     assert profile.take_notices() == []
     (folder / "pets.csv").unlink()
     profile.content.rescan()
-    assert not profile.content.referee.fits("pets", "dog")
+    assert not profile.content.referee().fits("pets", "dog")
 
 
 def test_an_unfit_file_in_the_folder_is_named_once_and_left_to_be_mended(profile):
@@ -90,13 +90,13 @@ def test_rulings_change_the_referee_and_outrank_the_lists(launch, profile, drop)
     profile.content.rule_word(" Zorbl ", False)
     profile.content.rule_word("cat", None)
     profile.content.rule_word("dog", False)
-    assert profile.content.referee.refusal("dog")
+    assert profile.content.referee().refusal("dog")
     profile.content.rule_word("dog", None)
-    assert profile.content.referee.refusal("dog") is None
+    assert profile.content.referee().refusal("dog") is None
     with pytest.raises(ContentError, match="not one word"):
         profile.content.rule_word("ice cream", True)
     profile.close()
-    assert (again := launch()).content.house_lists == ({"yeetz"}, {"zorbl"})
+    assert (again := launch()).content.house_lists() == ({"yeetz"}, {"zorbl"})
     assert [*map(again.content.ruling_on, ("zorbl", "yeetz", "cat", "dog"))] == [
         False,
         True,
@@ -106,8 +106,8 @@ def test_rulings_change_the_referee_and_outrank_the_lists(launch, profile, drop)
 
 
 def test_the_referee_is_kept_until_its_dictionary_changes(profile):
-    referee = profile.content.referee
+    referee = profile.content.referee()
     profile.settings.change(volume=1)
-    assert profile.content.referee is referee
+    assert profile.content.referee() is referee
     profile.settings.change(dictionary="en_XX")
-    assert profile.content.referee is not referee
+    assert profile.content.referee() is not referee

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from game.storage import ContentError, standard_cubes
 from game.storage.content.kinds import parse_content
 from game.storage.text import decode
-from game.words import is_spellable, lexicon
+from game.words import ENGLISH_WORDS
+from game.words.spelling import is_spellable
 
 CUBES = standard_cubes()
 
@@ -122,7 +123,7 @@ def test_what_is_not_in_doubt_is_still_used():
 
 
 def test_in_a_dictionary_refuse_is_only_a_word_unless_it_is_set_apart():
-    words = [word for word in lexicon().vocabulary(10) if is_spellable(word)]
+    words = [word for word in ENGLISH_WORDS.lexicon.vocabulary(10) if is_spellable(word)]
     assert "refuse" in words
     allowed = {f"+{word}" for word in words}
     assert read("allow.txt", "\n".join(words)) == allowed

@@ -68,7 +68,7 @@ def test_content_that_a_full_disk_refused_is_written_on_quitting(launch, profile
         profile.content.add(tmp_path / "pets.txt")
         picture = profile.content.change().add_picture("robin", b"a picture")
     assert "pets.txt is not saved" in told(profile)
-    assert profile.content.referee.fits("pets", "cat")
+    assert profile.content.referee().fits("pets", "cat")
     profile.close()
     assert dict(launch().content.folder.files(99)).keys() == {"pets.txt", picture}
 
@@ -176,10 +176,10 @@ def test_a_newer_versions_database_is_left_as_it_is(launch, profile, home):
 
 def test_a_look_at_the_house_words_changes_no_file(profile, home):
     profile.content.rule_word("zorb", True)
-    assert Profile.read_only().content.house_lists[0] == {"zorb"}
+    assert Profile.read_only().content.house_lists()[0] == {"zorb"}
     profile.close()
     before = files_in(home)
-    assert Profile.read_only().content.house_lists[0] == {"zorb"}
+    assert Profile.read_only().content.house_lists()[0] == {"zorb"}
     assert files_in(home) == before
 
 

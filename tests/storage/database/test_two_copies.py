@@ -22,14 +22,14 @@ print(*profile.take_notices(), end="")
 
 def test_each_copy_keeps_and_sees_what_the_other_added(launch):
     one, two = launch(), launch()
-    assert two.content.referee.refusal("zorb")
+    assert two.content.referee().refusal("zorb")
     one.settings.change(choices={"level": "hard"}, keys={"undo": "f2"})
     two.settings.change(keys={**two.settings.current.keys, "hint": "f3"})
     one.content.rule_word("zorb", True)
     two.matches.finish(alone())
     assert one.settings.current.keys == {"undo": "f2", "hint": "f3"}
     assert two.settings.current.choices == {"level": "hard"}
-    assert (one.records.count(), two.content.referee.refusal("zorb")) == (1, None)
+    assert (one.records.count(), two.content.referee().refusal("zorb")) == (1, None)
 
 
 def test_a_stop_that_one_copy_discards_can_still_be_played_out_in_the_other(launch):

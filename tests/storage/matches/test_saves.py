@@ -218,7 +218,7 @@ def test_a_temporary_profile_works_without_the_disk(home, profile, tmp_path):
     guest.matches.keep(sitting := won())
     assert resumed(guest).match.state == sitting.match.state
     assert guest.matches.finished(guest.matches.finish(replace(sitting))).match.is_over
-    assert guest.content.referee.refusal("zorb") is None
-    assert guest.content.referee.fits("pets", "dogs")
+    assert guest.content.referee().refusal("zorb") is None
+    assert guest.content.referee().fits("pets", "dogs")
     guest.close()
     assert (guest.take_notices(), files_in(home)) == ([], before)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
-from game.cli.arguments import UsageError
+from game.cli.arguments import UsageError, language_from
 from game.cli.options.duel import own_themes, seats_from, setup_from
 from game.rivals.duel import play_match
 from game.rules.core import SEATS
@@ -82,7 +82,7 @@ def _grids(past: Round, result: RoundResult) -> list[Rows]:
 
 
 def prepare(options: Namespace) -> Trials:
-    referee = Referee(themes=own_themes(options))
+    referee = Referee(themes=own_themes(options), language=language_from(options))
     setup = setup_from(options, referee)
     seats = seats_from(options, default=(f"{COMPUTER}normal", f"{COMPUTER}normal"))
     for seat in seats:

@@ -1,5 +1,6 @@
 """The words that this table allows or refuses, whatever the word list says."""
 
+import textwrap
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
@@ -16,10 +17,10 @@ from game.storage import ContentError
 from game.ui import BODY, HEADING, LEFT, SMALL, STRONG, Box, Canvas, Control, Input
 from game.ui.colours import FELT, MINT, MIST, ROSE
 from game.ui.widgets import button, chooser, row
-from game.words import LONGEST, plain_spelling, system_dictionaries
+from game.words import ENGLISH_WORDS, LONGEST, system_dictionaries
 
 _COLUMNS, _ROWS = 4, 6
-_ALPHABET = ("abcdefghi", "jklmnopqr", "stuvwxyz")
+_KEYS_ACROSS = 9
 _NO_DICTIONARY = to_tr(
     "Extra dictionary: this computer has no English Enchant dictionary. The game does not need one."
 )
@@ -31,6 +32,7 @@ class WordsTab(Tab):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._paging: Paging[str] = Paging(_COLUMNS * _ROWS)
+        self._language = app.word_language
         self._dictionaries = system_dictionaries()
         self._read()
 
@@ -53,7 +55,14 @@ class WordsTab(Tab):
             ask = partial(self._ask, tr("Go to a word"), self._find)
             button(canvas, find, tr("Find"), ask, icon="eye", key="find")
         self._draw_words(canvas, room, pager)
-        self._draw_dictionary(canvas, dictionary)
+        if self._language == ENGLISH_WORDS:
+            self._draw_dictionary(canvas, dictionary)
+        else:
+            note = tr(
+                "Each language has its own house words. These are for {language}.",
+                language=self._language.name,
+            )
+            canvas.text(note, dictionary, SMALL, MIST)
 
     def _draw_words(self, canvas: Canvas, box: Box, pager: Box) -> None:
         canvas.box(box, FELT, 14)
@@ -102,11 +111,13 @@ class WordsTab(Tab):
 
     def _read(self) -> None:
         self._content = self.app.profile.content.current
-        self._allowed, refused = self.app.profile.content.house_lists
+        self._allowed, refused = self.app.profile.content.house_lists(self._language)
         self._words = self._paging.items = WordIndex(chain(self._allowed, refused))
 
     def _ask(self, title: str, accept: Callable[[str], object]) -> None:
-        self.app.push(TextEntry(self.app, title, "", accept, LONGEST, _ALPHABET))
+        keys = tuple(textwrap.wrap(self._language.letters.alphabet, _KEYS_ACROSS))
+        title = self.app.naming(title, self._language)
+        self.app.push(TextEntry(self.app, title, "", accept, LONGEST, keys))
 
     def _edit(self, word: str) -> None:
         allowed = word in self._allowed
@@ -123,7 +134,7 @@ class WordsTab(Tab):
 
     def _rule(self, allowed: bool | None, word: str) -> None:
         try:
-            self.app.profile.content.rule_word(word, allowed)
+            self.app.profile.content.rule_word(word, allowed, self._language)
         except ContentError as error:
             raise ValueError(f"{error}.") from error
         self._read()
@@ -131,5 +142,5 @@ class WordsTab(Tab):
 
     def _find(self, word: str) -> None:
         self._paging.turn_to(
-            bisect_left(self._words, plain_spelling(word)) // self._paging.per_page
+            bisect_left(self._words, self._language.plain_spelling(word)) // self._paging.per_page
         )

@@ -15,6 +15,7 @@ from game.storage import Content
 from game.ui import BODY, HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
 from game.ui.colours import FELT, INK, MIST, PAPER, PENCIL, ROSE, WELL, YELLOW
 from game.ui.widgets import button
+from game.words import ENGLISH_WORDS, Theme
 
 _ROWS, _ROWS_WITH_CAUSES = 6, 4
 _KINDS = (
@@ -31,8 +32,8 @@ class _Item(NamedTuple):
     detail: str
     faulty: bool = False
     long: bool = False
-    words: frozenset[str] = frozenset()
-    """A theme has these, to practise."""
+    theme: Theme | None = None
+    """A theme's words can be practised."""
 
 
 class ContentTab(Tab):
@@ -71,15 +72,15 @@ class ContentTab(Tab):
         shown = self._paging.draw(canvas, pager.middle(300))
         for place, item in zip(rows.rows(self._paging.per_page, 6), shown, strict=False):
             canvas.box(place, WELL, 10)
-            if item.words:
+            if item.theme:
                 end, place = place.cut_right(140)
-                press = partial(self._practise, item.words)
+                press = partial(self._practise, item.theme)
                 box = end.inset(6).middle(h=44)
                 button(canvas, box, tr("Practise"), press, key=("practise", item.name))
             _draw_item(canvas, place, item)
 
-    def _practise(self, words: frozenset[str]) -> None:
-        practise(self.app, sorted(words))
+    def _practise(self, theme: Theme) -> None:
+        practise(self.app, sorted(theme.base_words), theme.language)
 
     def _open(self) -> None:
         folder = self.app.profile.content.folder.open()
@@ -141,9 +142,11 @@ def _remarked(content: Content) -> Iterator[_Item]:
 
 def _items(content: Content) -> Iterator[_Item]:
     for theme in content.themes:
-        words = theme.base_words
+        words, name = theme.base_words, theme.name
+        if theme.language != ENGLISH_WORDS:
+            name += f" ({theme.language.name})"
         detail = tr_n("A theme, with {count} word", "A theme, with {count} words", len(words))
-        yield _Item("book", theme.name, detail, words=words)
+        yield _Item("book", name, detail, theme=theme)
     if allowed := len(content.allowed):
         detail = tr_n("{count} word to allow", "{count} words to allow", allowed)
         yield _Item("tick", tr("House words"), detail)

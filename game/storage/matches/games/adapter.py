@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeAlias
 
+from game.paths import ENGLISH
 from game.rules.core import Match, Rules, Seat
 from game.storage.matches.result import Mark, Result
 from game.storage.sitting import AnySitting
@@ -34,3 +35,5 @@ class Adapter(NamedTuple):
     """A result's mode, as a player would read it."""
     mode_from_name: Callable[[Result], str]
     """The id for a result of format 1 or 2, whose `mode` is a name."""
+    language: Callable[[Any], str] = lambda setup: ENGLISH
+    """The id of the language of a set-up's words. Raises `ContentError` if the game lacks it."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import product
 from typing import Any
 
+from game.paths import ENGLISH
 from game.rules.core import SEATS, Seat, SetupError
 from game.rules.duel import (
     HAND,
@@ -22,14 +23,18 @@ from game.rules.duel import (
     stars_won,
 )
 from game.speech import to_tr, tr
-from game.storage.content.cubes import standard_cubes
+from game.storage.content.cubes import standard_cubes, suit
 from game.storage.matches.games.adapter import Adapter, AnyMatch
 from game.storage.matches.result import WORD, HandTime, Mark, Result
 from game.storage.sitting import DEVICES, AnySitting, computers
-from game.words import lexicon
+from game.storage.text import ContentError, quoted
+from game.words import language_of, word_languages
 
 CLIMB = "climb"
-"""The mode of a Climb, and the kind of mark whose value is the grids that one came to."""
+"""The mode of a Climb, and the kind of mark whose value is the grids that one came to.
+
+The key of that mark is the id of the language.
+"""
 FASTEST = "fastest"
 """The kind of mark whose key is a `time_key`, and whose value is milliseconds."""
 BEATEN = "beaten"
@@ -55,15 +60,27 @@ _RHYME_MS = 10_000
 
 def mode_of(setup: Setup) -> str:
     """The id that a match's best times are kept under."""
+    mode = setup.mode.id
     if setup.course is Course.CLIMB:
-        return CLIMB
-    if sorted(setup.cubes) != sorted(standard_cubes()):
-        return f"{setup.mode.id},{_OWN_CUBES}"
-    return setup.mode.id
+        mode = CLIMB
+    elif sorted(setup.cubes) != sorted(standard_cubes(language_of(setup.language))):
+        mode += f",{_OWN_CUBES}"
+    return in_language(mode, setup.language)
+
+
+def in_language(mode: str, language: str) -> str:
+    """An id such as `classic,es`. English's have no language, as in the earlier formats."""
+    return mode if language == ENGLISH else f"{mode},{language}"
 
 
 def name_of_mode(mode: str) -> str:
-    return ", ".join(tr(_NAMES[part]) if part in _NAMES else part for part in mode.split(","))
+    return ", ".join(map(_name_of_part, mode.split(",")))
+
+
+def _name_of_part(part: str) -> str:
+    if part in _NAMES:
+        return tr(_NAMES[part])
+    return language.name if (language := word_languages().get(part)) else part
 
 
 def time_key(mode: str, hand: int = HAND, pins: int = 0) -> str:
@@ -107,6 +124,14 @@ def medal(sitting: AnySitting) -> str:
     return next((name for name, ms in MEDAL_MS.items() if daily_ms(state.rounds) <= ms), "")
 
 
+def _language(setup: Setup) -> str:
+    language = word_languages().get(setup.language)
+    if not language or not suit(setup.cubes, language):
+        cause = tr("this game lacks the language {name}", name=quoted(setup.language))
+        raise ContentError(cause)
+    return language.id
+
+
 def _scores(state: Duel) -> tuple[int, int]:
     """A round counts from the moment that it is won, before the table accepts its result."""
     won = state.round.result.cards if state.round and state.round.result else (0, 0)
@@ -130,6 +155,7 @@ def _facts(sitting: AnySitting) -> dict[str, Any]:
     times = {} if by_stars else fastest_rounds(state.rounds)
     return {
         "mode": mode_of(state.setup),
+        "language": state.setup.language,
         "scores": state.cards,
         "winner": state.winner,
         "overruled": state.overruled,
@@ -146,14 +172,15 @@ def _facts(sitting: AnySitting) -> dict[str, Any]:
 
 def _marks(result: Result, seat: Seat, first_go: bool) -> Iterator[Mark]:
     """A deal that one has played before sets no record on the ladder, as its grids are known."""
+    language = word_languages().get(result.language)
     for word in filter(None, {*result.words[seat], result.longest_words[seat]}):
-        yield Mark(WORD, word, lexicon().level(word) or 0)
+        yield Mark(WORD, word, (language and language.lexicon.level(word)) or 0)
     if result.rival_bird and result.winner == seat:
         is_unaided = first_go and not (result.hinted or result.overruled)
         yield Mark(BEATEN, result.rival_bird, 1 if is_unaided else 0)
-    if result.mode == CLIMB:
+    if result.mode == in_language(CLIMB, result.language):
         if result.complete and first_go and not result.overruled:
-            yield Mark(CLIMB, value=result.scores[seat])
+            yield Mark(CLIMB, result.language, result.scores[seat])
         return
     if (ms := result.best_ms[seat]) is not None:
         yield Mark(FASTEST, time_key(result.mode), ms)
@@ -180,4 +207,5 @@ ADAPTER = Adapter(
     marks=_marks,
     mode_name=lambda result: name_of_mode(result.mode),
     mode_from_name=_mode_from_name,
+    language=_language,
 )
