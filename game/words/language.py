@@ -133,12 +133,12 @@ ENGLISH_WORDS = language_of(paths.ENGLISH)
 
 
 def word_languages() -> Mapping[str, Language]:
-    """The languages that have words and cubes, by their ids. English comes first."""
+    """The languages that have words, cubes and themes, by their ids. English comes first."""
     return _languages_in(paths.LANGUAGES)
 
 
 @cache
 def _languages_in(root: Path) -> Mapping[str, Language]:
-    with_cubes = sorted(file.parents[1] for file in root.glob("*/cubes/standard.txt"))
-    ids = [folder.name for folder in with_cubes if any(folder.glob("words/common.tsv*"))]
+    needed = ("words/common.tsv*", "cubes/standard.txt", "themes/*.txt")
+    ids = sorted(each.name for each in root.iterdir() if all(any(each.glob(n)) for n in needed))
     return {each: language_of(each) for each in (paths.ENGLISH, *ids)}

@@ -4,13 +4,16 @@ from game.scenes.app import App
 from game.scenes.common.dialog import Dialog
 from game.speech import tr
 from game.ui import Action
+from game.words import Language
 
 
-def ask_to_rule_for_good(app: App, word: str, allowed: bool, then: Action) -> None:
+def ask_to_rule_for_good(
+    app: App, word: str, language: Language, allowed: bool, then: Action
+) -> None:
     """If the player confirms, the word joins the house words, and `then` is called."""
 
     def rule() -> None:
-        app.profile.content.rule_word(word, allowed)
+        app.profile.content.rule_word(word, allowed, language)
         then()
 
     name = word.upper()

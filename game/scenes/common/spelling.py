@@ -5,15 +5,21 @@ from time import sleep
 
 from game.rivals.thinking import Thought
 from game.speech import any_of, tr
-from game.words import Referee, suggestions
+from game.words import Language, Referee, suggestions
 
 _WORKER = ThreadPoolExecutor(1)
 """Enchant cannot work in steps, but it frees the interpreter, so suggestions get a thread."""
 
 
+def read_ahead(language: Language) -> None:
+    """Unpacking a big table takes a few frames, which should not fall in the middle of a race."""
+    for table in ("rare", "rhymes", "inflections", "meanings"):
+        _WORKER.submit(language.table, table)
+
+
 def likely_words(word: str, referee: Referee) -> Thought[list[str]]:
     """The words that may have been meant, the likeliest first."""
-    answer = _WORKER.submit(suggestions, word)
+    answer = _WORKER.submit(suggestions, word, referee.language)
     try:
         while not answer.done():
             sleep(0.001)

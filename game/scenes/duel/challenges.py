@@ -45,7 +45,8 @@ def _table_setup(app: App) -> Setup:
     hands, by_stars, mode = (choice.value for choice in _table_choices(app).values())
     return duel_setup(
         MODES[mode],
-        shipped_themes(),
+        shipped_themes(app.word_language),
+        language=app.word_language,
         cards=hands,
         contest=Contest.PRACTICE,
         course=Course.DAILY,

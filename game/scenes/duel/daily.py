@@ -58,7 +58,8 @@ def daily(app: App, day: date) -> DuelSitting:
     hand = hand_of(form) if by_stars else Handicap()
     setup = duel_setup(
         MODES[mode],
-        shipped_themes(),
+        shipped_themes(app.word_language),
+        language=app.word_language,
         handicaps=(hand, Handicap()),
         contest=Contest.PRACTICE,
         course=Course.DAILY,

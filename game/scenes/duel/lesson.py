@@ -9,7 +9,7 @@ from game.scenes.common.backdrops import sheet
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.key_bindings import cap, key_for
 from game.scenes.duel.drawing.pieces import banana_card
-from game.scenes.duel.lesson_plans import plan_for_child, plan_for_grown_up
+from game.scenes.duel.lesson_plans import lesson_language, plan_for_child, plan_for_grown_up
 from game.scenes.duel.model.builder import Builder, Remark, SeatAction
 from game.scenes.duel.set_up.choices import Choices
 from game.scenes.duel.table.screen import DuelTable
@@ -33,14 +33,25 @@ class Lesson(DuelTable):
 
     def __init__(self, app: App) -> None:
         bananas = cap(key_for(app.settings, "bananas"))
+        language = lesson_language(app.word_language)
         if child := next((form for form in Choices(app).forms if form.options.is_child), None):
-            self._plan = plan_for_child(child.options.handicap.hand, bananas)
+            self._plan = plan_for_child(child.options.handicap.hand, bananas, language)
             player = replace(child.options.given_to(child.player), seat=ANY_DEVICE)
         else:
-            self._plan, (player,) = plan_for_grown_up(bananas), seated(app.seated, [ANY_DEVICE])
-        own, spare = self._plan.cubes, standard_cubes()[len(self._plan.cubes) :]
+            self._plan = plan_for_grown_up(bananas, language)
+            (player,) = seated(app.seated, [ANY_DEVICE])
+        own, spare = self._plan.cubes, standard_cubes(language)[len(self._plan.cubes) :]
         handicaps = Handicap(hand=len(own), pins=len(self._plan.pinned)), Handicap()
-        setup = Setup(own + spare, handicaps=handicaps, cards=1, contest=Contest.PRACTICE)
+        # The lesson pins its first letter, whether or not the language finds that one awkward.
+        letters = replace(language.letters, awkward=self._plan.grid[0, 0])
+        setup = Setup(
+            own + spare,
+            handicaps=handicaps,
+            cards=1,
+            contest=Contest.PRACTICE,
+            language=language.id,
+            letters=letters,
+        )
         super().__init__(app, Sitting(Match(RULES, setup, 0), (player,)), keep=False)
         hands = own, spare[:HAND]
         first, second = ("".join(cube[0] for cube in hand) for hand in hands)

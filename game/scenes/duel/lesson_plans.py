@@ -1,9 +1,15 @@
 """What the lesson deals and says: one plan for grown-ups, and one for a child's hand."""
 
+import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from game.rules.duel import Grid, from_rows
 from game.speech import all_of, tr
+from game.words import ENGLISH_WORDS, Language
+
+_FILE = "lesson.toml"
 
 
 @dataclass(frozen=True)
@@ -29,29 +35,27 @@ class Plan:
     farewell: str
 
 
-_GROWN_UP_GRID = ("banana", "i.e...", "r.s...", "d.t...")
-_GROWN_UP_WORDS = ("banana", "bird", "nest")
-_GROWN_UP_CUBES = (
-    "aoulcm", "boulgp", "holrum", "nluopy", "aulmow", "gloduc",
-    "eluomf", "aoupkl", "nmulov", "tloumy", "oluicp", "slumog",
-)  # fmt: skip
-"""Each letter that the lesson asks for is only on the cube that is meant for it."""
-
-_DOWN_FROM_FISH = {
-    6: ("fun",),
-    7: ("frog",),
-    8: ("fun", "hat"),
-    9: ("frog", "hat"),
-    10: ("frog", "hand"),
-    11: ("frog", "horse"),
-    12: ("flower", "hand"),
-}
-"""For each size of hand, the words that hang from the F and the H of FISH."""
+def lesson_language(wanted: Language) -> Language:
+    """A language that has no lesson of its own borrows English's."""
+    return wanted if (wanted.folder / _FILE).exists() else ENGLISH_WORDS
 
 
-def plan_for_grown_up(bananas_key: str) -> Plan:
+def _words_for(learner: str, language: Language) -> dict[str, Any]:
+    words: dict[str, Any] = tomllib.loads((language.folder / _FILE).read_text("utf-8"))[learner]
+    return words
+
+
+def _grid_of(across: str, down: Iterable[str]) -> Grid:
+    grid = from_rows([across])
+    for word in down:
+        grid |= {(across.index(word[0]), row): letter for row, letter in enumerate(word)}
+    return grid
+
+
+def plan_for_grown_up(bananas_key: str, language: Language) -> Plan:
     """One long word lies face up, with its first letter pinned, and two words hang from it."""
-    across, down, crossing = _GROWN_UP_WORDS
+    lesson = _words_for("grown_up", language)
+    across, down, crossing = lesson["words"]
     first, second = across[0].upper(), across[1].upper()
     steps = (
         Step(
@@ -122,20 +126,18 @@ def plan_for_grown_up(bananas_key: str) -> Plan:
         "In a race you both build at once, and the first good grid takes the card. A learner can "
         "have fewer cubes, or press Child."
     )
-    return Plan(from_rows(_GROWN_UP_GRID), _GROWN_UP_CUBES, (1,), steps, farewell)
+    return Plan(_grid_of(across, (down, crossing)), tuple(lesson["cubes"]), (1,), steps, farewell)
 
 
-def plan_for_child(cubes: int, bananas_key: str) -> Plan:
-    """Short words, and no pins. FISH lies face up, and the other letters are on the sides."""
-    words = _DOWN_FROM_FISH[cubes]
-    grid = from_rows(["fish"])
-    for word in words:
-        grid |= {("fish".index(word[0]), row): letter for row, letter in enumerate(word)}
+def plan_for_child(cubes: int, bananas_key: str, language: Language) -> Plan:
+    """Short words, and no pins. The word across lies face up, and the rest is on the sides."""
+    lesson = _words_for("child", language)
+    across, words = lesson["across"], lesson["down"][str(cubes)]
+    grid = _grid_of(across, words)
     faces = []
     for number, ((_, row), letter) in enumerate(grid.items()):
-        others = [other for other in "bocamepudyk"[number % 5 :] if other != letter][:5]
+        others = [other for other in lesson["spare_faces"][number % 5 :] if other != letter][:5]
         faces.append("".join([letter, *others] if row == 0 else [*others, letter]))
-    across = "fish"
     head, *rest = list(across.upper())
     first = Step(
         across,

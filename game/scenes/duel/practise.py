@@ -15,6 +15,7 @@ from game.storage import Sitting, standard_cubes
 from game.storage.matches.new_duel import duel_players, duel_setup
 from game.storage.sitting import ANY_DEVICE, new_seed
 from game.ui import Action
+from game.words import Language
 from game.words.themes import word_card
 
 _SPARE_CUBES = 2
@@ -22,14 +23,14 @@ _MOST_LOOKED_AT = 1_000
 _MOST_EXPLAINED = 4
 
 
-def practise(app: App, words: Sequence[str]) -> None:
+def practise(app: App, words: Sequence[str], language: Language) -> None:
     """Say what can be practised and what cannot, and then start."""
-    seed, referee = new_seed(), app.profile.content.referee
+    seed, referee = new_seed(), app.profile.content.referee(language)
     some = words
     if len(words) > _MOST_LOOKED_AT:  # A list may be a whole dictionary.
         chance = Chance.of(seed, "practise")
         some = list({chance.pick(words): None for _ in range(_MOST_LOOKED_AT)})
-    obstacles = {word: obstacle(word, standard_cubes(), referee) for word in some}
+    obstacles = {word: obstacle(word, standard_cubes(language), referee) for word in some}
     reasons, fit = [*filter(None, obstacles.values())], [w for w in some if not obstacles[w]]
     chosen = Chance.of(seed, "words").shuffled(fit)[:MAX_CARDS]
     lines = [_about(len(chosen), is_all=len(chosen) + len(reasons) == len(words))]
@@ -42,7 +43,7 @@ def practise(app: App, words: Sequence[str]) -> None:
         lines.append(tr("To make a word count, allow it in Settings, House words."))
     choices: dict[str, Action | None] = {tr("Back"): None}
     if chosen:
-        choices = {tr("Start"): partial(_start, app, chosen, seed), **choices}
+        choices = {tr("Start"): partial(_start, app, chosen, language, seed), **choices}
     app.push(Dialog(app, tr("Practise these words"), "\n".join(lines), choices))
 
 
@@ -59,12 +60,13 @@ def _about(count: int, is_all: bool) -> str:
     )
 
 
-def _start(app: App, words: Sequence[str], seed: int) -> None:
+def _start(app: App, words: Sequence[str], language: Language, seed: int) -> None:
     """The hand is only a little longer than the longest word, so that the word is the task."""
     hand = min(HAND, max(HANDS[0], max(map(len, words)) + _SPARE_CUBES))
     setup = duel_setup(
         MODES["themed"],
         map(word_card, words),
+        language=language,
         handicaps=(Handicap(hand=hand, forgiven=True), Handicap()),
         cards=len(words),
         contest=Contest.PRACTICE,

@@ -6,7 +6,7 @@ from game.rivals.duel import RivalBird, open_birds, pecking_order
 from game.scenes.app import App, Bests, Feat
 from game.speech import figure, to_tr, tr, tr_content, tr_n
 from game.storage import Person, Result
-from game.storage.matches.games.duel import BEATEN, CLIMB, FASTEST, name_of_time
+from game.storage.matches.games.duel import BEATEN, CLIMB, FASTEST, in_language, name_of_time
 from game.storage.matches.result import WORD
 
 _CLIMBS_SHOWN = 10
@@ -22,7 +22,8 @@ def bests(app: App, person: Person) -> Bests:
     records = app.profile.records
     longest = records.longest_keys(person.id, WORD, 1)
     times = sorted((total.least, key) for key, total in records.totals(person.id, FASTEST).items())
-    climbs = records.results(person.id, game="duel", mode=CLIMB, first_go=True, limit=_CLIMBS_SHOWN)
+    climb = in_language(CLIMB, app.word_language.id)
+    climbs = records.results(person.id, game="duel", mode=climb, first_go=True, limit=_CLIMBS_SHOWN)
     return Bests(
         tr("Longest word"),
         longest[0].upper() if longest else tr("None yet"),
@@ -31,7 +32,7 @@ def bests(app: App, person: Person) -> Bests:
         tr("Win a round unaided to set a time."),
         [(name_of_time(key), _to_a_tenth(ms)) for ms, key in times],
         [each.scores[0] for each in reversed(climbs) if each.complete and not each.overruled],
-        best_climb(app, person.id),
+        best_climb(app, person.id, app.word_language.id),
     )
 
 
@@ -55,7 +56,7 @@ def headline(result: Result) -> str:
             result.stars,
             name=name,
         )
-    if result.mode == CLIMB:
+    if result.mode == in_language(CLIMB, result.language):
         return tr_n(
             "{name} made {count} grid in the Climb",
             "{name} made {count} grids in the Climb",
@@ -95,10 +96,10 @@ def next_bird(beaten: Collection[str]) -> RivalBird:
     return next(waiting, birds[-1])
 
 
-def best_climb(app: App, person: str, without: str = "") -> int:
+def best_climb(app: App, person: str, language: str, without: str = "") -> int:
     """The most grids that a person has made in one Climb, perhaps `without` one match."""
-    climbs = app.profile.records.totals(person, CLIMB, without).values()
-    return max((total.most for total in climbs), default=0)
+    climbs = app.profile.records.totals(person, CLIMB, without).get(language)
+    return climbs.most if climbs else 0
 
 
 def _to_a_tenth(ms: int) -> str:

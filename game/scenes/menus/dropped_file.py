@@ -32,9 +32,11 @@ def offer_file(app: App, path: Path) -> None:
     if is_bundle(path) and offer_backup(app, path):
         return
 
+    language = app.word_language  # The file may be read on a thread, which cannot ask for this.
+
     def look() -> Offer | None:
         with _refusing(app, path.name):
-            return read_offer(path, app.word_language)
+            return read_offer(path, language)
         return None
 
     def show(offer: Offer | None) -> None:

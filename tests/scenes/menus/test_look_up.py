@@ -25,9 +25,9 @@ def test_a_word_has_a_verdict_a_meaning_themes_and_rhymes(ask):
 
 
 def test_enter_starts_another_word_and_only_letters_are_taken(ask):
-    assert "PARIS does not count | It is a name." in ask("paris")
+    assert "PARIS does not count | PARIS is a name." in ask("paris")
     assert "CAFE counts" in ask("Ca-fé 1")
-    assert "It is longer than 12 letters." in ask("w" * 30)
+    assert " is longer than 12 letters." in ask("w" * 30)
 
 
 def test_a_rude_word_counts_but_is_neither_explained_nor_offered_as_a_rhyme(ask):

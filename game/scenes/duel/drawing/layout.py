@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from game.rules.duel import HAND, SIDES, Cube
@@ -38,8 +37,8 @@ class Tray(NamedTuple):
     """Every loose cube shows its five other faces."""
     finds: bool = False
     """Find my letters is on, so there is one row for the faces of the cube in hand."""
-    strip: bool = False
-    """The alphabet is on show."""
+    strip: str = ""
+    """The alphabet, if it is on show."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class Layout:
     slots: tuple[Box, ...]
     hand_row: Box | None
     strip: tuple[Box, ...]
-    """A place for each letter from A to Z, or none."""
+    """A place for each letter of the tray's alphabet."""
     frame: Box
     """The board's frame, which holds the spent words, the well and the prompt."""
     spent: Box | None
@@ -63,7 +62,7 @@ class Layout:
         return next((index for index, slot in enumerate(self.slots) if slot.holds(point)), None)
 
     def letter_at(self, point: Point) -> str | None:
-        places = zip(ascii_lowercase, self.strip, strict=False)
+        places = zip(self.tray.strip, self.strip, strict=False)
         return next((letter for letter, place in places if place.holds(point)), None)
 
     def home_of(self, index: int, cube: Cube) -> Box:
@@ -116,7 +115,7 @@ def _tray_places(
 ) -> tuple[Box, tuple[Box, ...], Box | None, tuple[Box, ...]]:
     """The rack is only as tall as what it holds: the slots, the hand's row and the alphabet."""
     room = column.inset(FRAME + 1)
-    across, letter_rows = (3, math.ceil(len(ascii_lowercase) / 4)) if tray.strip else (2, 0)
+    across, letter_rows = (3, math.ceil(len(tray.strip) / 4)) if tray.strip else (2, 0)
     down = math.ceil(tray.cubes / across)
     hand_height = _HAND_ROW if tray.finds else 0
     side = min(room.w / across, SLOT + 2, (room.h - hand_height) / down)
@@ -127,7 +126,7 @@ def _tray_places(
     gap = 5 if tray.side_faces else 2
     slots = [cell.middle(side - gap, side - gap) for cell in cubes.grid(across, down)]
     hand_row, letters = below.cut_top(hand_height)
-    strip = letters.grid(4, letter_rows, 2)[: len(ascii_lowercase)]
+    strip = letters.grid(4, letter_rows, 2)[: len(tray.strip)]
     rack = room.inset(-FRAME - 1)
     return rack, tuple(slots[: tray.cubes]), hand_row if tray.finds else None, tuple(strip)
 

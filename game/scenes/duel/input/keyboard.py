@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.duel import Faces
 from game.scenes.common.key_bindings import BINDINGS
+from game.scenes.common.letter_keys import typed_letters
 from game.scenes.duel.input.keys import KeyInput
 from game.scenes.duel.model.builder import SeatAction
 from game.ui import Input
@@ -13,15 +14,21 @@ class KeyboardInput(KeyInput):
     own_actions = BINDINGS
     _last_cube: int | None = None
     """The cube whose key was the last to be pressed."""
+    _last_key = ""
 
     def press(self, event: Input, name: str | None, actions: Sequence[SeatAction]) -> None:
         last, self._last_cube = self._last_cube, event.slot
+        language = self._builder.live.language
+        letter = typed_letters(
+            event.button if len(event.button) == 1 else event.text, language, after=self._last_key
+        )
+        self._last_key = event.button
         if event.slot is not None and event.slot < len(self._builder.board.cubes):
             self.button = None
             self._choose(event.slot, again=event.slot in (self.held, last))
-        elif event.text:
+        elif letter and name is None:  # A key that was bound to an action keeps that job.
             self.button = None
-            self._type(event.text)
+            self._type(letter)
         else:
             self._act(event, name, actions)
 

@@ -26,7 +26,8 @@ class PadInput(KeyInput):
 
     def __init__(self, builder: Builder, speller: Speller) -> None:
         super().__init__(builder, speller)
-        self.letter = "a" if builder.tray.finds else ""
+        self._alphabet = builder.live.language.letters.alphabet
+        self.letter = self._alphabet[0] if builder.tray.finds else ""
         """The pad's place in the alphabet. With Find my letters it picks letters, not cubes."""
         self.held = None if self.letter else next(iter(builder.loose), None)
 
@@ -56,7 +57,7 @@ class PadInput(KeyInput):
             self.held = min(builder.loose, key=lambda loose: (loose < cube, loose), default=None)
 
     def _on_the_strip(self, button: str) -> None:
-        letters = sorted({*self._speller.letters, self.letter})
+        letters = sorted({*self._speller.letters, self.letter}, key=self._alphabet.index)
         if by := _STRIP_STEPS.get(button):
             self.letter = letters[(letters.index(self.letter) + by) % len(letters)]
             self._builder.sound("pick")

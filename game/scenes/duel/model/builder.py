@@ -103,7 +103,8 @@ class Builder:
     def tray(self) -> Tray:
         cubes, faces = len(self.board.cubes), self.live.state.setup.mode.faces
         if self.player.find_letters and faces is Faces.TURN:
-            return Tray(cubes, side_faces=False, finds=True, strip=self.device != KEYBOARD)
+            alphabet = "" if self.device == KEYBOARD else self.live.language.letters.alphabet
+            return Tray(cubes, side_faces=False, finds=True, strip=alphabet)
         return Tray(cubes, side_faces=faces is not Faces.FIXED)
 
     @property

@@ -12,7 +12,7 @@ from game.scenes.common.faces import face_of
 from game.scenes.duel.model.devices import SeatDevices
 from game.speech import tr_content
 from game.storage import Player, Sitting
-from game.words import Referee
+from game.words import Referee, language_of
 
 DuelSitting: TypeAlias = Sitting[Setup, Duel, Move]
 
@@ -49,7 +49,8 @@ class LiveMatch:
             app.profile.matches.keep if keep else lambda _: None
         )
         self.devices = SeatDevices(app, sitting)
-        self._shipped_words = Referee() if sitting.is_challenge else None
+        self.language = language_of(sitting.match.setup.language)
+        self._shipped_words = Referee(language=self.language) if sitting.is_challenge else None
         self.unwritten_ms = 0.0
 
     @property
@@ -67,13 +68,15 @@ class LiveMatch:
     @property
     def referee(self) -> Referee:
         """A challenge is the same everywhere, so house words have no say in it."""
-        return self._shipped_words or self.app.profile.content.referee
+        return self._shipped_words or self.app.profile.content.referee(self.language)
 
     @property
     def coach(self) -> Referee:
         """The referee for hints, which never give a word that the house refuses."""
-        content = self.app.profile.content
-        return Referee(refused=content.house_lists[1]) if self._shipped_words else content.referee
+        if not self._shipped_words:
+            return self.referee
+        refused = self.app.profile.content.house_lists(self.language).refused
+        return Referee(refused=refused, language=self.language)
 
     @property
     def theme_name(self) -> str:

@@ -32,8 +32,9 @@ from game.words import shipped_themes
 
 def match_against(app: App, bird: RivalBird, seed: int) -> DuelSitting:
     """The bird chooses the cubes, and the person keeps whatever help they usually have."""
-    form = form_alone(app)
-    setup = bird.setup(standard_cubes(), list(shipped_themes()), form.options.handicap)
+    form, language = form_alone(app), app.word_language
+    cubes, themes = standard_cubes(language), list(shipped_themes(language))
+    setup = bird.setup(cubes, themes, form.options.handicap, language)
     players = form.options.given_to(form.player), Player(bird.name, COMPUTER + bird.level)
     return Sitting(Match(RULES, setup, seed), players)
 

@@ -134,7 +134,7 @@ def ask_for_ruling(
         if then:
             then()
 
-    for_good = partial(ask_to_rule_for_good, live.app, word, allowed, once)
+    for_good = partial(ask_to_rule_for_good, live.app, word, live.language, allowed, once)
     choices: dict[str, Action | None]
     if refusal:
         finding = refusal

@@ -23,7 +23,7 @@ from game.scenes.duel.seat_options import RememberedOptions, finding_letters, ha
 from game.scenes.menus.records.person import TROPHIES
 from game.speech import to_tr, tr, tr_content, tr_n
 from game.storage import Sitting
-from game.storage.matches.games.duel import CLIMB, medal
+from game.storage.matches.games.duel import medal, mode_of
 from game.storage.sitting import new_seed
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, TITLE, Action, Box, Canvas, confetti
 from game.ui.colours import MIST, PAPER, YELLOW
@@ -208,8 +208,10 @@ def _tree_news(app: App, sitting: DuelSitting) -> str:
 def _climb_news(app: App, sitting: DuelSitting) -> tuple[str, str]:
     state = sitting.match.state
     person = sitting.players[0].person
-    best = best_climb(app, person, without=sitting.id)
-    is_known = app.profile.records.has_played(person, "duel", CLIMB, state.seed, sitting.id)
+    best = best_climb(app, person, state.setup.language, without=sitting.id)
+    is_known = app.profile.records.has_played(
+        person, "duel", mode_of(state.setup), state.seed, sitting.id
+    )
     reached = tr("It ended at {hand}.", hand=state.rounds[-1].rung(0).rung_name)
     if state.overruled:
         note = tr("With a dispute, it sets no record.")

@@ -14,6 +14,7 @@ from game.speech import tr
 from game.ui import BODY, HEADING, Box, Canvas
 from game.ui.colours import DARK_WOOD, INK, WELL
 from game.ui.widgets import button
+from game.words import language_of
 
 
 class DuelReplay(Screen):
@@ -45,7 +46,9 @@ class DuelReplay(Screen):
         number, time = len(state.rounds) + 1, clock(round_.ms)
         title = tr("Round {number}, at {time}", number=number, time=time)
         if round_.deal.theme:
-            theme = self.app.profile.content.referee.theme_name(round_.deal.theme)
+            theme = self.app.profile.content.referee(language_of(round_.setup.language)).theme_name(
+                round_.deal.theme
+            )
             title = tr("Round {number}, {theme}, at {time}", number=number, theme=theme, time=time)
         canvas.text(title, bar.inset(140, 0), HEADING)
         if round_.result:

@@ -142,7 +142,7 @@ class RoundResultScreen(Screen):
         canvas.text(why, line.inset(12, 0), BODY._replace(size=20), CRIMSON if bad else INK)
         winner = round_.result.winner if round_.result else None
         if round_.setup.by_stars:
-            draw_example(canvas, panels[1], round_.boards[0], self._example)
+            draw_example(canvas, panels[1], round_.boards[0], self._example, self._live.language)
         elif seats > 1 and winner is not None and not bad:
             both = panels[0]._replace(w=panels[1].right - panels[0].x)
             panels = both.columns(with_item((1.0, 1.0), winner, 1.55), 14)
@@ -297,7 +297,7 @@ class RoundResultScreen(Screen):
         self.think(seat, thought, lambda found: self._could_have.update({seat: found.grid}))
 
     def _explain(self, word: str, refusal: str | None) -> None:
-        text = refusal or meaning_of(word)
+        text = refusal or meaning_of(word, self._live.language)
         self.app.push(Dialog(self.app, word.upper(), text, {tr("Close"): None}))
 
     def _suggest(self, word: str, question: str) -> None:

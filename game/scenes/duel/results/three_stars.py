@@ -8,12 +8,14 @@ from game.scenes.duel.drawing.pieces import still_grid
 from game.speech import tr
 from game.ui import BODY, HEADING, LEFT, STRONG, Box, Canvas
 from game.ui.colours import INK, PAPER
-from game.words import explanation
+from game.words import Language, explanation
 
 _LINE = 46
 
 
-def draw_example(canvas: Canvas, panel: Box, board: Board, example: Solution | None) -> None:
+def draw_example(
+    canvas: Canvas, panel: Box, board: Board, example: Solution | None, language: Language
+) -> None:
     """There is no `example` while it is being looked for."""
     title, room = draw_frame(canvas, panel).inset(10, 6).cut_top(HEADER)
     canvas.text(tr("Three stars from the same cubes"), title, HEADING._replace(size=22))
@@ -27,4 +29,4 @@ def draw_example(canvas: Canvas, panel: Box, board: Board, example: Solution | N
     for word, line in zip(words, meanings.inset(12, 5).rows(len(words)), strict=True):
         name, meaning = line.cut_left(150, 8)
         canvas.text(word.upper(), name, STRONG, INK, LEFT)
-        canvas.text(explanation(word), meaning, BODY._replace(size=16), INK, LEFT)
+        canvas.text(explanation(word, language), meaning, BODY._replace(size=16), INK, LEFT)

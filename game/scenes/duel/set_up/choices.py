@@ -17,16 +17,18 @@ from game.rules.duel import (
     Mode,
     Setup,
 )
-from game.scenes.app import App
+from game.scenes.app import WORD_LANGUAGE, App
 from game.scenes.common.choice import YES_OR_NO, Choice
 from game.scenes.common.set_up import level_name
 from game.scenes.duel.model.live_match import DuelSitting
 from game.scenes.duel.seat_options import RememberedOptions, SeatForm
 from game.speech import to_tr, tr, tr_in
 from game.storage import Player, Sitting
+from game.storage.content.cubes import suit
 from game.storage.matches.new_duel import duel_setup, has_pins
 from game.storage.sitting import ANY_DEVICE, COMPUTER, PAD, TOUCH, new_seed, seated
 from game.ui import KEYBOARD, POINTER, is_pad
+from game.words import word_languages
 
 T = TypeVar("T")
 
@@ -79,13 +81,19 @@ class Choices:
         return self._choice("cards", targets, Setup.cards)
 
     @property
+    def language(self) -> Choice[str]:
+        names = {each.id: each.name for each in word_languages().values()}
+        return Choice(self._app, WORD_LANGUAGE, {"": tr("As the screens"), **names}, "")
+
+    @property
     def cube_set(self) -> Choice[str]:
-        own = {name: name for name in self._app.profile.content.current.cube_sets}
+        sets = self._app.profile.content.current.cube_sets
+        own = {name: name for name in sets if suit(sets[name], self._app.word_language)}
         return self._choice("cubes", {"": tr_in("cubes", "Standard"), **own}, "")
 
     @property
     def theme(self) -> Choice[str]:
-        themes = self._app.profile.content.referee.themes.values()
+        themes = self._app.referee.themes.values()
         names = {theme.id: theme.name for theme in sorted(themes, key=lambda theme: theme.name)}
         return self._choice("theme", {"": tr("The whole pack"), **names}, "")
 
@@ -160,13 +168,17 @@ class Choices:
 
     def _setup(self, handicaps: list[Handicap]) -> Setup:
         profile, opponents = self._app.profile, self.opponents.value
+        language = self._app.word_language
         if opponents == "climb":
-            return duel_setup(Mode(), (), contest=Contest.PRACTICE, course=Course.CLIMB)
+            return duel_setup(
+                Mode(), (), language=language, contest=Contest.PRACTICE, course=Course.CLIMB
+            )
         return duel_setup(
             self.rules,
-            profile.content.referee.themes,
+            self._app.referee.themes,
             [self.theme.value] if self.theme.value else [],
             profile.content.current.cube_sets.get(self.cube_set.value),
+            language,
             handicaps=(*handicaps, Handicap())[:2],
             cards=self.cards.value,
             contest=Contest.RACE if opponents == "computer" else Contest(opponents),

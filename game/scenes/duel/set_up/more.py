@@ -5,7 +5,7 @@ from typing import Any
 
 from game.rules.core import Seat
 from game.rules.duel import HOUSE_RULES
-from game.scenes.app import App, Screen
+from game.scenes.app import WORD_LANGUAGE, App, Screen
 from game.scenes.common.backdrops import page
 from game.scenes.common.choice import Choice
 from game.scenes.common.set_up import StartRow
@@ -16,13 +16,16 @@ from game.speech import to_tr, tr
 from game.ui import BODY, HEADING, LEFT, Box, Canvas, Input
 from game.ui.colours import MIST
 from game.ui.widgets import button, chooser, tabs
+from game.words import word_languages
 
+_ROWS = 8
 _TABS = {
     "match": to_tr("The match"),
     "players": to_tr("Cubes and help"),
     "devices": to_tr("Devices"),
 }
 _ABOUT = {
+    WORD_LANGUAGE: to_tr("It also holds for the Climb, the daily and Look up a word."),
     "duel_catch_up": to_tr(
         "With catch-up, the further a player leads, the harder their hand gets."
     ),
@@ -74,16 +77,20 @@ class More(Screen):
         match, house = self._match_choices(), self._house_choices()
         columns = box.inset(0, 8).spread(2 if house else 1, 640, 24)
         for rows, column in zip((match, house), columns, strict=False):
-            for (label, choice), place in zip(rows.items(), column.stack(6, 52, 8), strict=False):
+            for (label, choice), place in zip(
+                rows.items(), column.stack(_ROWS, 50, 6), strict=False
+            ):
                 choice.draw(canvas, place, label)
         if self._choices.in_pecking_order:
             return tr(_ABOUT["duel_free_level"])
-        self._start.draw_seed(canvas, columns[0].stack(7, 52, 8)[len(match)])
+        self._start.draw_seed(canvas, columns[0].stack(_ROWS, 50, 6)[len(match)])
         return tr(_ABOUT.get(str(self.controls.lit), _CONTENT))
 
     def _match_choices(self) -> dict[str, Choice[Any]]:
         choices = self._choices
         rows: dict[str, Choice[Any]] = {}
+        if len(word_languages()) > 1:
+            rows[tr("Language of the words")] = choices.language
         if choices.opponents.value == "computer":
             rows[tr("Choose the level myself")] = choices.free_level
         if choices.in_pecking_order:

@@ -180,7 +180,7 @@ class DuelSetUp(Screen):
         canvas.text(tr(_CLIMB), words, BODY._replace(size=22), PAPER, LEFT)
         name, best = line.inset(0, 8).middle(760).columns(2, 24)
         person_field(canvas, name, self.app)
-        grids = best_climb(self.app, self.app.seated[0].id)
+        grids = best_climb(self.app, self.app.seated[0].id, self.app.word_language.id)
         caption(
             canvas,
             best,

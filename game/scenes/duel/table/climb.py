@@ -21,7 +21,7 @@ class ClimbTable(HouseRulesTable):
     _best = 0
 
     def open(self) -> None:
-        self._best = best_climb(self.app, self.live.players[0].person)
+        self._best = best_climb(self.app, self.live.players[0].person, self.live.language.id)
 
     @property
     def beats(self) -> int:

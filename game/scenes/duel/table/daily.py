@@ -26,6 +26,7 @@ class DailyTable(HouseRulesTable):
             self._briefed, setup = True, self.live.state.setup
             is_daily = self.live.sitting.daily is not None
             title = tr("The daily: {mode}", mode=setup.mode.name) if is_daily else setup.mode.name
+            title = self.app.naming(title, self.live.language)
             self.app.push(Dialog(self.app, title, briefing(setup, is_daily), {tr("Ready"): None}))
 
     def clock_ms(self) -> int | None:

@@ -10,7 +10,8 @@ from game.scenes.duel.model.builder import Builder, Remark
 from game.scenes.duel.model.pencil import Pencil
 from game.speech import tr
 from game.ui import Scene
-from game.words import meaning
+from game.words import Language, meaning
+from game.words.meanings import added_ending
 
 _IN_THE_WAY = "in-the-way"
 
@@ -51,22 +52,23 @@ def _give_hint(table: Scene, builder: Builder) -> None:
         table.think(("hint", builder.seat), hint(builder.view, builder.live.coach), show)
 
 
-def clue_to(word: str, briefly: bool = False) -> str:
+def clue_to(word: str, language: Language, briefly: bool = False) -> str:
     """A word's meaning, without the "plural of CAT" or the example that would give it away.
 
     A child is told `briefly`: the everyday sense comes first, and only that one is given.
     """
-    relation, _, senses = (meaning(word) or "").rpartition(": ")
+    senses = (meaning(word, language) or "").rpartition(": ")[2]
     sense = senses.partition(";")[0] if briefly else senses
-    clue = re.sub(rf"\b{word}\b", "\N{HORIZONTAL ELLIPSIS}", sense, flags=re.IGNORECASE)
-    # The sense is that of the stem, so the clue must say that something is added to it.
-    ending = re.search("(ing|ed|est|er|s)$", word) if relation else None
-    return (
-        tr("{clue} (it ends in {ending})", clue=clue, ending=ending[0].upper()) if ending else clue
+    clue = "".join(
+        "\N{HORIZONTAL ELLIPSIS}" if language.plain_spelling(part) == word else part
+        for part in re.split(r"(\w+)", sense)
     )
+    # The sense is that of the stem, so the clue must say that something is added to it.
+    ending = added_ending(word, language)
+    return tr("{clue} (it ends in {ending})", clue=clue, ending=ending.upper()) if ending else clue
 
 
-def hint_text(pencil: Pencil, for_child: bool) -> str:
+def hint_text(pencil: Pencil, language: Language, for_child: bool) -> str:
     word, (first, second, *_) = pencil.word, pencil.cells
     is_across = first[1] == second[1]
     if pencil.gives_all_away:
@@ -86,6 +88,6 @@ def hint_text(pencil: Pencil, for_child: bool) -> str:
             if is_across
             else tr("{letters} letters, down", letters=letters)
         )
-    clue = clue_to(word, for_child)
+    clue = clue_to(word, language, for_child)
     # Translators: the shape of a hinted word ("5 letters, down"), and then its meaning.
     return tr("{shape}: {clue}.", shape=shape, clue=clue) if clue else f"{shape}."

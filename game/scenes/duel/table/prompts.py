@@ -6,6 +6,7 @@ from game.rules.core import other
 from game.rules.duel import Faces, Flaw, Status, stars_for
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.key_bindings import cap, key_for
+from game.scenes.common.letter_keys import typing_advice
 from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder
@@ -131,11 +132,12 @@ def _typing(builder: Builder, held: int | None, advice: Advice) -> str:
         return tr(
             "To cross a word, press the key on one of its cubes. {key} takes a cube back.", key=back
         )
-    return (
+    how = (
         tr("Just type a word: the cubes turn to suit it.")
         if builder.tray.finds
         else tr(advice.typing)
     )
+    return f"{how} {typing_advice(builder.live.language)}".strip()
 
 
 def _how_to_get(builder: Builder, letter: str) -> str:

@@ -5,6 +5,7 @@ from game.rules.core import Seat, other
 from game.rules.duel import Contest, Status
 from game.scenes.app import App, Screen
 from game.scenes.common.backdrops import jungle
+from game.scenes.common.spelling import read_ahead
 from game.scenes.duel.drawing.layout import CORNER, TablePlaces, split_table
 from game.scenes.duel.drawing.seat_header import draw_header
 from game.scenes.duel.input.seat import SeatInputs
@@ -40,6 +41,7 @@ class DuelTable(Screen):
     def __init__(self, app: App, sitting: DuelSitting, keep: bool = True) -> None:
         super().__init__(app)
         self.live = LiveMatch(app, sitting, keep)
+        read_ahead(self.live.language)
         self.parts = self.make_parts()
         self._race: Race | None = None
         self._resumed = self.live.state.round is not None
@@ -90,7 +92,7 @@ class DuelTable(Screen):
             for part in self.parts:
                 if banner := part.banner():
                     return banner
-        return "banana", self.live.state.setup.mode.name
+        return "banana", self.app.naming(self.live.state.setup.mode.name, self.live.language)
 
     def clock_ms(self) -> int | None:
         """The time to show, or None where the clock does not count."""

@@ -101,5 +101,5 @@ def _paint_shout(canvas: Canvas, text: str) -> None:
 
 def _hint(builder: Builder) -> Remark | None:
     hinted = builder.pencil.word and builder.board.hinted and not builder.pencil.gaps
-    text = hint_text(builder.pencil, builder.view.is_child) if hinted else ""
+    text = hint_text(builder.pencil, builder.live.language, builder.view.is_child) if hinted else ""
     return Remark(text, refusal=False) if text else None

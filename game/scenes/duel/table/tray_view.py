@@ -1,7 +1,5 @@
 """Draws a seat's wooden tray: its slots, the cubes' other faces and the alphabet."""
 
-from string import ascii_lowercase
-
 from game.rules.duel import Cube, Faces
 from game.scenes.common.furniture import draw_frame
 from game.scenes.duel.drawing import pieces
@@ -40,11 +38,11 @@ def draw_alphabet(canvas: Canvas, seat: SeatInputs, live: bool) -> None:
     layout = seat.builder.layout
     letters = seat.speller.letters if live else ""
     pointed = seat.pad.letter if seat.keys is seat.pad else layout.letter_at(seat.pointer.at)
-    for letter, place in zip(ascii_lowercase, layout.strip, strict=False):
+    for letter, place in zip(layout.tray.strip, layout.strip, strict=False):
         free = letter in letters
         pieces.strip_letter(canvas, place, letter, free, free and letter == seat.builder.pencilled)
     if live and pointed and layout.strip:
-        canvas.box(layout.strip[ascii_lowercase.index(pointed)].inset(-2), YELLOW, 9, line=4)
+        canvas.box(layout.strip[layout.tray.strip.index(pointed)].inset(-2), YELLOW, 9, line=4)
 
 
 def _draw_other_faces(canvas: Canvas, seat: SeatInputs, index: int, cube: Cube) -> None:
