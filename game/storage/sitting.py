@@ -78,7 +78,7 @@ def check_table(players: tuple["Player", ...], daily: str | None) -> None:
     if not 1 <= len(players) <= len(SEATS):
         raise SetupError(tr("A match has one player or two."))
     if daily is not None and date.fromisoformat(daily).isoformat() != daily:
-        raise SetupError("A daily challenge is dated as in 2030-12-31.")
+        raise SetupError(tr("A daily challenge is dated as in 2030-12-31."))
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ _US_CAPS = "1234567890-="
 TILDE = "~"
 """The name of whichever keys make the accent of Ñ."""
 
+_LOWER_CASE = "Ll"  # English: it is a category of Unicode.
 _LAST_LATIN = 0x24F
 _MAC_MENU_LETTERS = ("h", "m", "q", "w")
 
@@ -55,7 +56,7 @@ def _is_tilde(event: pygame.Event) -> bool:
 
 
 def _letter(key: int, scancode: int) -> str:
-    if 0 <= key <= _LAST_LATIN and unicodedata.category(chr(key)) == "Ll":
+    if 0 <= key <= _LAST_LATIN and unicodedata.category(chr(key)) == _LOWER_CASE:
         return chr(key)
     if not pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         return ""

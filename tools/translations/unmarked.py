@@ -14,7 +14,7 @@ _FOR_PROGRAMMERS = {"NotImplementedError", "ImportError", "TypeVar", "TypeVarTup
 _LOGGING = {"debug", "info", "warning", "error", "exception"}
 _ENGLISH_ON_PURPOSE = "# English:"
 """A comment that starts so, with the reason, excuses the statement that it is in or above."""
-_PROSE = re.compile(r"^[A-Z][a-z]+\b|^\W*[a-z']+ [a-z']+ [a-z']+|[a-z]{2}[.!?]$")
+_PROSE = re.compile(r"^[A-Z][a-z]+\b|^[AI] [a-z]|^\W*[a-z']+ [a-z']+ \w|[a-z]{2}[.!?]$")
 _SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|WHERE|ORDER BY)\b")
 
 
@@ -33,13 +33,8 @@ def _search(node: ast.AST, lines: list[str]) -> Iterator[tuple[int, str]]:
         return
     if isinstance(node, ast.JoinedStr | ast.Constant):
         parts = node.values if isinstance(node, ast.JoinedStr) else [node]
-        text = "".join(str(p.value) if isinstance(p, ast.Constant) else "0" for p in parts)
-        if _is_prose(text, isinstance(node, ast.JoinedStr)) and text not in (
-            "True",
-            "False",
-            "None",
-            "Ellipsis",
-        ):
+        text = "".join(map(_text_of, parts))
+        if _is_prose(text, isinstance(node, ast.JoinedStr)):
             yield node.lineno, text
     children = list(ast.iter_child_nodes(node))
     if isinstance(node, ast.JoinedStr):
@@ -51,6 +46,11 @@ def _search(node: ast.AST, lines: list[str]) -> Iterator[tuple[int, str]]:
         children = [each for each in children if each is not getattr(node, field, None)]
     for child in children:
         yield from _search(child, lines)
+
+
+def _text_of(part: ast.expr) -> str:
+    """A zero stands for whatever is not text."""
+    return part.value if isinstance(part, ast.Constant) and isinstance(part.value, str) else "0"
 
 
 def _is_prose(text: str, has_values: bool) -> bool:

@@ -71,7 +71,7 @@ class Invitation(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         challenge, game = self._dare.challenge, self.app.games[self._dare.challenge.game]
-        room = sheet(canvas, "A challenge from a friend", 720, 600)
+        room = sheet(canvas, tr("A challenge from a friend"), 720, 600)
         cover, task, score, who, note, foot = room.rows((190, 56, 56, 50, 46, 54), 8)
         game.cover(canvas, cover, 0)
         text = f"{game.title}: {kind_of(game.id).describe_setup(challenge.setup)}"

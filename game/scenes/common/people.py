@@ -40,7 +40,7 @@ def person_button(
     face, room = room.inset(6, 1).cut_left(room.h - 2, 8)
     mark, name = room.cut_right(18, 4)
     draw_face(canvas, face, person.face, RAISED)
-    canvas.text(person.name, name, STRONG, INK, LEFT)
+    canvas.text(person.shown_name, name, STRONG, INK, LEFT)
     canvas.icon("down", mark, INK)
 
 
@@ -127,7 +127,7 @@ class ChoosePerson(_Faces):
         place = self._draw_sheet(canvas, self._current)
         if person := self._current:
             label = (
-                tr("Give {name} a name", name=person.name)
+                tr("Give {name} a name", name=person.shown_name)
                 if is_unnamed(person.name)
                 else tr("Name and face")
             )
@@ -170,7 +170,7 @@ class ChangePerson(Screen):
         title = tr("Choose your bird") if self._is_new else tr("Name and face")
         footer, room = sheet(canvas, title, _WIDTH, 560).cut_bottom(54, 18)
         name, faces = room.cut_top(52, 16)
-        field(canvas, name.middle(520), tr("Name"), self._person.name, self.ask_name, "name")
+        field(canvas, name.middle(520), tr("Name"), self._person.shown_name, self.ask_name, "name")
         for place, bird in zip(faces.grid(8, 3, 10), FACES, strict=True):
             place = place.middle(place.h)
             control = Control(("face", bird), place, partial(self._set_face, bird))
@@ -201,16 +201,16 @@ class ChangePerson(Screen):
         people = self.app.profile.people
 
         def accept(name: str) -> None:
-            is_same = name == self._person.name
+            is_same = name == self._person.shown_name
             self._namesake = None if is_same else people.namesake(self._person, name)
-            if not self._namesake:
+            if not (is_same or self._namesake):
                 self._person = people.change(self._person, name, self._person.face)
 
         def offer_merge() -> None:
             if self._namesake:
                 self._ask_to_merge(self._namesake)
 
-        name = self._person.name
+        name = self._person.shown_name
         title = tr("What is your name?")
         self.app.push(TextEntry(self.app, title, name, accept, MAX_NAME_LENGTH, then=offer_merge))
 
@@ -232,15 +232,15 @@ class ChangePerson(Screen):
         text = tr(
             "All that {absorbed} has played will be {kept}'s, and only {kept} will remain. The "
             "game makes a backup first.",
-            absorbed=absorbed.name,
-            kept=kept.name,
+            absorbed=absorbed.shown_name,
+            kept=kept.shown_name,
         )
         merge = partial(household.merge, self.app.profile, absorbed, kept)
         choices = {tr("Keep them apart"): None, tr("Merge them"): partial(self._do, merge)}
         self.app.push(Dialog(self.app, tr("Are they one person?"), text, choices))
 
     def _ask_to_remove(self) -> None:
-        name = self._person.name
+        name = self._person.shown_name
         text = tr(
             "The records, journeys and saved matches of {name} will go. Other people keep their "
             "results against them. The game makes a backup first.",
@@ -264,7 +264,7 @@ def _draw_tile(canvas: Canvas, box: Box, person: Person, picked: bool, press: Ac
     tile = slab(canvas, box, PAPER if picked else RAISED, canvas.controls.add(control), 16)
     name, face = tile.inset(8, 10).cut_bottom(40, 2)
     draw_face(canvas, face, person.face, YELLOW if picked else PAPER)
-    canvas.text(person.name, name, LABEL, INK if picked else PAPER)
+    canvas.text(person.shown_name, name, LABEL, INK if picked else PAPER)
     if picked:
         canvas.icon("tick", Box(tile.x + 10, tile.y + 10, 20, 20), INK)
 

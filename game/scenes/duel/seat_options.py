@@ -131,7 +131,7 @@ class SeatForm:
         """Every option, in a column. In the Pecking Order, only the help is a person's to set."""
         title, *rows = box.rows(8, 6)
         child, name = title.cut_right(130, 10)
-        canvas.text(self.player.name, name, HEADING, align=LEFT)
+        canvas.text(self.player.shown_name, name, HEADING, align=LEFT)
         handicap, switches = self.options.handicap, {}
         if not help_only:
             self._draw_hand(canvas, rows.pop(0))

@@ -27,6 +27,7 @@ from game.scenes.duel.table.screen import DuelTable
 from game.scenes.duel.table.tables import table_for
 from game.scenes.menus.dropped_file import practise
 from game.self_test.sights import Sight
+from game.speech import tr
 from game.storage import Sitting
 from game.storage.matches.new_duel import duel_players, duel_setup
 from game.words import ENGLISH_WORDS
@@ -94,7 +95,7 @@ def _crowded(app: App) -> None:
     """The most buttons that a seat can have."""
     child = duel.Handicap(hand=8, hints=True)
     for builder in _race(app, _MIXED, handicaps=(child, child)).builders:
-        builder.say(Remark("No word fits the theme.", topic=duel.Flaw.THEME.value))
+        builder.say(Remark(tr("No word fits the theme."), topic=duel.Flaw.THEME.value))
 
 
 def _called(

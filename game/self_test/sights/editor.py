@@ -12,6 +12,7 @@ from game.scenes.bandada.gallery import Gallery
 from game.scenes.bandada.offered_deck import OfferedDeck
 from game.self_test.sights import Sight
 from game.self_test.sights.bandada import wordy_deck
+from game.speech import tr
 from game.storage.content.kinds import parse_content
 from game.storage.content.offer import Offer
 from game.storage.deck_writer import deck_text
@@ -67,7 +68,7 @@ def _offered(app: App) -> None:
     birds = [replace(b, fact=_LONG_FACT[:200].strip(), picture=f"{b.id}.png") for b in wordy.birds]
     deck = DeckFile(wordy.name, (*birds, NEW_BIRD), wordy.bonuses)
     name, text = "Birds of our wonderful back lane.toml", deck_text(deck)
-    unfit = dict.fromkeys(deck.pictures, "it is not a PNG, JPEG or WebP, or it is damaged")
+    unfit = dict.fromkeys(deck.pictures, tr("it is not a PNG, JPEG or WebP, or it is damaged"))
     offer = Offer(name, text.encode(), parse_content(text, name), {}, unfit)
     app.push(OfferedDeck(app, offer, lambda: None))
 

@@ -31,6 +31,7 @@ from game.scenes.menus.settings.rebinding import KeyPrompt
 from game.scenes.menus.settings.screen import SettingsScreen
 from game.scenes.menus.title import Title
 from game.self_test.sights import Sight
+from game.speech import tr
 from game.storage import AnySitting, Player, Result, standard_cubes
 from game.storage.carrying.bundle import Bundle
 from game.storage.carrying.survey import Survey
@@ -127,12 +128,12 @@ def _records(tab: str, app: App) -> None:
 def _choose_among(others: int, app: App) -> None:
     for number in range(others):
         app.profile.people.add(_NAMES[number])
-    app.push(ChoosePerson(app, "Who is playing?", lambda _: None, app.seated[0]))
+    app.push(ChoosePerson(app, tr("Who is playing?"), lambda _: None, app.seated[0]))
 
 
 def _working(app: App) -> None:
     """The job is taken away from the screen, which would otherwise close when that ends."""
-    app.push(Working(app, "Backing up", iter(())))
+    app.push(Working(app, tr("Backing up"), iter(())))
     app.scene.forget(app.scene)
 
 
@@ -232,11 +233,19 @@ SIGHTS: dict[str, Sight] = {
     "look-up-refused": partial(_look_up, "w" * 16),
     "credits": _opens(Credits),
     "licences": _opens(Licences),
-    "dialog": _opens(lambda app: Dialog(app, "Sure?", app.seated[0].name, {"OK": None})),
-    "name-entry": _opens(lambda app: TextEntry(app, "A name", app.seated[0].name, str, 24)),
-    "seed-entry": _opens(lambda app: TextEntry(app, "A seed", "", str, 10, DIGITS)),
+    "dialog": _opens(
+        lambda app: Dialog(
+            app, tr("Discard this match?"), app.seated[0].shown_name, {tr("OK"): None}
+        )
+    ),
+    "name-entry": _opens(
+        lambda app: TextEntry(app, tr("What is your name?"), app.seated[0].shown_name, str, 24)
+    ),
+    "seed-entry": _opens(
+        lambda app: TextEntry(app, tr("Deal {number}", number=7), "", str, 10, DIGITS)
+    ),
     "pause": _opens(
-        lambda app: Pause(app, _unplayed(app, GAMES[0].id), extras={"Start again": app.go_home})
+        lambda app: Pause(app, _unplayed(app, GAMES[0].id), extras={tr("Start again"): app.go_home})
     ),
     **{
         f"rules-{game.id}-{at + 1}": partial(_rules, game, at)

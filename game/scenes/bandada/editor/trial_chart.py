@@ -10,7 +10,7 @@ from game.scenes.bandada.drawing.pieces import CHIP, pill
 from game.scenes.bandada.editor.trial import FAIR, DeckTest, Verdict, WinRate
 from game.scenes.common.backdrops import page
 from game.scenes.common.paging import Paging
-from game.speech import to_tr, tr, tr_n
+from game.speech import to_tr, tr, tr_content, tr_n
 from game.ui import LEFT, SMALL, STRONG, Box, Canvas, Control, Input
 from game.ui.colours import INK, MINT, MIST, PAPER, RAISED, ROSE, WELL, YELLOW
 from game.ui.widgets import button, focus_ring, row
@@ -67,7 +67,7 @@ class TrialChart(Screen):
         return self._paging.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        foot, room = page(canvas, self, self.trial.deck.name, 1220).cut_bottom(52, 10)
+        foot, room = page(canvas, self, tr_content(self.trial.deck.name), 1220).cut_bottom(52, 10)
         answer, room = room.cut_top(72, 6)
         self._draw_answer(canvas, answer)
         head, room = room.cut_top(28, 2)
@@ -120,7 +120,7 @@ class TrialChart(Screen):
         picture, name = who.inset(4, 1).cut_left(52, 10)
         rate = self.trial.rates[bird.id]
         draw_thumbnail(canvas, picture, bird)
-        canvas.text(bird.name, name, STRONG._replace(size=17), PAPER, LEFT)
+        canvas.text(tr_content(bird.name), name, STRONG._replace(size=17), PAPER, LEFT)
         _draw_margin(canvas, axis, rate)
         if rate.games:
             share, low, high = map(_percent, (rate.rate, *rate.margin))
@@ -149,7 +149,7 @@ def answer_on(card: Bird | Bonus, test: DeckTest) -> str:
         return tr(
             "{name} would score {points} in an average game. "
             "This deck's bonus cards score from {low} to {high}.",
-            name=card.name,
+            name=tr_content(card.name),
             points=means[card],
             low=min(means.values()),
             high=max(means.values()),
@@ -160,10 +160,10 @@ def answer_on(card: Bird | Bonus, test: DeckTest) -> str:
             "The {name} has been in only {count} game so far.",
             "The {name} has been in only {count} games so far.",
             rate.games,
-            name=card.name,
+            name=tr_content(card.name),
         )
     opinion = _OPINIONS[rate.leaning, rate.verdict is not Verdict.OPEN]
-    return tr(opinion, name=card.name, share=_percent(rate.rate))
+    return tr(opinion, name=tr_content(card.name), share=_percent(rate.rate))
 
 
 def _percent(share: float) -> str:

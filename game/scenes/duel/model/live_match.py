@@ -34,7 +34,7 @@ def face_at(app: App, sitting: DuelSitting, seat: Seat) -> str:
 
 def names_at(sitting: DuelSitting) -> list[str]:
     """What each seat is called at the table. A person's rival goes by the name of its bird."""
-    names = [player.name for player in sitting.players]
+    names = [player.shown_name for player in sitting.players]
     for seat in range(len(names)):
         if sitting.people and (bird := bird_at(sitting, seat)):
             names[seat] = tr_content(bird.name)

@@ -95,7 +95,7 @@ def offer_fresh_words(live: LiveMatch, then: Action) -> None:
     text = tr(
         "{name} has now won twice with {word}.\n\nWith Fresh words, a word that has won you a card "
         "cannot win you another in this match.",
-        name=live.players[seat].name,
+        name=live.players[seat].shown_name,
         word=word.upper(),
     )
     choices = {tr("Play Fresh words"): agree, tr("No, thanks"): then}

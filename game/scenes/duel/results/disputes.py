@@ -80,7 +80,7 @@ class AskOtherPlayer(Dialog):
     ) -> None:
         people = [seat for seat, player in enumerate(live.players) if not player.level]
         judge = other(caller) if len(people) == 2 else min(people, default=caller)
-        text = tr("{name} decides.", name=live.players[judge].name)
+        text = tr("{name} decides.", name=live.players[judge].shown_name)
         super().__init__(live.app, question, text, {tr("No"): no, tr("Yes"): yes})
         self._is_anothers = partial(live.devices.is_anothers, judge)
 

@@ -129,7 +129,7 @@ class More(Screen):
         for seat, (name, picker) in enumerate(
             zip(names.columns(2, 60), pickers.columns(2, 60), strict=True)
         ):
-            canvas.text(self.app.seated[seat].name, name, HEADING)
+            canvas.text(self.app.seated[seat].shown_name, name, HEADING)
             give = partial(self._give, seat)
             chooser(
                 canvas,

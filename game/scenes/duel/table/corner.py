@@ -55,7 +55,7 @@ def draw_rival(
         draw_speech(canvas, speech.moved(0, 12 * (1 - grown)), line)
     canvas.box(plate.inset(10, 0), WELL, 16)
     name, cards, note = plate.inset(20, 3).rows((32, 38, 20))
-    canvas.text(tr_content(talker.name) if talker else player.name, name, HEADING)
+    canvas.text(tr_content(talker.name) if talker else player.shown_name, name, HEADING)
     draw_cards(canvas, cards, live.state, seat)
     canvas.text(notes, note, SMALL._replace(size=14, grows=False), YELLOW)
     if player.level:

@@ -162,7 +162,7 @@ def _how_to_get(builder: Builder, letter: str) -> str:
 def turn_notice(live: LiveMatch) -> Dialog:
     round_ = live.round
     seat = round_.building[0]
-    before, rival = round_.boards[other(seat)], live.players[other(seat)].name
+    before, rival = round_.boards[other(seat)], live.players[other(seat)].shown_name
     left = len(before.cubes) - before.count
     stuck = tr("{name} got stuck with no grid. Make any to take the card.", name=rival)
     if before.count:
@@ -182,7 +182,10 @@ def turn_notice(live: LiveMatch) -> Dialog:
         Status.GAVE_UP: tr("{name} gave up. Finish in any time to take the card.", name=rival),
     }.get(before.status, tr("You go first. {name} will try to beat your time.", name=rival))
     notice = Dialog(
-        live.app, tr("Your turn, {name}", name=live.players[seat].name), text, {tr("Ready"): None}
+        live.app,
+        tr("Your turn, {name}", name=live.players[seat].shown_name),
+        text,
+        {tr("Ready"): None},
     )
     notice.quiet_start = 0.8
     return notice

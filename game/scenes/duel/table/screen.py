@@ -179,7 +179,7 @@ class DuelTable(Screen):
 
     def pause(self) -> None:
         players, devices = self.live.players, self.live.devices
-        if names := [one.name for seat, one in enumerate(players) if devices.lacks_pad(seat)]:
+        if names := [one.shown_name for seat, one in enumerate(players) if devices.lacks_pad(seat)]:
             note = tr("No pad for {names}. Plug one in and resume.", names=any_of(names))
             self.app.push(
                 Pause(
@@ -221,7 +221,7 @@ class DuelTable(Screen):
         signs.draw_banner(canvas, plate.middle(h=46), *self.banner(), ms)
         live = self.live
         for seat, box in zip(self.on_stage, (left, right), strict=False):
-            name, face = live.players[seat].name, live.face_of(seat)
+            name, face = live.players[seat].shown_name, live.face_of(seat)
             canvas.box(box, WELL, box.h / 2)
             draw_header(canvas, box.inset(3, 1), name, face, live.state, seat, self._notes_on(seat))
 

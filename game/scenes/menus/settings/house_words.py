@@ -47,9 +47,9 @@ class WordsTab(Tab):
         top, room = box.cut_top(50, 12)
         dictionary, room = room.cut_bottom(50, 12)
         allow, refuse, find, pager = top.columns((5, 5, 3, 6), 14)
-        ask = partial(self._ask, "A word to allow", partial(self._rule, True))
+        ask = partial(self._ask, tr("A word to allow"), partial(self._rule, True))
         button(canvas, allow, tr("Allow a word"), ask, icon="tick", key=("rule", True))
-        ask = partial(self._ask, "A word to refuse", partial(self._rule, False))
+        ask = partial(self._ask, tr("A word to refuse"), partial(self._rule, False))
         button(canvas, refuse, tr("Refuse a word"), ask, icon="cross", key=("rule", False))
         if len(self._words) > self._paging.per_page:
             ask = partial(self._ask, tr("Go to a word"), self._find)
