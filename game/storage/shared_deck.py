@@ -10,9 +10,8 @@ from game import paths
 from game.speech import tr
 from game.storage.deck_writer import deck_text
 from game.storage.decks import DeckFile
-from game.storage.files.archive import Archive, pack, portable
+from game.storage.files.archive import pack, portable
 from game.storage.files.disk import cause_of, free_path, replacing
-from game.storage.pictures import MAX_PICTURE_BYTES
 from game.storage.text import ContentError
 
 
@@ -60,20 +59,3 @@ def write_document(name: str, data: bytes) -> Path:
     except OSError as error:
         raise ContentError(tr("it cannot be written ({cause})", cause=cause_of(error))) from error
     return path
-
-
-def deck_in(archive: Archive) -> str | None:
-    """The member that is a deck, in a zip of ours or in one that a player made of a folder."""
-    members = [PurePosixPath(name) for name in archive.names]
-    decks = [each for each in members if each.suffix.lower() == ".toml" and each.name[0] != "."]
-    if len(decks) > 1:
-        raise ContentError(tr("it holds more than one deck: unpack it, and drop each by itself"))
-    return str(decks[0]) if decks else None
-
-
-def picture_in(archive: Archive, deck: str, name: str) -> bytes:
-    """The picture that lies beside that member."""
-    member = str(PurePosixPath(deck).with_name(name))
-    if member not in archive.names:
-        raise ContentError(tr("it is missing"))
-    return archive.read(member, MAX_PICTURE_BYTES)

@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-import charset_normalizer
-
 from game.speech import figure, to_tr, tr
 
 MAX_FILE_BYTES = 4_000_000
@@ -145,6 +143,8 @@ def _is_wide(data: bytes) -> bool:
 
 
 def _as_text(data: bytes, encodings: list[str]) -> str | None:
+    import charset_normalizer  # It is slow to load, and most starts read no file of a player's.
+
     # With its usual threshold, the library refuses a short list for not looking like prose.
     match = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=math.inf).best()
     return None if match is None else str(match).translate(_INVISIBLE)
@@ -165,7 +165,3 @@ def quoted(text: str, limit: int = 30) -> str:
     """A piece of a player's file, made short and printable enough to stand in a message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
     return f'"{shown}..."' if len(text) > limit else f'"{shown}"'
-
-
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

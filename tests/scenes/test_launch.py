@@ -88,7 +88,6 @@ def test_the_title_loads_neither_game_even_to_offer_a_match():
     loaded = python("-c", IMPORTS).stdout.split()
     assert "game.scenes.menus.title" in loaded
     heavy = ("duel", "bandada", "rivals", "enchant", "PIL", "tqdm")
-    loaded = [name for name in loaded if not name.startswith("game.rules.bandada")]  # For decks.
     assert [name for name in loaded if set(name.split(".")) & set(heavy)] == []
 
 

@@ -7,11 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.speech import to_tr, tr
-from game.storage.content.kinds import Content, parse_content
+from game.storage.content.kinds import Content, parse_content, read_deck
 from game.storage.content.names import folded, numbered
 from game.storage.content.offer import Offer
-from game.storage.deck_writer import deck_text
-from game.storage.decks import DeckFile, parse_deck_file
 from game.storage.files.disk import SET_ASIDE, Disk, cause_of
 from game.storage.pictures import SUFFIXES, picture_beside, small_copy
 from game.storage.text import ContentError, decode, read_bytes, read_whole
@@ -109,8 +107,8 @@ class ContentFolder:
         for name, copy in offer.pictures.items():
             has_suffix = name.lower().endswith(SUFFIXES)
             names[name] = self.write(name, copy) if has_suffix else self.add_picture(name, copy)
-        for filed in offer.content.deck_files.values():
-            data = _with_pictures_renamed(filed.cards, names) or data
+        if offer.content.deck_files:
+            data = _with_pictures_renamed(data, names)
         return _parse(data, self.write(offer.name, data))
 
     def check_room(self) -> None:
@@ -145,7 +143,7 @@ class ContentFolder:
             data = files[name]
             if name.lower().endswith(".toml"):
                 with suppress(ContentError):
-                    data = _with_pictures_renamed(parse_deck_file(decode(data)), places) or data
+                    data = _with_pictures_renamed(data, places)
             self.write(name, data)
         return len(self._names()) - before
 
@@ -290,10 +288,13 @@ def _pictures_in(content: Content) -> set[str]:
     return {folded(name) for name in content.pictures if name.lower().endswith(SUFFIXES)}
 
 
-def _with_pictures_renamed(deck: DeckFile, names: Mapping[str, str]) -> bytes | None:
-    """The deck written afresh, or None if none of its pictures has another name."""
+def _with_pictures_renamed(data: bytes, names: Mapping[str, str]) -> bytes:
+    """A deck's file, which is written afresh only if one of its pictures has another name."""
+    from game.storage.deck_writer import deck_text  # It is late for the reason in `read_deck`.
+
+    deck = read_deck(decode(data))
     renamed = deck.with_pictures_renamed(names)
-    return None if renamed == deck else deck_text(renamed).encode()
+    return data if renamed == deck else deck_text(renamed).encode()
 
 
 def _parse(data: bytes, name: str, lenient: bool = False) -> Content:

@@ -6,17 +6,19 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import PurePath
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from game.rules.bandada import Deck
 from game.speech import all_of, to_tr, tr, tr_n
 from game.storage.content.cubes import looks_like_cubes, read_cubes
 from game.storage.content.list_language import likeliest_language, split_language
 from game.storage.content.reading import Column, Reading, most
 from game.storage.content.word_lists import WordList, parse_words
-from game.storage.decks import DeckFile, parse_deck_file
 from game.storage.text import ContentError
 from game.words import ENGLISH_WORDS, Language, Theme
+
+if TYPE_CHECKING:
+    from game.rules.bandada import Deck
+    from game.storage.decks import DeckFile
 
 T = TypeVar("T")
 
@@ -33,7 +35,7 @@ _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 class FiledDeck(NamedTuple):
     file_name: str
-    cards: DeckFile
+    cards: "DeckFile"
 
 
 class HouseList(NamedTuple):
@@ -53,7 +55,7 @@ class Content:
     themes: tuple[Theme, ...] = ()
     house_lists: Mapping[Language, HouseList] = field(default_factory=dict)
     cube_sets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    decks: Mapping[str, Deck] = field(default_factory=dict)
+    decks: Mapping[str, "Deck"] = field(default_factory=dict)
     remarks: tuple[str, ...] = ()
     """What was left out of a list, and why."""
     unusable: Mapping[str, str] = field(default_factory=dict)
@@ -160,7 +162,7 @@ def parse_content(
     path = PurePath(file_name)
     title = title_of(path)
     if path.suffix.lower() == ".toml" or _DECK_TABLE.search(text):
-        file = parse_deck_file(text)
+        file = read_deck(text)
         decks = {} if lenient and file.lack else {title: file.deck()}
         filed = {title: FiledDeck(path.name, file)}
         return Content(decks=decks, remarks=file.remarks, deck_files=filed)
@@ -191,6 +193,13 @@ def _read_list(text: str, title: str, lenient: bool, usual: Language) -> tuple[W
         return words, named or usual
     language = likeliest_language(text, usual)
     return (words if language == usual else parse_words(text, title, lenient, language)), language
+
+
+def read_deck(text: str) -> "DeckFile":
+    # A deck needs Bandada's rules, which the title screen does not wait for.
+    from game.storage.decks import parse_deck_file
+
+    return parse_deck_file(text)
 
 
 def title_of(path: PurePath) -> str:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
+from game.speech import tr
 from game.storage.content.kinds import Content, parse_content
 from game.storage.content.list_language import with_language
 from game.storage.content.theme_tables import with_choice
 from game.storage.files.archive import Archive, portable
 from game.storage.pictures import MAX_PICTURE_BYTES, SUFFIXES, picture_beside, small_copy
-from game.storage.shared_deck import deck_in, picture_in
 from game.storage.text import MAX_FILE_BYTES, ContentError, decode, read_bytes
 from game.words import ENGLISH_WORDS, Language
 
@@ -39,7 +39,7 @@ def read_offer(path: Path, usual: Language = ENGLISH_WORDS) -> Offer:
     """
     if path.suffix.lower() == ".zip":
         with closing(Archive(path)) as archive:
-            if member := deck_in(archive):
+            if member := _deck_in(archive):
                 return _shared_deck(archive, member)
     return _offer(path.name, read_bytes(path), partial(picture_beside, path.parent), usual)
 
@@ -56,7 +56,7 @@ def bytes_to_read(path: Path) -> int:
 
 def _shared_deck(archive: Archive, member: str) -> Offer:
     def read_picture(name: str, suffix: str) -> bytes:
-        return small_copy(picture_in(archive, member, name), suffix)
+        return small_copy(_picture_in(archive, member, name), suffix)
 
     for _ in archive.verify():
         pass
@@ -81,3 +81,20 @@ def _offer(
         except ContentError as error:
             unfit[picture] = str(error)
     return Offer(name, data, content, pictures, unfit)
+
+
+def _deck_in(archive: Archive) -> str | None:
+    """The member that is a deck, in a zip of ours or in one that a player made of a folder."""
+    members = [PurePosixPath(name) for name in archive.names]
+    decks = [each for each in members if each.suffix.lower() == ".toml" and each.name[0] != "."]
+    if len(decks) > 1:
+        raise ContentError(tr("it holds more than one deck: unpack it, and drop each by itself"))
+    return str(decks[0]) if decks else None
+
+
+def _picture_in(archive: Archive, deck: str, name: str) -> bytes:
+    """The picture that lies beside that member."""
+    member = str(PurePosixPath(deck).with_name(name))
+    if member not in archive.names:
+        raise ContentError(tr("it is missing"))
+    return archive.read(member, MAX_PICTURE_BYTES)
