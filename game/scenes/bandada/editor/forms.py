@@ -31,7 +31,7 @@ from game.scenes.bandada.editor.workbench import NEW_BIRD, NEW_BONUS, NEW_STEP, 
 from game.scenes.bandada.model.decks import fact_of, likeness
 from game.scenes.bandada.model.sounds import call_of
 from game.scenes.common.text_entry import TextEntry
-from game.speech import to_tr, tr
+from game.speech import to_tr, tr, tr_content
 from game.storage.decks import ALL_THE_BIRDS, shipped_deck
 from game.ui import BODY, SMALL, STRONG, Box, Canvas, Control
 from game.ui.colours import INK, PAPER, WELL, YELLOW
@@ -78,8 +78,10 @@ class LookForm(Form):
     def draw(self, canvas: Canvas, box: Box) -> None:
         card, ours = self.bench.card, shipped_deck(ALL_THE_BIRDS)
         line, room = box.cut_top(LINE, _GAP)
-        ask = partial(self._ask, "name", tr("The card's name"), card.name, MAX_NAME_LENGTH)
-        field(canvas, labelled(canvas, line, tr("Name")), "", card.name, ask, "name")
+        ask = partial(
+            self._ask, "name", tr("The card's name"), tr_content(card.name), MAX_NAME_LENGTH
+        )
+        field(canvas, labelled(canvas, line, tr("Name")), "", tr_content(card.name), ask, "name")
         hint, room = room.cut_bottom(28, 8)
         drawings: Sequence[Card] = (*ours.bonuses, NEW_BONUS)
         *places, last = room.inset(0, 4).grid(5, 4, 9)
