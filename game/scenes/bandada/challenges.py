@@ -33,8 +33,8 @@ def _draw_go(canvas: Canvas, box: Box, sitting: BandadaSitting) -> None:
     """Each card of the flock, with all that it scored."""
     earned = earnings(sitting.match.state.table, 0)
     for (card, points), row in zip(earned.items(), box.rows(max(4, len(earned)), 6), strict=False):
-        picture, row = row.cut_left(min(row.h * 1.25, row.w * 0.4), 8)
-        figure, name = row.cut_right(48, 4)
+        picture, row = row.cut_left(min(row.h * 1.25, row.w * 0.26), 8)
+        figure, name = row.cut_right(42, 2)
         draw_thumbnail(canvas, picture, card)
         canvas.text(tr_content(card.name), name, LABEL, align=LEFT)
         pill(canvas, figure.middle(h=32), str(points))

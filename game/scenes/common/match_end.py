@@ -7,6 +7,7 @@ from functools import partial
 from game.challenges import codes, messages
 from game.rules.core import Match, other
 from game.scenes.app import NAME, App
+from game.scenes.common.dates import full_date
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.working import Working
 from game.speech import tr
@@ -71,14 +72,12 @@ def rematch(app: App, sitting: AnySitting) -> None:
 
 def footnote(app: App, sitting: AnySitting) -> str:
     """The seed, with the streak or the head-to-head score. The match must be in the records."""
-    if sitting.occasion == PAST_DAILY:
-        return tr("Daily challenge of {date}. A past day counts for no streak.", date=sitting.daily)
     if sitting.daily:
-        return tr(
-            "Daily challenge of {date}. Streak: {days}.",
-            date=sitting.daily,
-            days=_streak(app, sitting),
-        )
+        day = full_date(date.fromisoformat(sitting.daily))
+        if sitting.occasion == PAST_DAILY:
+            return tr("Daily challenge of {date}. A past day counts for no streak.", date=day)
+        days = _streak(app, sitting)
+        return tr("Daily challenge of {date}. Streak: {days}.", date=day, days=days)
     if len(sitting.players) < 2 or not sitting.people:
         return tr("Deal {number}", number=sitting.match.seed)
     seat = sitting.people[0]  # The computer has no records of its own.

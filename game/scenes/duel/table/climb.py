@@ -93,7 +93,7 @@ class ClimbTable(HouseRulesTable):
     def _draw_sign(self, canvas: Canvas, box: Box, number: int, reached: int) -> None:
         is_best = number + 1 == self._best
         canvas.box(box, YELLOW if number == reached else WELL, 10)
-        title, hand = box.inset(4, 2).rows((24, 18))
+        title, hand = box.inset(1, 2).rows((24, 18))
         ink, faint = (INK, INK) if number == reached else (PAPER, MIST)
         label = (
             tr("Your best: {number}", number=number + 1)

@@ -13,6 +13,8 @@ from game.ui.colours import INK, MIST, PAPER, RAISED, WELL, YELLOW
 from game.ui.widgets import KEYCAP, focus_ring, slab
 
 _TOOL, _BANANAS, _GAP = 86, 200, 4
+_NARROWEST = 66
+"""A button with a short label still needs room for its key's name."""
 _BUTTONS = {action: button for button, action in PAD_ACTIONS.items()}
 
 
@@ -46,11 +48,14 @@ def _places(canvas: Canvas, builder: Builder, actions: Sequence[SeatAction]) -> 
     if spare >= _BANANAS * 0.6:
         places = row.cut_right(spare + _GAP)[1].columns(tools, _GAP)
         return [*places, row.cut_right(min(spare, _BANANAS))[0]]
-    # In a crowded row each is as wide as its label. "Down" is given the width of "Across", so that
-    # the row keeps still as one changes to the other.
-    least = canvas.measure(tr("Across"), LABEL)
-    widths = [max(least, canvas.measure(action.label, LABEL)) + 14 for action in actions]
-    return row.columns([*widths[:-1], 1.1 * widths[-1]], 3)
+    # In a crowded row each is as wide as its label. "Across" and "Down" are given one width, so
+    # that the row keeps still as one changes to the other.
+    ways = tr("Across"), tr_in("direction", "Down")
+    widths = []
+    for action in actions:
+        labels = ways if action.label in ways else [action.label]
+        widths.append(max(_NARROWEST, *(canvas.measure(label, LABEL) for label in labels)) + 14)
+    return row.columns([*widths[:-1], 1.1 * widths[-1]], 2)
 
 
 def _looks_finished(builder: Builder) -> bool:
@@ -63,13 +68,13 @@ def _paint_tool(
     """The button with no icon is "Bananas!", which has bigger letters."""
     face = slab(canvas, canvas.area, colour, attention, 10)
     ink = {YELLOW: INK, WELL: MIST}.get(colour, PAPER)
-    words, above = face.inset(3, 2).cut_bottom(22)
+    words, above = face.inset(1, 2).cut_bottom(22)
     if key:
         canvas.text(key, above, KEYCAP, ink)
     elif icon:
         canvas.icon(icon, above.middle(17, 17), ink)
     else:
-        words = face.inset(6, 2)
+        words = face.inset(3, 2)
     canvas.text(label, words, LABEL._replace(size=15 if icon else 22), ink)
 
 
