@@ -25,7 +25,14 @@ from game.scenes.duel.model.live_match import DuelSitting
 from game.scenes.duel.seat_options import SeatForm, form_alone, hand_name
 from game.speech import to_tr, tr, tr_n
 from game.storage import Sitting
-from game.storage.matches.games.duel import MEDAL_MS, MEDAL_STARS, daily_ms, medal
+from game.storage.matches.games.duel import (
+    MEDAL_MS,
+    MEDAL_STARS,
+    daily_ms,
+    in_language,
+    medal,
+    name_of_mode,
+)
 from game.storage.matches.new_duel import duel_setup
 from game.words import shipped_themes
 
@@ -117,7 +124,7 @@ def daily_summary(sitting: DuelSitting) -> str:
     It serves for practice too, and for the dailies of format 1, which were played to three cards.
     """
     state, moves = sitting.match.state, sitting.match.moves
-    mode, picture = state.setup.mode.name, []
+    mode, picture = name_of_mode(in_language(state.setup.mode.id, state.setup.language)), []
     if state.setup.by_stars:
         stars = [stars_won(past) for past in state.rounds]
         facts = [

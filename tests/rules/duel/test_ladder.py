@@ -210,7 +210,7 @@ def test_the_climb_adds_a_cube_then_a_pin_and_ever_less_time():
 
 
 def test_the_daily_is_three_whole_rounds_with_no_way_round_them():
-    match, seen = new_match(contest=Contest.PRACTICE, course=Course.DAILY, cards=1), []
+    match, seen = new_match(contest=Contest.PRACTICE, course=Course.DAILY, cards=3), []
     for move in (AskDeal(0), GiveUp(0)):
         with pytest.raises(IllegalMoveError):
             match.play(move)

@@ -7,7 +7,7 @@ import pytest
 
 from game.rivals.duel import pecking_order
 from game.rules.duel import to_rows
-from game.scenes.duel.daily import daily
+from game.scenes.duel.daily import daily, daily_summary
 from game.scenes.duel.lesson import Lesson
 from game.scenes.duel.pecking_order.screen import match_against
 from game.scenes.duel.set_up.choices import Choices
@@ -53,6 +53,11 @@ def test_every_way_in_deals_in_the_language(driver, language):
         *(match_against(app, bird, 1) for bird in pecking_order()),
     ]
     assert {sitting.match.setup.language for sitting in sittings} == {language}
+
+
+def test_a_dailys_copied_result_names_its_language(driver):
+    driver.app.remember(word_language="fr")
+    assert daily_summary(daily(driver.app, date(2027, 1, 1))).startswith("Classic, Français, ")
 
 
 def test_a_match_keeps_its_language_when_the_choice_changes(launch):

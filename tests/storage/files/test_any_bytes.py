@@ -24,6 +24,7 @@ from game.storage.content.kinds import parse_content
 from game.storage.files.codec import parse_json
 from game.storage.matches.match_file import parse_match
 from game.storage.text import decode
+from game.words import ENGLISH_WORDS
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "format-1"
 READERS = {
@@ -95,7 +96,7 @@ def test_an_import_with_any_one_value_changed_can_be_shown_and_exported(name, wh
     bundle, profile = Bundle(Path("elsewhere"), [name]), Profile.temporary()
     bundle.read = lambda *_: "\n".join(map(json.dumps, lines)).encode()
     report = finish(Importer(profile, bundle).run())
-    app = SimpleNamespace(profile=profile)
+    app = SimpleNamespace(profile=profile, word_language=ENGLISH_WORDS)
     for person, game in product(profile.people.all(), GAMES):
         assert game.screens().bests(app, person).label
         assert all(feat.earned <= feat.out_of for feat in game.screens().feats(app, person))

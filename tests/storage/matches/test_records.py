@@ -62,7 +62,7 @@ def test_a_deal_played_again_sets_no_record_on_the_ladder_and_nor_does_an_overru
     for seed, grids, overruled in [(1, 4, False), (1, 9, False), (2, 8, True)]:
         record(profile, "Ann", mode=CLIMB, seed=seed, scores=(grids, 0), overruled=overruled)
     assert least(profile, FASTEST) == {"classic/12/3": 45_000}
-    assert profile.records.totals(id_of(profile, "Ann"), CLIMB)[""].most == 4
+    assert profile.records.totals(id_of(profile, "Ann"), CLIMB)["en"].most == 4
 
 
 @pytest.mark.parametrize(
