@@ -1,12 +1,14 @@
 """The logo and each game's cover. They are drawn here so that the title loads neither game."""
 
+from game.speech import tr_in
 from game.ui import Attention, Box, Canvas, Face, Rgb, Style, colours
 from game.ui.motion import ease_out, overshoot
 from game.ui.widgets import slab
 
 _WORDMARK = Style(Face.HEADING, 84, grows=False)
 _TILTS = (5, -3, 3, -4, 2, -3, 5)
-_CROSSWORD = ("..d.", "..u.", "peel", "..l.")
+_LOOSE = ((-182, -62, 16), (-160, 0, -12), (-180, 64, 9))
+"""Where each loose cube lies on Duel's cover, and its tilt."""
 _SKY: Rgb = (0x8F, 0xCF, 0xEC)
 _FLOCK = (
     ("flamingo", colours.MINT, -1),
@@ -50,11 +52,14 @@ def duel_cover(canvas: Canvas, box: Box, spread: float) -> None:
     canvas.box(board, colours.PANEL, 14)
     cubes = board.inset(10 * scale)
     cubes = cubes.middle(min(cubes.w, cubes.h * 0.96), min(cubes.h, cubes.w / 0.96))
-    for letter, cell in zip("".join(_CROSSWORD), cubes.grid(4, 4, 2), strict=True):
+    # Translators: a word of four letters whose third is E, so that it crosses DUEL.
+    crossword = ("..d.", "..u.", tr_in("cover", "peel"), "..l.")
+    for letter, cell in zip("".join(crossword), cubes.grid(4, 4, 2), strict=True):
         canvas.box(cell.inset(1), colours.FELT, 8)
         if letter != ".":
             _cube(canvas, cell, letter)
-    for letter, x, y, tilt in (("w", -182, -62, 16), ("i", -160, 0, -12), ("n", -180, 64, 9)):
+    # Translators: any cheerful word of three letters.
+    for letter, (x, y, tilt) in zip(tr_in("cover", "win"), _LOOSE, strict=True):
         loose = box.middle(46 * scale, 48 * scale).moved(x * scale, y * scale)
         _cube(canvas, loose, letter, tilt * (1 - 2 * spread))
     for y, tilt in ((-51, 8), (51, -8)):

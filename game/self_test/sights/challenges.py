@@ -14,7 +14,7 @@ from game.scenes.challenges.friend import Invitation, ask_for_code
 from game.scenes.challenges.round_the_table import HandOver, TableSetUp, go_round
 from game.self_test.sights import Sight
 from game.storage import AnySitting
-from game.words import Referee
+from game.words import Referee, language_of
 
 
 def play_out(app: App) -> AnySitting:
@@ -24,10 +24,11 @@ def play_out(app: App) -> AnySitting:
     sitting = app.profile.matches.resume(save)
     assert sitting, "a go at a challenge is kept from its start"
     app.go_home()
-    match, referee = sitting.match, Referee()
+    match = sitting.match
     if save.game == "bandada":
         finish(play_on(match, ["greedy"]))
     while not match.is_over:
+        referee = Referee(language=language_of(match.setup.language))
         if not match.state.round:
             match.play(finish(deal(match.state, referee)))
         match.play(duel.Wait(40_000 + 9_100 * len(app.profile.records.results())))
