@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from game.challenges import codes
+from game.challenges.kind import Challenge, Score
 from game.rivals import duel as duel_rivals
 from game.rivals.thinking import finish
 from game.rules import bandada, duel
@@ -11,9 +13,10 @@ from game.rules.core import Chance, Match, with_item
 from game.storage import Person, Player, Sitting, standard_cubes
 from game.storage.decks import shipped_deck
 from game.storage.matches.journeys import Travels
+from game.storage.matches.new_duel import duel_setup
 from game.storage.routes import shipped_route
-from game.storage.sitting import Grade
-from game.words import Referee
+from game.storage.sitting import FROM_A_FRIEND, Grade, Occasion
+from game.words import Referee, language_of
 
 PAIR = (Player("Ann", "mouse", find_letters=True), Player("Zoë 玩家", "keyboard"))
 ROW = tuple((column, 0) for column in range(12))
@@ -137,7 +140,17 @@ def samples_of_format_3():
     while bandada.UseKnack(knack) not in bandada.legal_moves(gifted.match.state.table):
         play_on(gifted, 1)
     gifted.match.play(bandada.UseKnack(knack))
-    return {"duel-fresh-words": fresh, "bandada-knack": gifted}
+    return {"duel-fresh-words": fresh, "bandada-knack": gifted, "duel-spanish": _from_a_friend()}
+
+
+def _from_a_friend():
+    spanish = language_of("es")
+    options = {"contest": duel.Contest.PRACTICE, "course": duel.Course.DAILY, "by_stars": True}
+    setup = duel_setup(duel.MODES["classic"], (), language=spanish, **options)
+    match = Match(duel.RULES, setup, 7)
+    match.play(finish(duel_rivals.deal(match.state, Referee(language=spanish))))
+    code = codes.write(codes.Dare(Challenge("duel", setup, 7), Score(6, 900), fingerprint=0))
+    return Sitting(match, PAIR[:1], occasion=Occasion(FROM_A_FRIEND, code=code))
 
 
 def _themed():

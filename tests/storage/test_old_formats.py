@@ -7,6 +7,7 @@ from typing import get_args
 
 import pytest
 
+from game.challenges import codes
 from game.rules import bandada, duel
 from game.storage import Settings
 from game.storage.matches.games.duel import FASTEST
@@ -121,10 +122,18 @@ def test_a_journey_a_grade_and_a_deck_from_the_editor(old):
     assert len(old.content.current.decks["My deck"].birds) == 12
 
 
+@pytest.mark.parametrize("old", [3], indirect=True)
+def test_a_friends_challenge_in_spanish(old):
+    go = sittings(old)["duel-spanish"]
+    dare = codes.read(go.occasion.code)
+    assert (go.match.setup, go.match.setup.language) == (dare.challenge.setup, "es")
+    assert len(go.match.state.round.boards[0].cubes) == 12
+
+
 def test_fixtures_can_be_made_of_the_present_format(tmp_path, launch):
     make(tmp_path / "made")
     profile = launch(tmp_path / "made" / "home")
-    assert (len(sittings(profile)), profile.take_notices()) == (12, [])
+    assert (len(sittings(profile)), profile.take_notices()) == (13, [])
 
 
 def test_saves_that_do_not_say_their_score_still_show_it(old):
