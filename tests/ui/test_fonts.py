@@ -66,3 +66,11 @@ def test_each_wrapped_line_is_as_full_as_it_can_be(text, room):
     assert all(" " not in line or fonts.width(line, Face.TEXT, 18) <= room for line in lines)
     for line, after in pairwise(lines):
         assert fonts.width(f"{line} {after.split(' ')[0]}", Face.TEXT, 18) > room
+
+
+@pytest.mark.parametrize("size", range(11, 20))
+def test_a_line_with_accents_is_set_word_by_word(size):
+    words = ["À", "votre", "tour,", "l'été", "y", "va"]
+    apart = sum(fonts.width(word, Face.TEXT, size) for word in words)
+    spaces = (len(words) - 1) * fonts.width(" ", Face.TEXT, size)
+    assert fonts.width(" ".join(words), Face.TEXT, size) == apart + spaces

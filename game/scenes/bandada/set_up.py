@@ -14,7 +14,7 @@ from game.scenes.bandada.model.players import BandadaSitting
 from game.scenes.common.backdrops import page
 from game.scenes.common.choice import YES_OR_NO, Choice
 from game.scenes.common.people import person_field
-from game.scenes.common.set_up import StartRow
+from game.scenes.common.set_up import StartRow, level_name
 from game.speech import to_tr, tr, tr_content, tr_in
 from game.storage import Sitting
 from game.storage.sitting import COMPUTER, HUMAN, seated
@@ -29,11 +29,6 @@ class _Way(NamedTuple):
     art: str
 
 
-class _Level(NamedTuple):
-    name: str
-    note: str
-
-
 _WAYS = {
     "computer": _Way(
         to_tr("Against the computer"), to_tr("Four levels, from easy to expert."), "owl"
@@ -43,12 +38,10 @@ _WAYS = {
 }
 _MIGRATION = _Way(to_tr("Migration"), to_tr("Build a flock over six solo stops."), "arctic-tern")
 _LEVELS = {
-    "easy": _Level(to_tr("Easy"), to_tr("It picks its birds at random.")),
-    "greedy": _Level(to_tr("Greedy"), to_tr("It takes whatever scores most at once.")),
-    "normal": _Level(
-        to_tr("Normal"), to_tr("It weighs both flocks over the rounds that are left.")
-    ),
-    "expert": _Level(to_tr("Expert"), to_tr("It searches ahead, but sees no more than you do.")),
+    "easy": to_tr("It picks its birds at random."),
+    "greedy": to_tr("It takes whatever scores most at once."),
+    "normal": to_tr("It weighs both flocks over the rounds that are left."),
+    "expert": to_tr("It searches ahead, but sees no more than you do."),
 }
 _EXTRAS = ("bonus", "pawns")
 _DECKS = {
@@ -74,7 +67,7 @@ class BandadaSetUp(Screen):
         super().__init__(app)
         self._start = StartRow(app, self.game, self.new_sitting)
         self._way = chosen_way(app)
-        levels = {level: tr(_LEVELS[level].name) for level in LEVELS}
+        levels = {level: level_name(level) for level in LEVELS}
         self._level = Choice(app, "bandada level", levels, "easy")
         # English: the settings remember the switches under these keys.
         self._switches = {
@@ -151,7 +144,7 @@ class BandadaSetUp(Screen):
             note = tr("Share the mouse, the keys or any pads. The deal picks who starts.")
         elif self._way.value == "computer":
             self._level.draw(canvas, second, tr("Computer"), 0.7)
-            note = tr(_LEVELS[self._level.value].note)
+            note = tr(_LEVELS[self._level.value])
         else:
             self._challenge.draw(canvas, second, tr_in("solo level", "Challenge"), 0.7)
             note = self._challenges[self._challenge.value].note
