@@ -14,9 +14,11 @@ from game.rules.duel import (
     Course,
     Deal,
     Duel,
+    Ending,
     Faces,
     Handicap,
     Mode,
+    RoundResult,
     Setup,
     TakeHint,
     Wait,
@@ -99,13 +101,14 @@ def _hands_in(setup: Setup) -> int:
 
 
 def _dealt(setup: Setup, seed: int) -> Thought[str]:
-    """The player's hand in each round, if no hand is ever dealt again."""
+    """The player's hand in each round, if every round is won and none is dealt again."""
     state, referee, hands = Duel(setup, seed), _referee(setup), []
     for _ in range(_hands_in(setup)):
         dealt = yield from deal(state, referee)
         hands.append(_hand_of(dealt))
         state = RULES.apply(state, dealt)
-        state = replace(state, rounds=(*state.rounds, state.current), round=None)
+        won = replace(state.current, result=RoundResult(Ending.BANANAS, winner=0))
+        state = replace(state, rounds=(*state.rounds, won), round=None)
     return " ".join(hands)
 
 

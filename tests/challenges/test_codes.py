@@ -160,3 +160,10 @@ def test_a_code_of_this_version_plays_for_ever(code, setup):
     dare = codes.read(code)
     finish(codes.check_deal(dare))
     assert kind_of(dare.challenge.game).describe_setup(dare.challenge.setup) == setup
+
+
+@pytest.mark.parametrize("course", duel.Course)
+def test_every_course_of_duel_has_a_fingerprint_that_follows_its_seed(course):
+    setup = alone(course=course, cards=2)
+    first, second = (finish(codes.fingerprint(Challenge("duel", setup, seed))) for seed in (1, 2))
+    assert first != second
