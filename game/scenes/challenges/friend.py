@@ -18,6 +18,7 @@ from game.scenes.common.text_entry import TextEntry
 from game.scenes.common.working import Working
 from game.speech import tr
 from game.storage import AnySitting, Sitting
+from game.storage.matches.games.catalogue import adapter_for
 from game.storage.sitting import FROM_A_FRIEND, Occasion
 from game.ui import BODY, HEADING, Action, Canvas
 from game.ui.colours import MIST, PAPER, ROSE, YELLOW
@@ -66,8 +67,9 @@ class Invitation(Screen):
     def uncover(self) -> None:
         """Somebody else may have been chosen to play."""
         super().uncover()
-        game, _, seed = self._dare.challenge
-        self._seen = self.app.profile.records.has_seen(self.app.seated[0].id, game, seed)
+        game, setup, seed = self._dare.challenge
+        person, language = self.app.seated[0].id, adapter_for(game).language(setup)
+        self._seen = self.app.profile.records.has_seen(person, game, seed, language)
 
     def draw(self, canvas: Canvas) -> None:
         challenge, game = self._dare.challenge, self.app.games[self._dare.challenge.game]

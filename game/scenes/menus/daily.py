@@ -74,7 +74,9 @@ class Daily(Screen):
     def _show_standings(self, sitting: AnySitting) -> None:
         """They are offered only to someone who has had their go, as they show the grids."""
         match, profile = sitting.match, self.app.profile
-        results = profile.records.results(game=match.rules.name, daily=sitting.daily)
+        language = self._language_of(match.rules.name)
+        that_day = profile.records.results(game=match.rules.name, daily=sitting.daily)
+        results = [result for result in that_day if result.language == language]
         challenge = Challenge(match.rules.name, match.setup, match.seed)
         self.app.push(Standings(self.app, challenge, goes_of(profile, results)))
 

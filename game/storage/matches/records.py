@@ -126,20 +126,21 @@ class Records:
                  WHERE person = ? AND deal = ? AND id != ? LIMIT 1"""
         return bool(self._database.value(sql, person, _deal(game, mode, seed, None), without))
 
-    def has_seen(self, person: str, game: str, seed: int) -> bool:
-        """Whether they have played with this seed, in any mode."""
-        return self._first_seen(person, game, seed) is not None
+    def has_seen(self, person: str, game: str, seed: int, language: str) -> bool:
+        """Whether they have played with this seed and these words, in any mode."""
+        return self._first_seen(person, _sight(game, seed, language)) is not None
 
     def had_seen(self, match_id: str) -> bool:
         """Whether the one who played this match had played with its seed before."""
         if not (result := self.get(match_id)):
             return False
-        first = self._first_seen(result.players[0].person, result.game, result.seed)
+        sight = _sight(result.game, result.seed, result.language)
+        first = self._first_seen(result.players[0].person, sight)
         return first is not None and first < _microseconds(result)
 
-    def _first_seen(self, person: str, game: str, seed: int) -> int | None:
+    def _first_seen(self, person: str, sight: str) -> int | None:
         sql = "SELECT min(value) FROM marks WHERE person = ? AND kind = ? AND key = ?"
-        first: int | None = self._database.value(sql, person, _SEEN, f"{game} {seed}")
+        first: int | None = self._database.value(sql, person, _SEEN, sight)
         return first
 
     def go(self, person: str, game: str, day: date, language: str = ENGLISH) -> Result | None:
@@ -269,13 +270,18 @@ def _deal(game: str, mode: str, seed: int, daily: str | None, language: str = EN
     return f"{game} {daily}" if language == ENGLISH else f"{game} {daily} {language}"
 
 
+def _sight(game: str, seed: int, language: str) -> str:
+    """Each language has its own cubes, so one seed deals something else in each."""
+    return f"{game} {seed}" if language == ENGLISH else f"{game} {seed} {language}"
+
+
 def _microseconds(result: Result) -> int:
     """They are counted from 2020, so that a sum of many cannot overflow in SQLite."""
     return round((result.when.timestamp() - _YEAR_2020) * 1e6)
 
 
 def _marks(result: Result, seat: Seat, first_go: bool) -> Iterator[Mark]:
-    yield Mark(_SEEN, f"{result.game} {result.seed}", _microseconds(result))
+    yield Mark(_SEEN, _sight(result.game, result.seed, result.language), _microseconds(result))
     if result.is_sealed:  # Its words or its score would show on the person's page.
         return
     if result.is_contest:

@@ -8,6 +8,7 @@ import pytest
 from game.challenges import codes
 from game.scenes.challenges.round_the_table import HandOver
 from game.scenes.challenges.standings import Standings
+from game.scenes.duel.daily import daily
 from game.scenes.duel.results.round_result import RoundResultScreen
 from game.storage.matches.result import WORD
 from tests.scenes.bandada.playing import click_on, play_to_the_end, sit
@@ -43,6 +44,10 @@ def play_duel_hand(driver):
     """Returns the hand that was dealt."""
     driver.wait()
     driver.click("Ready")
+    return make_grid(driver)
+
+
+def make_grid(driver):
     builder = go(driver).builders[0]
     hand = builder.board.cubes
     for _ in by_keyboard(driver, builder, plan_for(builder)):
@@ -165,3 +170,17 @@ def test_the_command_line_gives_and_opens_codes(driver, command, tmp_path):
     assert picture.exists()
     bad = command("challenge", code[1:], "--screenshot", picture)
     assert (bad.status, codes.MISTYPED in bad.err) == (2, True)
+
+
+def test_the_daily_of_another_language_is_another_deal_with_its_own_standings(driver):
+    app = driver.app
+    for person in reversed(app.seated):
+        app.profile.people.seat(0, person)
+        app.profile.matches.finish(daily(app, date.today()))
+    app.remember(word_language="es")
+    click(driver, "Daily", ("daily", "duel"), "Ready")
+    for _ in range(3):
+        make_grid(driver)
+    click(driver, "Menu", "Daily", "Standings")
+    (only,) = app.scene.goes
+    assert (only.sitting.match.setup.language, only.score.seen) == ("es", False)
