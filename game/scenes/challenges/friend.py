@@ -9,6 +9,7 @@ from game.challenges.kind import NoCodeError
 from game.challenges.standings import Go, go_of
 from game.rules.core import Match
 from game.scenes.app import App, Screen
+from game.scenes.challenges.beginning import begin_challenge, would_be_marked
 from game.scenes.challenges.standings import Standings
 from game.scenes.common.backdrops import sheet
 from game.scenes.common.dialog import Dialog
@@ -18,7 +19,6 @@ from game.scenes.common.text_entry import TextEntry
 from game.scenes.common.working import Working
 from game.speech import tr
 from game.storage import AnySitting, Sitting
-from game.storage.matches.games.catalogue import adapter_for
 from game.storage.sitting import FROM_A_FRIEND, Occasion
 from game.ui import BODY, HEADING, Action, Canvas
 from game.ui.colours import MIST, PAPER, ROSE, YELLOW
@@ -67,9 +67,7 @@ class Invitation(Screen):
     def uncover(self) -> None:
         """Somebody else may have been chosen to play."""
         super().uncover()
-        game, setup, seed = self._dare.challenge
-        person, language = self.app.seated[0].id, adapter_for(game).language(setup)
-        self._seen = self.app.profile.records.has_seen(person, game, seed, language)
+        self._seen = would_be_marked(self.app.profile, self._new_sitting())
 
     def draw(self, canvas: Canvas) -> None:
         challenge, game = self._dare.challenge, self.app.games[self._dare.challenge.game]
@@ -89,18 +87,13 @@ class Invitation(Screen):
         buttons(canvas, foot.spread(2, 240, 14), choices)
 
     def start(self) -> None:
+        begin_challenge(self.app, self._new_sitting())
+
+    def _new_sitting(self) -> AnySitting:
         app, person, (game, setup, seed) = self.app, self.app.seated[0], self._dare.challenge
-        for save in app.profile.matches.unfinished():
-            # To start again would be to have had a look for nothing.
-            if (save.game, save.seed, save.players[0].person) == (game, seed, person.id):
-                if save.occasion and save.occasion.kind == FROM_A_FRIEND:
-                    app.resume(save)
-                    return
-                if sitting := app.profile.matches.resume(save):
-                    app.profile.matches.finish(sitting)
         players = app.games[game].screens().challenges.players(app, person)
         occasion = Occasion(FROM_A_FRIEND, code=codes.write(self._dare))
-        app.play(Sitting(Match(kind_of(game).rules, setup, seed), players, occasion=occasion))
+        return Sitting(Match(kind_of(game).rules, setup, seed), players, occasion=occasion)
 
 
 def comparison(app: App, sitting: AnySitting, code: str) -> Standings:

@@ -9,6 +9,7 @@ from game.challenges.kind import Challenge
 from game.challenges.standings import goes_of, under_way
 from game.paths import ENGLISH
 from game.scenes.app import App, Game, Screen
+from game.scenes.challenges.beginning import begin_challenge
 from game.scenes.challenges.friend import ask_for_code
 from game.scenes.challenges.round_the_table import TableSetUp, go_round
 from game.scenes.challenges.standings import Standings
@@ -189,9 +190,9 @@ class Daily(Screen):
             self.app.resume(save)
             return
         sitting = game.screens().daily(self.app, self._day)
-        self.app.play(
-            sitting if self._day == self._today else replace(sitting, occasion=PAST_DAILY)
-        )
+        if self._day != self._today:
+            sitting = replace(sitting, occasion=PAST_DAILY)
+        begin_challenge(self.app, sitting)
 
 
 def _draw_streak(canvas: Canvas, box: Box, days: int) -> None:

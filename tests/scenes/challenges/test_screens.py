@@ -6,6 +6,8 @@ from datetime import date
 import pytest
 
 from game.challenges import codes
+from game.challenges.kind import Challenge, Score
+from game.rivals.thinking import finish
 from game.scenes.challenges.round_the_table import HandOver
 from game.scenes.challenges.standings import Standings
 from game.scenes.duel.daily import daily
@@ -184,3 +186,44 @@ def test_the_daily_of_another_language_is_another_deal_with_its_own_standings(dr
     click(driver, "Menu", "Daily", "Standings")
     (only,) = app.scene.goes
     assert (only.sitting.match.setup.language, only.score.seen) == ("es", False)
+
+
+def paste_code_of(driver, clipboard, match):
+    challenge = Challenge(match.rules.name, match.setup, match.seed)
+    mark = finish(codes.fingerprint(challenge))
+    clipboard.append(codes.write(codes.Dare(challenge, Score(3, 600), mark)))
+    driver.press("ctrl+v")
+    driver.settle()
+
+
+def test_a_code_of_an_unfinished_daily_continues_it_and_does_not_give_it_up(driver, clipboard):
+    app = driver.app
+    click(driver, "Daily", ("daily", "duel"))
+    begun = app.table.live.sitting
+    app.go_home()
+    paste_code_of(driver, clipboard, begun.match)
+    click(driver, "Start")
+    assert (app.table.live.sitting.id, app.profile.records.count()) == (begun.id, 0)
+
+
+@pytest.mark.parametrize("game", ["duel", "bandada"])
+def test_an_unfinished_go_at_a_dailys_code_is_no_free_look_at_the_daily(driver, clipboard, game):
+    app = driver.app
+    paste_code_of(driver, clipboard, app.games[game].screens().daily(app, date.today()).match)
+    click(driver, "Start")
+    (looked,) = app.profile.matches.unfinished()
+    app.go_home()
+    click(driver, "Daily", ("daily", game))
+    assert [save.id for save in app.profile.matches.unfinished()] == [looked.id]
+    assert app.table in app.scenes
+
+
+def test_an_invitation_warns_of_an_unfinished_ordinary_game_on_its_deal(driver, clipboard):
+    sit(driver, solo=True)
+    match = driver.app.scene.match
+    while not driver.app.profile.matches.unfinished():
+        driver.until(lambda: driver.app.scene.turn)
+        click_on(driver)
+    driver.app.go_home()
+    paste_code_of(driver, clipboard, match)
+    assert "You have seen this deal" in driver.text
