@@ -28,6 +28,7 @@ from game.rules.duel.setup import HANDS, MAX_CARDS, MIN_LENGTHS, PINS
 from game.rules.duel.stars import stars_won
 from game.speech import figure, tr, tr_n
 from game.storage import AnySitting, standard_cubes
+from game.storage.matches.games.duel import daily_ms
 from game.storage.matches.new_duel import duel_setup
 from game.words import ENGLISH_WORDS, Language, Referee, language_of, shipped_themes, word_languages
 
@@ -136,6 +137,8 @@ def _score(sitting: AnySitting) -> Score:
         points = sum(map(stars_won, state.rounds))
     # The time comes from the moves, so that hands which were dealt again or given up count too.
     ms = sum(move.ms for move in moves if isinstance(move, Wait))
+    if state.setup.course is Course.DAILY:  # No hand is dealt again, and rhymes take time off.
+        ms = daily_ms(state.rounds)
     words = (word for past in state.rounds for word in past.winning_words(0))
     hinted = any(isinstance(move, TakeHint) for move in moves)
     return Score(points, ms // 100, hinted or state.overruled or any(map(referee.refusal, words)))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -167,3 +168,12 @@ def test_every_course_of_duel_has_a_fingerprint_that_follows_its_seed(course):
     setup = alone(course=course, cards=2)
     first, second = (finish(codes.fingerprint(Challenge("duel", setup, seed))) for seed in (1, 2))
     assert first != second
+
+
+def test_a_timed_dailys_score_has_ten_seconds_off_for_a_rhyme():
+    match = Match(duel.RULES, alone(duel.MODES["rhyme"], course=duel.Course.DAILY), 1)
+    match.play(duel.propose_deal(match.state))
+    match.play(duel.Wait(45_000))
+    rhymed = replace(match.state.current, result=duel.RoundResult(duel.Ending.BANANAS, 0, bonus=1))
+    ended = SimpleNamespace(state=replace(match.state, rounds=(rhymed,)), moves=match.moves)
+    assert kind_of("duel").score(Sitting(ended, ANN)).against == 350
