@@ -25,7 +25,7 @@ def who_plays(save: Summary) -> str:
     if save.occasion and save.occasion.kind == ROUND_THE_TABLE:
         return tr("{name}, round the table", name=names)
     if save.occasion and save.occasion.kind == FROM_A_FRIEND:
-        return f"{names}, a friend's challenge"
+        return " · ".join((names, tr("A challenge from a friend")))
     if save.daily:
         return tr(
             "{name}, daily of {day}", name=names, day=full_date(date.fromisoformat(save.daily))

@@ -12,6 +12,7 @@ from game.scenes.challenges.round_the_table import HandOver
 from game.scenes.challenges.standings import Standings
 from game.scenes.duel.daily import daily
 from game.scenes.duel.results.round_result import RoundResultScreen
+from game.speech import tr
 from game.storage.matches.result import WORD
 from tests.scenes.bandada.playing import click_on, play_to_the_end, sit
 from tests.scenes.duel.steps import go, reach
@@ -227,3 +228,13 @@ def test_an_invitation_warns_of_an_unfinished_ordinary_game_on_its_deal(driver, 
     driver.app.go_home()
     paste_code_of(driver, clipboard, match)
     assert "You have seen this deal" in driver.text
+
+
+def test_a_friends_challenge_is_offered_in_the_screens_language(driver, clipboard):
+    paste_code_of(driver, clipboard, daily(driver.app, date.today()).match)
+    click(driver, "Start")
+    driver.app.speak("fr")
+    driver.app.go_home()
+    driver.settle()
+    assert tr("A challenge from a friend") in driver.text
+    assert "friend" not in driver.text
