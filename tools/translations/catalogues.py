@@ -28,7 +28,7 @@ _TEXT_KEYS = ("name", "greeting", "nearly_done", "wins_card", "loses_card")
 
 
 def translated() -> list[str]:
-    return sorted({folder.name for folder in LANGUAGES.iterdir()} - {ENGLISH})
+    return sorted({folder.name for folder in LANGUAGES.iterdir() if folder.is_dir()} - {ENGLISH})
 
 
 def template() -> Catalog:

@@ -10,7 +10,7 @@ from game.ui import KEYBOARD, LEFT, SMALL, STRONG, Action, Box, Canvas, Input, K
 from game.ui.colours import INK, MIST, PAPER, ROSE, YELLOW
 from game.ui.widgets import button
 
-LETTERS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'. ")
+_LETTERS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'. ")
 DIGITS = ("12345", "67890")
 
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
@@ -33,13 +33,15 @@ class TextEntry(Screen):
         text: str,
         accept: Callable[[str], object],
         limit: int,
-        keys: tuple[str, ...] = LETTERS,
+        keys: tuple[str, ...] = (),
         then: Action | None = None,
     ) -> None:
         """`then` is done once the text is accepted and this screen has closed."""
         super().__init__(app)
         self.title, self.text = title, text
-        self._accept, self._limit, self._keys = accept, limit, keys
+        self._accept, self._limit = accept, limit
+        # Translators: the last row of drawn keys, with up to ten accented letters.
+        self._keys = keys or (*_LETTERS, tr_in("accented letters", "áéèíóöüçñå"))
         self._then = then
         self.when_pasted: Callable[[str], str] = lambda text: " ".join(text.split())
         """Gives what to type for the clipboard's text. A `ValueError` from it is shown."""

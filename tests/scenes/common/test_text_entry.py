@@ -36,6 +36,12 @@ def test_a_pointer_alone_can_type_even_a_double_letter(driver, names):
     assert names == ["Ann B"]
 
 
+def test_a_pointer_alone_can_type_accented_letters(driver, names):
+    for key in ("Í", "Ñ", "I", "G", "O", "OK"):
+        driver.click(key)
+    assert names == ["Íñigo"]
+
+
 def test_a_pad_alone_can_type(driver, names, plug_pad):
     pad = plug_pad()
     pad.press("up", "up")

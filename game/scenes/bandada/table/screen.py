@@ -320,7 +320,7 @@ class BandadaTable(Screen):
         draw_recap(canvas, places.recap, narration.recap(self.moment.table, self.names))
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        undo, hint, main = box.columns((1, 1, 1.75), 6)
+        undo, hint, main = box.columns((1.3, 1.05, 1.6), 6)
         actions = self._actions()
         button(canvas, undo, tr("Undo"), actions.get("undo"), icon="undo", key="undo")
         button(canvas, hint, tr("Hint"), actions.get("hint"), icon="bulb", key="hint")

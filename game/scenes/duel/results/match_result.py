@@ -156,6 +156,7 @@ class MatchResult(Screen):
             canvas, Box(panel.x + 16, panel.y + 16, 76, 76), face_at(self.app, self._sitting, seat)
         )
         name, count, cards, facts = panel.inset(18, 12).rows((38, 62, 60, 70), 4)
+        count = count.inset(76, 0)  # It keeps clear of the face.
         by_cards = self._state.setup.course is Course.MATCH
         won = self._state.cards[seat] if by_cards else rounds_won(self._state.rounds, seat)
         canvas.text(self._names[seat], name.inset(84, 0), HEADING)
