@@ -126,4 +126,4 @@ def test_older_matches_are_on_later_pages(driver):
     driver.wait()
     assert "18 October 2030" in driver.text
     driver.click(("page", -1))
-    assert "1 Sep 2030" in driver.text
+    assert "1 September 2030" in driver.text
