@@ -238,3 +238,13 @@ def test_a_friends_challenge_is_offered_in_the_screens_language(driver, clipboar
     driver.settle()
     assert tr("A challenge from a friend") in driver.text
     assert "friend" not in driver.text
+
+
+def test_records_do_not_replay_todays_daily_to_someone_who_has_yet_to_play_it(driver):
+    first, second = driver.app.seated
+    click(driver, "Daily", ("daily", "bandada"))
+    play_bandada(driver)
+    click(driver, "Menu", "Records", "Recent matches")
+    for person, is_offered in ((second, False), (first, True)):
+        click(driver, "who", ("person", person.id))
+        assert ("Step through" in driver.text, "Same deal" in driver.text) == (is_offered,) * 2

@@ -10,7 +10,7 @@ from game.scenes.common.dates import full_date
 from game.scenes.common.paging import Paging
 from game.scenes.menus.records.person import TROPHIES
 from game.speech import tr
-from game.storage import Player, Result, Sitting
+from game.storage import Person, Player, Result, Sitting
 from game.storage.matches.games.catalogue import mode_name
 from game.ui import HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
 from game.ui.colours import MIST, PAPER, ROSE, WELL
@@ -20,8 +20,8 @@ _ROWS = 6
 
 
 class MatchList:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, reader: Person) -> None:
+        self._app, self._reader = app, reader
         self._paging = Paging(_ROWS, range(app.profile.records.count()))
         self._page = lru_cache(maxsize=1)(self._read_page)
 
@@ -66,9 +66,18 @@ class MatchList:
             canvas.text("{} \N{EN DASH} {}".format(*result.scores), points.middle(h=36), HEADING)
         elif result.medal in TROPHIES:
             canvas.art(TROPHIES[result.medal], points.middle(h=48))
+        if self._would_spoil(result):
+            return
         watch, play = partial(self._step, result), partial(self._again, result)
         button(canvas, step.middle(h=46), tr("Step through"), watch, key=("replay", index))
         button(canvas, again.middle(h=46), tr("Same deal"), play, key=("again", index))
+
+    def _would_spoil(self, result: Result) -> bool:
+        """Like the standings, today's daily is shown only to someone who has had their go."""
+        today, person = date.today(), self._reader.id
+        if result.daily != today.isoformat():
+            return False
+        return not self._app.profile.records.go(person, result.game, today, result.language)
 
     def _step(self, result: Result) -> None:
         if sitting := self._app.profile.matches.finished(result):

@@ -97,7 +97,7 @@ class RecordsScreen(Screen):
         if self._shown == _PERSON:
             return PersonPage(app, self._person)
         if self._shown == _RECENT:
-            return MatchList(app)
+            return MatchList(app, self._person)
         if records.results(self._person.id, game=self._shown, limit=1):
             return GamePage(app, self._person, app.games[self._shown])
         return None
