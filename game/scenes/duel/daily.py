@@ -111,7 +111,7 @@ def briefing(setup: Setup, is_daily: bool) -> str:
             **{name: clock(ms) for name, ms in MEDAL_MS.items()},
         )
     else:
-        prizes = tr("The fastest time wins.")
+        prizes = tr("The fastest time wins. A go with a hint or dispute ranks below those without.")
     mode = setup.mode
     return "\n\n".join(
         (task, tr(_MODE_NOTES[mode.id]) if mode.id in _MODE_NOTES else mode.name, prizes)

@@ -248,3 +248,19 @@ def test_records_do_not_replay_todays_daily_to_someone_who_has_yet_to_play_it(dr
     for person, is_offered in ((second, False), (first, True)):
         click(driver, "who", ("person", person.id))
         assert ("Step through" in driver.text, "Same deal" in driver.text) == (is_offered,) * 2
+
+
+def test_a_table_by_the_clock_says_what_a_hint_costs_and_ranks_it_so(driver):
+    driver.app.remember(**{"table stars": False})
+    click(driver, "Daily", "Round the table", "start", "Ready")
+    assert "hint or dispute ranks below" in driver.text
+    click(driver, "Ready")
+    go(driver)
+    driver.press("ctrl+h")
+    make_grid(driver)
+    click(driver, "Ready", "Ready")
+    go(driver)
+    driver.wait(60, step=1)
+    make_grid(driver)
+    slow, helped = driver.app.scene.goes
+    assert (helped.score.helped, helped.score.against < slow.score.against) == (True, True)
