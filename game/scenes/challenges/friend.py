@@ -74,7 +74,8 @@ class Invitation(Screen):
         room = sheet(canvas, tr("A challenge from a friend"), 720, 600)
         cover, task, score, who, note, foot = room.rows((190, 56, 56, 50, 46, 54), 8)
         game.cover(canvas, cover, 0)
-        text = f"{game.title}: {kind_of(game.id).describe_setup(challenge.setup)}"
+        terms = kind_of(game.id).describe_setup(challenge.setup)
+        text = tr("{name}: {task}", name=game.title, task=terms)
         canvas.text(text, task, HEADING._replace(size=22), PAPER)
         text = tr("To beat: {result}", result=messages.score_text(challenge, self._dare.score))
         canvas.text(text, score, HEADING._replace(size=30), YELLOW)

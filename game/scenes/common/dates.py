@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.speech import to_tr, tr
+from game.speech import to_tr, tr, tr_in
 
 _WEEKDAYS = (
     *(to_tr("Monday"), to_tr("Tuesday"), to_tr("Wednesday"), to_tr("Thursday")),
@@ -26,9 +26,16 @@ def short_weekday(day: date) -> str:
 def day_name(day: date) -> str:
     """A day of this year, such as "Monday 3 May"."""
     weekday, month = tr(_WEEKDAYS[day.weekday()]), tr(_MONTHS[day.month - 1])
-    return tr("{weekday} {day} {month}", weekday=weekday, day=day.day, month=month)
+    return tr("{weekday} {day} {month}", weekday=weekday, day=_number(day), month=month)
 
 
 def full_date(day: date) -> str:
     """A date such as "3 May 2030"."""
-    return tr("{day} {month} {year}", day=day.day, month=tr(_MONTHS[day.month - 1]), year=day.year)
+    return tr(
+        "{day} {month} {year}", day=_number(day), month=tr(_MONTHS[day.month - 1]), year=day.year
+    )
+
+
+def _number(day: date) -> str:
+    """French writes the first of a month as "1er", and every other day as its number."""
+    return tr_in("first of a month", "1") if day.day == 1 else str(day.day)
