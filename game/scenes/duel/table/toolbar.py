@@ -12,7 +12,7 @@ from game.ui import LABEL, POINTER, Attention, Box, Canvas, Control, Rgb
 from game.ui.colours import INK, MIST, PAPER, RAISED, WELL, YELLOW
 from game.ui.widgets import KEYCAP, focus_ring, slab
 
-_TOOL, _BANANAS, _GAP = 92, 200, 4
+_TOOL, _BANANAS, _GAP = 96, 200, 4
 _NARROWEST = 66
 """A button with a short label still needs room for its key's name."""
 _BUTTONS = {action: button for button, action in PAD_ACTIONS.items()}
