@@ -15,14 +15,17 @@ from game.rivals.thinking import finish
 from game.rules.duel import Demands, Duel, Setup, judge, propose_deal
 from game.storage.content.cubes import parse_cubes, standard_cubes
 from game.storage.text import ContentError, read_text
-from game.words import FAMILIAR, Referee
+from game.words import ENGLISH_WORDS, FAMILIAR, Language, Referee, word_languages
 
 THEME_SHARE = 0.99
 
 
-def failing_seeds(cubes: tuple[str, ...], theme: str | None, deals: int) -> list[int]:
-    referee, setup = Referee(), Setup(cubes)
-    index = finish(index_at(FAMILIAR))
+def failing_seeds(
+    cubes: tuple[str, ...], theme: str | None, deals: int, language: Language = ENGLISH_WORDS
+) -> list[int]:
+    referee = Referee(language=language)
+    setup = Setup(cubes, language=language.id, letters=language.letters)
+    index = finish(index_at(FAMILIAR, language=language))
     wanted = (referee.themes[theme].words,) if theme else ()
     demands = Demands(theme, familiar_only=True, rhymes=False)
 
@@ -40,19 +43,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--cubes", type=Path, metavar="FILE", help="default: the standard set")
     parser.add_argument("--deals", type=int, default=10_000, help="Classic deals")
     parser.add_argument("--themed-deals", type=int, default=500, help="deals for each theme")
+    parser.add_argument("--language", choices=word_languages(), default=ENGLISH_WORDS.id)
     options = parser.parse_args(arguments)
+    language = word_languages()[options.language]
     try:
-        cubes = parse_cubes(read_text(options.cubes)) if options.cubes else standard_cubes()
+        cubes = standard_cubes(language)
+        if options.cubes:
+            cubes = parse_cubes(read_text(options.cubes))
     except ContentError as error:
         parser.error(f"{options.cubes}: {error}")
-    proved = _report(cubes, None, options.deals, 1)
-    for theme in Referee().themes:
-        proved &= _report(cubes, theme, options.themed_deals, THEME_SHARE)
+    proved = _report(cubes, None, options.deals, 1, language)
+    for theme in Referee(language=language).themes:
+        proved &= _report(cubes, theme, options.themed_deals, THEME_SHARE, language)
     return 0 if proved else 1
 
 
-def _report(cubes: tuple[str, ...], theme: str | None, deals: int, share: float) -> bool:
-    failed = failing_seeds(cubes, theme, deals)
+def _report(
+    cubes: tuple[str, ...], theme: str | None, deals: int, share: float, language: Language
+) -> bool:
+    failed = failing_seeds(cubes, theme, deals, language)
     passed = deals - len(failed)
     examples = f"; not seeds {', '.join(map(str, failed[:5]))}" if failed else ""
     print(f"{theme or 'classic'}: {passed:,} of {deals:,}{examples}", flush=True)

@@ -1,0 +1,84 @@
+"""The shipped Spanish and French data, and the builder that makes it."""
+
+import pytest
+
+from game.storage.content.cubes import standard_cubes
+from game.words import FAMILIAR, Referee, language_of, meaning, shipped_themes
+from game.words.lexicon import LEVELS
+from game.words.spelling import plain_spelling
+from tools.prove_cubes import failing_seeds
+from tools.words.from_recipe.recipe import FOLDER, Recipe, Sources, read_recipe
+from tools.words.from_recipe.tables import tables
+from tools.words.own_lists import Lists
+
+FAMILIAR_WORDS = {"es": "gato año niñas pie jugamos fue", "fr": "chien oeuf chevaux mou irons"}
+NOT_WORDS = {"es": "km etc avda madrid londres", "fr": "km dg ms etc janv lyon jusqu"}
+NEVER_SHOWN = {"es": "ano puta mierdas jodido coger polla", "fr": "con putes merdes baise nazi"}
+RHYMES = {
+    "es": ("gato-pato casa-taza rey-ley cancion-leon", "gato-gata arbol-sol"),
+    "fr": ("eau-dos soeur-peur nez-aimer vent-blanc", "fille-ville mer-aimer aiment-ciment"),
+}
+ANIMALS = {"es": ("gatas peces ladran", "mesa"), "fr": ("chevaux chats aboie", "table")}
+
+
+@pytest.fixture(params=["es", "fr"])
+def language(request):
+    return language_of(request.param)
+
+
+def test_words_count_and_names_and_abbreviations_do_not(language):
+    words = FAMILIAR_WORDS[language.id].split()
+    assert [word for word in words if not language.lexicon.in_vocabulary(word, FAMILIAR)] == []
+    assert [word for word in NOT_WORDS[language.id].split() if word in language.lexicon] == []
+
+
+def test_rude_words_count_but_are_never_offered(language):
+    for word in NEVER_SHOWN[language.id].split():
+        assert word in language.lexicon
+        assert not language.lexicon.in_vocabulary(word, max(LEVELS)), word
+
+
+def test_rhymes_go_by_sound(language):
+    referee = Referee(language=language)
+    for pairs, rhyme in zip(RHYMES[language.id], (True, False), strict=True):
+        assert [p for p in pairs.split() if referee.rhyme(*p.split("-")) != rhyme] == []
+
+
+def test_every_theme_is_full_of_words_that_count(language):
+    themes = shipped_themes(language)
+    assert themes.keys() == shipped_themes().keys()
+    for theme in themes.values():
+        assert len(theme.base_words) >= 150
+        assert [word for word in theme.base_words if word not in language.lexicon] == []
+    fitting, stranger = ANIMALS[language.id]
+    assert set(fitting.split()) <= themes["animals"].words
+    assert stranger not in themes["animals"].words
+
+
+def test_each_of_our_meanings_is_shipped(language):
+    glosses = read_recipe(FOLDER / language.id).lists.entries("glosses")
+    assert len(glosses) >= 2000
+    for word, gloss in glosses.items():
+        assert meaning(language.plain_spelling(word), language) == gloss
+
+
+def test_the_cubes_can_be_pinned_and_completed(language):
+    cubes = standard_cubes(language)
+    assert all(set(cube) & set(language.letters.awkward) for cube in cubes)
+    assert failing_seeds(cubes, None, 20, language) == []
+
+
+def test_a_small_recipe_makes_every_table(tmp_path):
+    (tmp_path / "short.txt").write_text("[familiar]\nsol\n[rare]\nka\n")
+    (tmp_path / "glosses.txt").write_text("luna: the moon\n")
+    (tmp_path / "never_play.txt").write_text("pesta\n")
+    relations = {"plural": "more than one {}"}
+    recipe = Recipe(Lists(tmp_path), "a test", {}, {"noun": "S"}, relations, "aeiou", [])
+    stems, affixes = "3\nluna/S\npesta/S\nRoma\n", "SFX S Y 1\nSFX S 0 s a\n"
+    sources = Sources(["cafés", "km"], stems, affixes, {"luna": 5}, {}, {})
+    built = {name: rows for name, (_, rows) in tables(recipe, sources, plain_spelling).items()}
+    assert built["common"] == {"luna": "10", "lunas": "35", "sol": "35"}
+    assert built["rare"] == {"cafes": "80", "ka": "80", "pesta": "70*", "pestas": "70*"}
+    assert built["refused"] == {"roma": "n"}
+    assert built["meanings"]["lunas"] == "more than one LUNA>luna"
+    assert built["rhymes"]["sol"] == "ol"
