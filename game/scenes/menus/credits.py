@@ -21,7 +21,8 @@ _THANKS = {
     ),
     to_tr("Words"): to_tr(
         "SCOWL, by Kevin Atkinson. Meanings from WordNet 3.0, Princeton University. Rhymes from "
-        "the CMU Pronouncing Dictionary. Words to avoid from cuss, by Titus Wormer."
+        "the CMU Pronouncing Dictionary. Words to avoid from cuss, by Titus Wormer. Spanish and "
+        "French: Letterpress, RLA-ES, Dicollecte, Lexique and wordfreq."
     ),
     to_tr("Fonts"): to_tr("Fredoka, and Atkinson Hyperlegible Next from the Braille Institute."),
     to_tr("Libraries"): to_tr("Python, pygame-ce, SDL, SQLite, Pillow, platformdirs and others."),
