@@ -87,7 +87,7 @@ def test_the_title_loads_neither_game_even_to_offer_a_match():
     profile.close()
     loaded = python("-c", IMPORTS).stdout.split()
     assert "game.scenes.menus.title" in loaded
-    heavy = ("duel", "bandada", "rivals", "enchant", "PIL", "tqdm")
+    heavy = ("duel", "bandada", "solver", "enchant", "PIL", "tqdm")
     assert [name for name in loaded if set(name.split(".")) & set(heavy)] == []
 
 

@@ -295,7 +295,7 @@ class Database:
                 tr(
                     "Your progress could not be read, so the backup of {time} is "
                     "used. The matches and changes since then are missing.",
-                    time=f"{made:%Y-%m-%d, %H:%M}",
+                    time=made.strftime("%Y-%m-%d, %H:%M"),
                 )
             )
         else:
