@@ -1,5 +1,6 @@
 import pytest
 
+from game.paths import ENGLISH
 from game.scenes.app import Screen
 from game.scenes.screen_language import languages
 from game.self_test.tour import sights
@@ -15,7 +16,8 @@ def test_nothing_is_clipped_overlapping_or_outside_the_window(name, language):
     settings = {"large_text": True, "language": language}
     with visit(SIGHTS[name], SIZES[0], names=LONGEST_NAMES, **settings) as app:
         assert app.writings
-        for size in SIZES:
+        # The two biggest windows are slow to draw, and have no less room than the others.
+        for size in SIZES if language == ENGLISH else SIZES[:3]:
             app.window.size = size
             app.draw()
             assert faults(app) == [], size

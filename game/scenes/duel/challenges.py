@@ -67,7 +67,7 @@ def _draw_go(canvas: Canvas, box: Box, sitting: DuelSitting) -> None:
     """The last few grids, each with its stars or its time."""
     state = sitting.match.state
     rounds = state.rounds[-len(DAILY_PINS) :]
-    for past, row in zip(rounds, box.rows(len(rounds), 6), strict=True):
+    for past, row in zip(rounds, box.rows(len(rounds), 16), strict=True):
         # One grid has its note below it. Several need all their height, so theirs go beside them.
         note, grid = row.cut_bottom(30, 2) if len(rounds) == 1 else row.cut_right(84, 4)
         board = past.boards[0]

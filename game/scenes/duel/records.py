@@ -49,6 +49,10 @@ def headline(result: Result) -> str:
         )
     if result.daily:
         return tr(_IN_THE_DAILY.get(result.medal, _IN_THE_DAILY[""]), name=name)
+    if result.occasion and result.occasion.code:
+        if result.complete:
+            return tr("{name} finished a challenge", name=name)
+        return tr("{name} gave up a challenge", name=name)
     if result.stars is not None:
         return tr_n(
             "{name} earned {count} star in practice",

@@ -16,8 +16,8 @@ _MARGINS = (70, 18)
 _THANKS = {
     to_tr("An unofficial adaptation"): to_tr(
         "Bananagrams Duel and Bandada belong to their makers, who have no part in this program. "
-        "The cards, cubes, themes, art and sounds here are our own. Our word "
-        "lists and translations are model-written, so your table has the last word."
+        "The cards, cubes, themes, art and sounds here are our own. Our themes, meanings "
+        "and translations are model-written, so your table has the last word."
     ),
     to_tr("Words"): to_tr(
         "SCOWL, by Kevin Atkinson. Meanings from WordNet 3.0, Princeton University. Rhymes from "

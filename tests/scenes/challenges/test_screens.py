@@ -86,7 +86,9 @@ def test_three_people_and_a_child_go_round_the_table_across_a_restart(driver, la
     assert {"Player 1", "Player 2", "Cleo"} < set(driver.text.split(" | "))
     assert driver.text.count(" star") >= 4
     assert records.count_keys(first, WORD) > 0
-    click(driver, "Menu", "Daily")
+    click(driver, "Menu", "Records", "Recent matches")
+    assert "Cleo finished a challenge" in driver.text
+    click(driver, "Back", "Daily")
     assert "Carry on" not in driver.text
 
 
