@@ -14,13 +14,16 @@ from game.scenes.challenges.friend import Invitation, ask_for_code
 from game.scenes.challenges.round_the_table import HandOver, TableSetUp, go_round
 from game.self_test.sights import Sight
 from game.storage import AnySitting
+from game.ui import Action
 from game.words import Referee, language_of
 
 
-def play_out(app: App) -> AnySitting:
-    """Play the match that has just been opened to its end, and record it."""
+def play_out(app: App, start: Action) -> AnySitting:
+    """Start a go, play it to its end, and record it."""
+    others = {save.id for save in app.profile.matches.unfinished()}
+    start()
     app.frame(0)
-    save = app.profile.matches.unfinished()[0]
+    (save,) = (each for each in app.profile.matches.unfinished() if each.id not in others)
     sitting = app.profile.matches.resume(save)
     assert sitting, "a go at a challenge is kept from its start"
     app.go_home()
@@ -44,7 +47,8 @@ def play_out(app: App) -> AnySitting:
 def _set_up(app: App, game: str = "duel", people: int = 2) -> TableSetUp:
     if left := under_way(app.profile):  # The monkey may have left one on its way.
         go_round(app, left._replace(waiting=[]))
-    company = [*app.seated, *(app.profile.people.add(f"W{n}") for n in range(people - 2))]
+    guests = (app.profile.people.add(f"W{number}") for number in range(people))
+    company = list(dict.fromkeys((*app.seated, *guests)))[:people]  # A guest may have a seat.
     choices = {"table people": " ".join(person.id for person in company), "table game": game}
     app.remember(**choices, **{"table hands": 3, "table mode": "classic"})
     app.push(screen := TableSetUp(app))
@@ -55,8 +59,7 @@ def _round(app: App, game: str, people: int, goes: int) -> AnySitting:
     _set_up(app, game, people).start()
     for _ in range(goes):
         assert isinstance(app.scene, HandOver), "somebody is still to play"
-        app.scene.play()
-        end_challenge(app, sitting := play_out(app))
+        end_challenge(app, sitting := play_out(app, app.scene.play))
     return sitting
 
 
@@ -68,8 +71,7 @@ def _invitation(app: App, game: str) -> Invitation:
 
 
 def _comparison(app: App) -> None:
-    _invitation(app, "bandada").start()
-    end_challenge(app, play_out(app))
+    end_challenge(app, play_out(app, _invitation(app, "bandada").start))
 
 
 SIGHTS: dict[str, Sight] = {

@@ -33,7 +33,7 @@ def test_each_device_alone_opens_every_screen_comes_back_and_quits(driver, plug_
     press, enter, back = driver.press, "return", "escape"
     if device == "pad":
         press, enter, back = plug_pad().press, "a", "b"
-    press("down", "left", "left")
+    press("down", "left")
     for label, screen in SCREENS.items():
         driver.click(label) if device == "pointer" else press(enter)
         assert screen in driver.text
