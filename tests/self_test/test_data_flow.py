@@ -23,7 +23,8 @@ def state_of(value, seen):
         return [state_of(each, seen) for each in value]
     if isinstance(value, dict):
         return {key: state_of(each, seen) for key, each in value.items()}
-    ours = type(value).__module__.startswith("game.scenes") and not isinstance(value, App)
+    ours = type(value).__module__.startswith(("game.scenes", "game.self_test"))
+    ours = ours and not isinstance(value, App)
     if ours and hasattr(value, "__dict__") and id(value) not in seen:
         seen.add(id(value))
         return state_of(vars(value), seen)

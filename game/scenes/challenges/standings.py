@@ -51,7 +51,10 @@ class Standings(Screen):
         kind = kind_of(self._challenge.game)
         canvas.text(kind.describe_setup(self._challenge.setup), task, BODY, MIST)
         foot, room = room.cut_bottom(54, 14)
-        shown = self._paging.draw(canvas, foot.cut_right(220)[0])
+        pager = foot.cut_right(220)[0]
+        if len(self.goes) > _AT_ONCE:
+            canvas.box(pager, WELL, 12)
+        shown = self._paging.draw(canvas, pager)
         for number, (go, column) in enumerate(
             zip(shown, room.spread(len(shown), 420, 14), strict=True)
         ):

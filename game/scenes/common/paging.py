@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from game.speech import to_tr, tr
 from game.ui import STRONG, Box, Canvas, Input, Kind
+from game.ui.colours import WELL
 from game.ui.widgets import button, pager
 
 T = TypeVar("T")
@@ -65,6 +66,7 @@ class Stepper:
             button(
                 canvas, place, "", press, key=icon, icon=icon, rapid=True, primary=place is forward
             )
+        canvas.box(count.middle(h=40), WELL, 12)
         canvas.text(tr(counter, number=self.at + 1, total=self.steps), count, STRONG)
 
     def _go(self, to: int) -> None:

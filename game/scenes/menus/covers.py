@@ -53,13 +53,13 @@ def duel_cover(canvas: Canvas, box: Box, spread: float) -> None:
     cubes = board.inset(10 * scale)
     cubes = cubes.middle(min(cubes.w, cubes.h * 0.96), min(cubes.h, cubes.w / 0.96))
     # Translators: a word of four letters whose third is E, so that it crosses DUEL.
-    crossword = ("..d.", "..u.", tr_in("cover", "peel"), "..l.")
+    crossword = ("..d.", "..u.", tr_in("cover", "peel").ljust(4, ".")[:4], "..l.")
     for letter, cell in zip("".join(crossword), cubes.grid(4, 4, 2), strict=True):
         canvas.box(cell.inset(1), colours.FELT, 8)
         if letter != ".":
             _cube(canvas, cell, letter)
     # Translators: any cheerful word of three letters.
-    for letter, (x, y, tilt) in zip(tr_in("cover", "win"), _LOOSE, strict=True):
+    for letter, (x, y, tilt) in zip(tr_in("cover", "win"), _LOOSE, strict=False):
         loose = box.middle(46 * scale, 48 * scale).moved(x * scale, y * scale)
         _cube(canvas, loose, letter, tilt * (1 - 2 * spread))
     for y, tilt in ((-51, 8), (51, -8)):

@@ -70,13 +70,14 @@ class ContentTab(Tab):
         if not items:
             canvas.art("birds/parakeet", rows.middle(h=260))
         shown = self._paging.draw(canvas, pager.middle(300))
-        for place, item in zip(rows.rows(self._paging.per_page, 6), shown, strict=False):
+        places = rows.rows(self._paging.per_page, 6)
+        for row, (place, item) in enumerate(zip(places, shown, strict=False)):
             canvas.box(place, WELL, 10)
             if item.theme:
                 end, place = place.cut_right(140)
                 press = partial(self._practise, item.theme)
                 box = end.inset(6).middle(h=44)
-                button(canvas, box, tr("Practise"), press, key=("practise", item.name))
+                button(canvas, box, tr("Practise"), press, key=("practise", row))
             _draw_item(canvas, place, item)
 
     def _practise(self, theme: Theme) -> None:
