@@ -193,7 +193,9 @@ def _check_pieces(app: App) -> None:
 
 def check_picture(app: App) -> None:
     """The window, as it stands, must match a drawing of the scene from empty caches."""
-    if not app.scenes or app.scene.dirty or app.window.minimised:
+    if app.profile.content.is_reading:
+        return  # Its thread could add a notice between the two drawings.
+    if not app.scenes or app.scene.dirty or app.notices.has_news or app.window.minimised:
         return  # The game knows that the window is out of date.
     shown = pygame.image.tobytes(app.window.surface, "RGB")
     display, app.display = app.display, Display(app.window, app.photos, app.notices)

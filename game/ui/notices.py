@@ -19,11 +19,16 @@ class Notices:
         if message not in self.waiting:
             self.waiting.append(message)
 
+    @property
+    def has_news(self) -> bool:
+        """A notice has just come, and the next frame will be the first to show it."""
+        return bool(self.waiting) and not self._shown_for
+
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns True if a notice has come or gone."""
         if not self.waiting:
             return False
-        fresh = not self._shown_for
+        fresh = self.has_news
         self._shown_for += seconds
         if self._shown_for < min(12, 2.5 + len(self.waiting[0]) / 18):
             return fresh
