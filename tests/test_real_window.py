@@ -13,7 +13,8 @@ from game.rivals.thinking import finish
 from game.rules.duel import view
 from game.scenes.duel.drawing.layout import Tray, layout_of, resting_place, split_table
 from game.storage import ContentError, Profile
-from game.storage.database.connection import FILE_NAME, Database
+from game.storage.database.connection import Database
+from game.storage.database.file import FILE_NAME
 from game.storage.files.disk import NoDisk
 from game.storage.inbox import Inbox
 from game.ui import BASE_SIZE, Box

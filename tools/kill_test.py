@@ -33,7 +33,8 @@ from game.scenes.app import App
 from game.scenes.bandada.table.screen import BandadaTable
 from game.scenes.duel.table.screen import DuelTable
 from game.storage import AnySitting, ContentError, Profile, Sitting
-from game.storage.database.connection import FILE_NAME, Database
+from game.storage.database.connection import Database
+from game.storage.database.file import FILE_NAME
 from game.storage.inbox import Inbox
 from game.storage.matches.games.catalogue import adapter_for
 from game.storage.matches.journeys import Travels

@@ -59,7 +59,7 @@ def run(app: App) -> int:
     last_fault = None
     sys.setswitchinterval(_THREADS_TURN)
     app.profile.content.read_ahead()
-    app.profile.database.back_up_if_due()
+    app.profile.database.file.back_up_if_due()
     loader = Timer(_LOAD_AFTER_SECONDS, _load_games, [app.games.values()])
     loader.daemon = True
     if app.table is None:

@@ -28,7 +28,7 @@ def remove(store: Store, person: Person) -> None:
 
 def _back_up(store: Store) -> None:
     store.matches.flush()
-    if not store.database.back_up("before-change"):
+    if not store.database.file.back_up("before-change"):
         raise NoBackupError
 
 

@@ -57,16 +57,16 @@ class Profile(Store):
 
     def retry(self) -> None:
         """Every few seconds, try again to write whatever the disk has refused."""
-        self.database.retry()
+        self.database.file.retry()
         if not self.content.is_reading:
             self.content.folder.retry()
 
     def flush(self) -> None:
         """Write all that is unwritten, with one more try at whatever the disk has refused."""
         self.matches.flush()
-        self.database.flush()
+        self.database.file.flush()
         self.content.folder.flush()
 
     def close(self) -> None:
         self.flush()
-        self.database.close()
+        self.database.file.close()

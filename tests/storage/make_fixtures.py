@@ -12,7 +12,7 @@ from pathlib import Path
 from game.paths import ASSETS
 from game.storage import Profile
 from game.storage.carrying.exporter import export
-from game.storage.database.connection import FILE_NAME
+from game.storage.database.file import FILE_NAME
 from game.storage.decks import parse_deck_file
 from game.storage.own_deck import OwnDeck
 from tests.storage.playing import samples, samples_of_format_2, samples_of_format_3

@@ -68,7 +68,7 @@ def _is_same(name: str) -> bool:
 
 
 def _check_saving(profile: Profile) -> None:
-    if not (profile.database.is_saving and profile.content.folder.is_all_filed):
+    if not (profile.database.file.is_saving and profile.content.folder.is_all_filed):
         raise UsageError(f"the home folder {profile.disk.root} cannot be written")
 
 
@@ -76,12 +76,12 @@ def _check_saving(profile: Profile) -> None:
 def _profile() -> Iterator[Profile]:
     with closing(Profile.open()) as profile:
         try:
-            if profile.database.is_newer:
+            if profile.database.file.is_newer:
                 raise UsageError("the home folder was made by a newer version of the game")
             profile.finish_arriving()
             yield profile
         finally:
-            for notice in [] if profile.database.is_newer else profile.take_notices():
+            for notice in [] if profile.database.file.is_newer else profile.take_notices():
                 remark(notice)
 
 

@@ -9,7 +9,8 @@ from game.speech import tr
 from game.storage.carrying import layout
 from game.storage.carrying.exporter import files_of
 from game.storage.content.folder import FOLDER
-from game.storage.database.connection import FILE_NAME, Database
+from game.storage.database.connection import Database
+from game.storage.database.file import FILE_NAME
 from game.storage.files.archive import Archive
 from game.storage.files.disk import SET_ASIDE, NoDisk, ReadOnlyDisk
 from game.storage.store import Store

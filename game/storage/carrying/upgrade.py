@@ -26,7 +26,7 @@ _MOST_NAMED = 3
 def bring_old_files(store: Store) -> Iterator[float]:
     """Each step says how far it is. There are none unless the old files have changed."""
     state = _state_of_old_files(store)
-    if not state or store.database.is_newer or has_imported(store, fingerprint(state)):
+    if not state or store.database.file.is_newer or has_imported(store, fingerprint(state)):
         return
     report = yield from Importer(store, FolderBundle(store.disk.root)).run()
     _tell_of_unfit_files(store, report)

@@ -67,8 +67,8 @@ class Matches:
     def saving_note(self, sitting: AnySitting) -> str:
         """What is true of this match just now, for a player to read."""
         self.flush()
-        self._database.notice_if_gone()
-        if not self._database.is_saving:
+        self._database.file.notice_if_gone()
+        if not self._database.file.is_saving:
             return tr("This match is not saved, as the game cannot write to its folder just now.")
         if not _is_worth_keeping(sitting):
             return tr("No person has moved yet, so this match is not kept.")
@@ -163,7 +163,7 @@ class Matches:
         self._database.write(store, key=("match", sitting.id))
         self._written = snapshot
         if snapshot.result:
-            self._database.sync()
+            self._database.file.sync()
 
     def _store(self, sitting: AnySitting, snapshot: Snapshot, spare_id: str) -> None:
         """Another copy of the game may have played the same match. No move of either is lost."""

@@ -8,7 +8,8 @@ import pytest
 
 from game.storage import Profile
 from game.storage.database import backups
-from game.storage.database.connection import FILE_NAME, Database
+from game.storage.database.connection import Database
+from game.storage.database.file import FILE_NAME
 from game.storage.inbox import Inbox
 from tests.storage.playing import alone, files_in, new_bandada, play_on, resumed
 
@@ -139,7 +140,7 @@ def test_a_damaged_database_is_set_aside_and_the_latest_backup_used(launch, prof
 
 def test_a_damaged_backup_is_passed_over(launch, profile, home):
     profile.matches.finish(alone())
-    assert profile.database.back_up("before-change")
+    assert profile.database.file.back_up("before-change")
     profile.close()
     for path in (home / FILE_NAME, *home.glob("backups/daily-*")):
         scribble(path)
@@ -151,12 +152,12 @@ def test_damage_with_no_backup_says_that_all_is_missing(launch, home):
     DAMAGE["text"](home / FILE_NAME)
     profile = launch()
     assert "there is no backup" in told(profile)
-    assert profile.database.is_saving
+    assert profile.database.file.is_saving
 
 
 def test_only_a_few_backups_are_kept(profile, home):
     for _ in range(backups.KEPT + 2):
-        profile.database.back_up("before-change")
+        profile.database.file.back_up("before-change")
     assert len(list((home / "backups").iterdir())) == backups.KEPT
 
 
@@ -190,7 +191,7 @@ def test_the_database_asks_macos_for_a_full_sync(profile):
 def test_a_game_that_is_never_closed_gets_a_backup_when_it_starts(launch, profile, home):
     profile.matches.finish(alone())
     later = launch()
-    later.database.back_up_if_due()
+    later.database.file.back_up_if_due()
     later.close()
     (backup,) = home.glob("backups/*")
     assert Database.copy_of(backup, Inbox()).value("SELECT count(*) FROM results") == 1
