@@ -47,6 +47,11 @@ class Box(NamedTuple):
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 
+    def covered_by(self, w: float, h: float) -> "Box":
+        """A box of that shape which covers this one, with a little to spare for rounding."""
+        scale = 1.01 * max(self.w / w, self.h / h)
+        return self.middle(w * scale, h * scale)
+
     def scaled(self, factor: float) -> "Box":
         x, y, w, h = self
         return Box(x + (w - w * factor) / 2, y + (h - h * factor) / 2, w * factor, h * factor)

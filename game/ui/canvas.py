@@ -101,6 +101,10 @@ class Canvas:
         rect = self._rect(box)
         self._stroke(rect, shapes.rounded, rect, self.colour(colour), self._px(radius), thickness)
 
+    def gradient(self, box: Box, top: Rgb, bottom: Rgb) -> None:
+        rect = self._rect(box)
+        self._stroke(rect, shapes.gradient, rect, top, bottom)
+
     def disc(self, centre: Point, radius: float, colour: Rgb, line: float = 0) -> None:
         self.box(Box.around(centre, 2 * radius), colour, radius, line)
 

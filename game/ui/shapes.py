@@ -76,6 +76,14 @@ def _disc(radius: int, colour: Rgb, line: int) -> pygame.Surface:
     return pygame.transform.smoothscale(surface, (2 * radius, 2 * radius))
 
 
+def gradient(surface: pygame.Surface, area: Area, top: Rgb, bottom: Rgb) -> None:
+    x, y, w, h = area
+    start, clip = pygame.Color(top), surface.get_clip()
+    for row in range(h):
+        if part := clip.clip(x, y + row, w, 1):
+            surface.fill(start.lerp(bottom, row / h), part)
+
+
 def shadow(size: tuple[int, int], blur: int) -> pygame.Surface:
     """A soft dark patch. It is blurred small and then enlarged, which looks the same."""
     shrink = max(1, blur // 4)

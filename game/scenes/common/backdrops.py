@@ -9,6 +9,7 @@ from game.ui.widgets import button
 
 _SCENERY = (1600, 900)
 _LEAVES = 300 / 720
+_NIGHT, _TWILIGHT, _AFTERGLOW = (0x10, 0x2C, 0x3C), (0x17, 0x49, 0x4D), (0x33, 0x70, 0x6A)
 
 
 def jungle(canvas: Canvas) -> None:
@@ -70,14 +71,21 @@ def sheet(canvas: Canvas, title: str, width: float, height: float) -> Box:
     return room
 
 
-def _paint_jungle(canvas: Canvas) -> None:
+def paint_dusk(canvas: Canvas) -> None:
+    """The jungle's sky and hills."""
     canvas.fill(FELT)
-    if canvas.look.high_contrast:
-        return
-    area = canvas.area
-    cover = 1.01 * max(area.w / _SCENERY[0], area.h / _SCENERY[1])
-    canvas.art("title/backdrop", area.middle(_SCENERY[0] * cover, _SCENERY[1] * cover))
-    _paint_leaves(canvas)
+    if not canvas.look.high_contrast:
+        whole = canvas.area.covered_by(*_SCENERY)
+        high, low, _ = whole.rows((374, 306, 220))
+        canvas.gradient(high, _NIGHT, _TWILIGHT)
+        canvas.gradient(low, _TWILIGHT, _AFTERGLOW)
+        canvas.art("title/backdrop", whole)
+
+
+def _paint_jungle(canvas: Canvas) -> None:
+    paint_dusk(canvas)
+    if not canvas.look.high_contrast:
+        _paint_leaves(canvas)
 
 
 def _paint_leaves(canvas: Canvas, drawn_back: float = 0) -> None:

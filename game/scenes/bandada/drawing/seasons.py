@@ -6,10 +6,13 @@ A landscape's drawings are grey, and are tinted here. So three of them serve all
 from typing import NamedTuple
 
 from game.rules.bandada.seasons import Season
+from game.scenes.bandada.drawing.air import paint_air
 from game.ui import Box, Canvas, Rgb
 from game.ui.colours import FELT, WHITE, mix
 
-_DRAWING = (1600, 900)
+_SCENERY = (1600, 900)
+_SKY, _FAR, _NEAR = (0, 520), (315, 680), (500, 900)
+"""The top and bottom of each strip of the scenery. A drawing's `viewBox` is just its own strip."""
 _BOUGH = (280, 160)
 _CLOUDS = ((0.3, 0.2, 150), (0.55, 0.1, 110), (0.72, 0.28, 170), (0.1, 0.36, 100))
 """Each cloud's place, as shares of the window across and down, and its width."""
@@ -60,29 +63,22 @@ def paint_landscape(canvas: Canvas, habitat: str, season: Season | None) -> None
         canvas.fill(FELT)
         return
     area, land, light = canvas.area, _LANDS[habitat], _LIGHTS[season]
-    whole = _covering(area)
-    canvas.fill(light.sky)
-    canvas.art("scenery/haze", whole, light.horizon)
+    whole = area.covered_by(*_SCENERY)
+    canvas.fill(light.horizon)
+    canvas.gradient(_strip(whole, *_SKY), light.sky, light.horizon)
     canvas.disc((area.w * 0.86, area.h * 0.22), 46, light.sun)
     for across, down, width in _CLOUDS:
         cloud = Box.around((area.w * across, area.h * down), width)
         canvas.art("scenery/cloud", cloud, mix(WHITE, light.horizon, 0.4))
     far = land.far if land.is_sea else mix(land.far, light.cover, light.depth)
-    canvas.art(f"scenery/{habitat}-far", whole, far)
-    canvas.art(f"scenery/{habitat}-near", whole, mix(land.near, light.cover, light.depth))
+    canvas.art(f"scenery/{habitat}-far", _strip(whole, *_FAR), far)
+    near = mix(land.near, light.cover, light.depth)
+    canvas.art(f"scenery/{habitat}-near", _strip(whole, *_NEAR), near)
     if season:
-        paint_season(canvas, season, area)
+        paint_air(canvas, season, area)
         canvas.art(f"seasons/{season.value}-bough", Box(-4, 56, *_BOUGH))
 
 
-def paint_season(canvas: Canvas, season: Season, box: Box) -> None:
-    """What is in the air, over all that has been painted: petals, sunbeams, leaves or snow."""
-    if not canvas.look.high_contrast:
-        with canvas.clipped(box):
-            canvas.art(f"seasons/{season.value}-air", _covering(box))
-
-
-def _covering(box: Box) -> Box:
-    """A box of the drawings' shape, just big enough to cover this one."""
-    scale = 1.01 * max(box.w / _DRAWING[0], box.h / _DRAWING[1])
-    return box.middle(_DRAWING[0] * scale, _DRAWING[1] * scale)
+def _strip(whole: Box, top: float, bottom: float) -> Box:
+    scale = whole.h / _SCENERY[1]
+    return Box(whole.x, whole.y + top * scale, whole.w, (bottom - top) * scale)

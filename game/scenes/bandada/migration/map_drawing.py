@@ -10,9 +10,9 @@ from game.rules.bandada.journey import Journey
 from game.rules.bandada.route import STOPS, Route
 from game.rules.bandada.seasons import Season
 from game.rules.bandada.setup import MAX_STARS
+from game.scenes.bandada.drawing.air import paint_air, paint_veil
 from game.scenes.bandada.drawing.cards import place_art
 from game.scenes.bandada.drawing.pieces import draw_example
-from game.scenes.bandada.drawing.seasons import paint_season
 from game.scenes.bandada.migration.flock import draw_portrait, is_trained
 from game.scenes.bandada.migration.marks import about_extras, about_place, about_season, draw_stars
 from game.scenes.common.backdrops import paint_felt
@@ -110,9 +110,9 @@ def paint_map(canvas: Canvas, land: Box, route_id: str, season: Season) -> None:
     paint_felt(canvas, land.x)
     canvas.box(land.inset(-3), PAPER, 4)
     canvas.art(f"routes/{route_id}", land)
-    paint_season(canvas, season, land)
     if season is Season.WINTER:  # One coat of frost would leave the map's green land too green.
-        paint_season(canvas, season, land)
+        paint_veil(canvas, season, land)
+    paint_air(canvas, season, land)
     centres = centres_of(land, route)
     for start, end in pairwise(centres):
         for dot in range(4, 14):

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rivals.duel import RivalBird
+from game.scenes.common.backdrops import paint_dusk
 from game.scenes.common.faces import draw_face
 from game.speech import tr_content
 from game.storage import Person
 from game.ui import LABEL, Attention, Box, Canvas
-from game.ui.colours import FELT, INK, MINT, MIST, PAPER, WELL, YELLOW
+from game.ui.colours import INK, MINT, MIST, PAPER, WELL, YELLOW
 from game.ui.motion import arch, overshoot
 from game.ui.widgets import caption, focus_ring
 
 _TREE = (880, 720)
-_SCENERY = (1600, 900)
 _FEET = (
     (122, 672), (330, 680), (552, 680), (760, 672),
     (764, 468), (572, 482), (310, 484), (118, 472),
@@ -44,12 +44,8 @@ def split_screen(area: Box) -> tuple[Box, Box]:
 
 
 def paint_scenery(canvas: Canvas) -> None:
-    area = canvas.area
-    canvas.fill(FELT)
-    if not canvas.look.high_contrast:
-        cover = 1.01 * max(area.w / _SCENERY[0], area.h / _SCENERY[1])
-        canvas.art("title/backdrop", area.middle(_SCENERY[0] * cover, _SCENERY[1] * cover))
-    canvas.art("pecking-order/tree", split_screen(area)[0])
+    paint_dusk(canvas)
+    canvas.art("pecking-order/tree", split_screen(canvas.area)[0])
 
 
 def place_of(tree: Box, number: int) -> Box:
