@@ -9,7 +9,7 @@ import re
 import zlib
 from typing import NamedTuple
 
-from game.challenges.catalogue import GAMES, kind_of
+from game.challenges.catalogue import GAMES, kind_of, score_of
 from game.challenges.digits import YES_OR_NO, Digits
 from game.challenges.kind import Challenge, NoCodeError, Score
 from game.rivals.thinking import Thought
@@ -54,15 +54,13 @@ def can_have_code(sitting: AnySitting) -> bool:
     return sitting.match.is_over and is_alone and not is_stop
 
 
-def code_for(sitting: AnySitting, seen: bool = False) -> Thought[str]:
-    """The code of a finished game. Raises `NoCodeError` if a friend could not play the same one."""
-    match = sitting.match
-    challenge = Challenge(match.rules.name, match.setup, match.seed)
+def dare_of(sitting: AnySitting) -> Thought[Dare]:
+    """A finished game as a dare. Raises `NoCodeError` if a friend could not play the same one."""
+    challenge = Challenge.of(sitting)
     kind = kind_of(challenge.game)
-    kind.put_setup(Digits(), match.setup)
+    kind.put_setup(Digits(), challenge.setup)
     yield from kind.check_dealt(sitting)
-    score = kind.score(sitting)._replace(seen=seen)
-    return write(Dare(challenge, score, (yield from fingerprint(challenge))))
+    return Dare(challenge, score_of(sitting), (yield from fingerprint(challenge)))
 
 
 def fingerprint(challenge: Challenge) -> Thought[int]:

@@ -18,6 +18,10 @@ class Challenge(NamedTuple):
     setup: Any
     seed: int
 
+    @classmethod
+    def of(cls, sitting: AnySitting) -> "Challenge":
+        return cls(sitting.match.rules.name, sitting.match.setup, sitting.match.seed)
+
 
 class Score(NamedTuple):
     points: int

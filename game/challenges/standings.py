@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.challenges.catalogue import kind_of
+from game.challenges.catalogue import kind_of, score_of
 from game.challenges.kind import Score
 from game.storage import AnySitting, Person, Profile, Result, Summary
+from game.storage.matches.sightings import deal_of
 from game.storage.sitting import ROUND_THE_TABLE, Occasion
 
 
@@ -28,18 +29,15 @@ class Gathering(NamedTuple):
     """Those who have yet to finish a go, each with their turn."""
 
 
-def go_of(profile: Profile, sitting: AnySitting) -> Go:
-    if not sitting.match.is_over:
-        return Go(sitting, None)
-    score = kind_of(sitting.match.rules.name).score(sitting)
-    return Go(sitting, score._replace(seen=profile.records.had_seen(sitting.id)))
+def go_of(sitting: AnySitting) -> Go:
+    return Go(sitting, score_of(sitting) if sitting.match.is_over else None)
 
 
 def goes_of(profile: Profile, results: Iterable[Result]) -> list[Go]:
     """Each person's first go among these results, which are given newest first."""
     firsts = {result.players[0].person: result for result in results}
     sittings = filter(None, map(profile.matches.finished, reversed(firsts.values())))
-    return [go_of(profile, sitting) for sitting in sittings]
+    return [go_of(sitting) for sitting in sittings]
 
 
 def ranked(game: str, setup: object, goes: Iterable[Go]) -> list[Go]:
@@ -66,10 +64,16 @@ def gathering_of(profile: Profile, game: str, occasion: Occasion) -> Gathering:
     return Gathering(game, occasion, waiting)
 
 
-def under_way(profile: Profile) -> Gathering | None:
+def saves_round(profile: Profile, occasion: Occasion) -> list[Summary]:
+    """The unfinished goes of one time round the table. The newest comes first."""
+    saves = profile.matches.unfinished()
+    return [save for save in saves if save.occasion and save.occasion.series == occasion.series]
+
+
+def under_way(profile: Profile, unfinished: Iterable[Summary]) -> Gathering | None:
     """The challenge that was left on its way round the table, if there is one."""
     latest = profile.records.results(occasion=ROUND_THE_TABLE, limit=1)
-    goes: list[Summary | Result] = [*profile.matches.unfinished(), *latest]
+    goes: list[Summary | Result] = [*unfinished, *latest]
     for each in goes:
         if each.occasion and each.occasion.sealed:
             return gathering_of(profile, each.game, each.occasion)
@@ -78,10 +82,11 @@ def under_way(profile: Profile) -> Gathering | None:
 
 def unseal(profile: Profile, occasion: Occasion) -> None:
     """The last go has been played, or the table has stopped. Now every go may be seen."""
-    for save in profile.matches.unfinished():
-        if save.occasion and save.occasion.series == occasion.series:
-            profile.matches.discard(save)
+    for save in saves_round(profile, occasion):
+        profile.matches.call_off(save)
     for sitting in map(profile.matches.finished, reversed(results_round(profile, occasion))):
         if sitting and sitting.occasion and sitting.occasion.sealed:
             sitting.occasion = replace(sitting.occasion, sealed=False)
             profile.matches.finish(sitting)
+            company = filter(None, map(profile.people.get, occasion.people))
+            profile.sightings.note_look([each.id for each in company], deal_of(sitting))

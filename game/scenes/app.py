@@ -63,6 +63,9 @@ class ChallengeScreens(NamedTuple):
     players: Callable[["App", Person], tuple[Player, ...]]
     draw_go: Callable[[Canvas, Box, AnySitting], object]
     """Draws a finished go's grids or flock, on felt."""
+    result: Callable[["App", AnySitting], Scene]
+    """The screen that an ordinary match ends on."""
+    daily_seed: Callable[[date], int]
 
 
 class GameScreens(NamedTuple):
@@ -185,6 +188,7 @@ class App(Stage):
     def play(self, sitting: AnySitting) -> None:
         """Go to a match's table."""
         self.profile.finish_arriving()  # The command line can come here without the title.
+        self.profile.sightings.sit_down(sitting)
         if sitting.has_one_try:  # The try begins with the first sight of the deal.
             self.profile.matches.keep(sitting)
         self.table = self.game_of(sitting).screens().table(self, sitting)

@@ -35,6 +35,7 @@ def _back_up(store: Store) -> None:
 def _merge(store: Store, absorbed: str, kept: str) -> None:
     results = store.records.ids_of(absorbed)
     store.people.absorb(absorbed, kept)
+    store.sightings.absorb(absorbed, kept)
     for match_id in results:
         store.records.work_out_again(match_id)
 
@@ -50,4 +51,5 @@ def _remove(store: Store, person: str) -> None:
                 store.matches.finish(sitting)  # It is won, so it is one of the shared results.
             else:
                 store.matches.rows.delete(save.id, REMOVED)
+    store.sightings.forget(person)
     store.people.forget(person)

@@ -16,7 +16,7 @@ _STEPS_BEFORE_THE_WINDOW = 30
 
 
 class Profile(Store):
-    """It has `matches`, `records`, `people`, `settings` and `content`."""
+    """It has `matches`, `records`, `sightings`, `people`, `settings` and `content`."""
 
     arriving: Iterator[float] | None = None
     """What is left to do of bringing over an earlier release's files. Each step says how far."""

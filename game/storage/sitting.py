@@ -174,7 +174,7 @@ class Occasion:
     """The kind of golden gift that the way in promised, if it promised one."""
 
     code: str = ""
-    """For a challenge, its code. The rest are for one that goes round the table."""
+    """This and the rest are for a challenge that goes round the table."""
     gathering: str = ""
     """An id that all the goes of one time round share."""
     people: tuple[str, ...] = ()
@@ -194,6 +194,10 @@ ROUND_THE_TABLE, FROM_A_FRIEND = "table", "friend"
 
 PAST_DAILY = Occasion("past daily")
 """A challenge that was begun after its day, and so counts for no streak."""
+
+
+def is_challenge(occasion: Occasion | None) -> bool:
+    return occasion is not None and occasion.kind in (ROUND_THE_TABLE, FROM_A_FRIEND)
 
 
 @dataclass(frozen=True)
@@ -218,6 +222,10 @@ class Sitting(Generic[SetupT, StateT, MoveT]):
     hints: int | None = None
     """How many hints were taken, or None where nobody counted."""
     grade: Grade | None = None
+    seen: bool = False
+    """Its first player had seen the deal elsewhere before this go was over."""
+    dare: str = ""
+    """The code of a friend's go, with which this one is compared at its end."""
 
     @property
     def people(self) -> list[Seat]:
@@ -226,7 +234,7 @@ class Sitting(Generic[SetupT, StateT, MoveT]):
     @property
     def is_challenge(self) -> bool:
         """Others play the same deal, so house words have no say in it."""
-        return self.daily is not None or bool(self.occasion and self.occasion.code)
+        return self.daily is not None or is_challenge(self.occasion)
 
     @property
     def has_one_try(self) -> bool:

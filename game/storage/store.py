@@ -8,6 +8,7 @@ from game.storage.house_words import HouseWords
 from game.storage.library import Library
 from game.storage.matches.records import Records
 from game.storage.matches.saves import Matches
+from game.storage.matches.sightings import Sightings
 from game.storage.people import People
 from game.storage.settings import SettingsStore
 
@@ -19,6 +20,7 @@ class Store:
         self.disk, self.database = disk, database
         self.people = People(database)
         self.settings = SettingsStore(database)
-        self.records = Records(database, self.people)
+        self.sightings = Sightings(database, self.people)
+        self.records = Records(database, self.people, self.sightings)
         self.matches = Matches(database, self.people, self.records, disk.inbox)
         self.content = Library(ContentFolder(disk, unfiled), HouseWords(database), self.settings)

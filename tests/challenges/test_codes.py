@@ -122,7 +122,7 @@ def test_each_other_fault_has_a_message_of_its_own():
 def test_a_dailys_code_holds_its_place_weather_and_head_start(day):
     day = date(2027, 1, day)
     sitting = solo(finish(setup_on(day)), seed_on(day))
-    dare = codes.read(finish(codes.code_for(sitting)))
+    dare = codes.read(codes.write(finish(codes.dare_of(sitting))))
     finish(codes.check_deal(dare))
     again = Match(bandada.RULES, dare.challenge.setup, dare.challenge.seed, sitting.match.moves)
     assert again.state == sitting.match.state
@@ -139,7 +139,7 @@ def test_a_game_with_ones_own_things_says_why_it_has_no_code():
         "theme of your own": Sitting(Match(duel.RULES, alone(duel.MODES["themed"], ["x"]), 1), ANN),
     }
     for cause, sitting in games.items():
-        assert cause in refusal(lambda sitting=sitting: finish(codes.code_for(sitting)))
+        assert cause in refusal(lambda sitting=sitting: finish(codes.dare_of(sitting)))
 
 
 def test_only_a_finished_game_for_one_that_is_no_stop_can_have_a_code():

@@ -150,7 +150,7 @@ def _from_a_friend():
     match = Match(duel.RULES, setup, 7)
     match.play(finish(duel_rivals.deal(match.state, Referee(language=spanish))))
     code = codes.write(codes.Dare(Challenge("duel", setup, 7), Score(6, 900), fingerprint=0))
-    return Sitting(match, PAIR[:1], occasion=Occasion(FROM_A_FRIEND, code=code))
+    return Sitting(match, PAIR[:1], occasion=Occasion(FROM_A_FRIEND), seen=True, dare=code)
 
 
 def _themed():

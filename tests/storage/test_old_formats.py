@@ -125,7 +125,8 @@ def test_a_journey_a_grade_and_a_deck_from_the_editor(old):
 @pytest.mark.parametrize("old", [3], indirect=True)
 def test_a_friends_challenge_in_spanish(old):
     go = sittings(old)["duel-spanish"]
-    dare = codes.read(go.occasion.code)
+    dare = codes.read(go.dare)
+    assert go.seen
     assert (go.match.setup, go.match.setup.language) == (dare.challenge.setup, "es")
     assert len(go.match.state.round.boards[0].cubes) == 12
 

@@ -56,7 +56,8 @@ def _replay(options: Namespace) -> int:
 
 def _code_of(sitting: AnySitting) -> str | None:
     with suppress(NoCodeError):
-        return finish(codes.code_for(sitting)) if codes.can_have_code(sitting) else None
+        if codes.can_have_code(sitting):
+            return codes.write(finish(codes.dare_of(sitting)))
     return None
 
 

@@ -226,10 +226,6 @@ def _stop(setup: Setup, board: Board, move: Stuck | GiveUp | Concede) -> Board:
             raise IllegalMoveError(tr("Only a race is conceded: give up your turn instead."))
         return replace(board, status=Status.CONCEDED)
     if isinstance(move, GiveUp):
-        if setup.course is Course.DAILY:
-            raise IllegalMoveError(
-                tr("The daily is three whole grids. Take a hint if you are stuck.")
-            )
         if setup.contest is Contest.RACE:
             raise IllegalMoveError(tr("Nobody gives up a race: ask for a fresh deal, or concede."))
         return replace(board, status=Status.GAVE_UP)

@@ -5,9 +5,11 @@ from typing import Any
 from game.rules.bandada import Setup
 from game.rules.bandada.sheet import earnings
 from game.scenes.app import App, ChallengeScreens
+from game.scenes.bandada.daily import seed_on
 from game.scenes.bandada.drawing.cards import draw_thumbnail
 from game.scenes.bandada.drawing.pieces import pill
 from game.scenes.bandada.model.players import BandadaSitting
+from game.scenes.bandada.results.screen import Results
 from game.scenes.common.choice import YES_OR_NO, Choice
 from game.speech import tr, tr_content
 from game.storage.decks import SHIPPED, shipped_deck
@@ -46,4 +48,6 @@ CHALLENGES = ChallengeScreens(
     own_setup=lambda app, person, setup: setup,
     players=lambda app, person: seated([person], [HUMAN]),
     draw_go=_draw_go,
+    result=Results,
+    daily_seed=seed_on,
 )

@@ -6,7 +6,7 @@ from functools import partial
 from game.challenges import codes
 from game.challenges.catalogue import kind_of
 from game.challenges.kind import Challenge, Score
-from game.challenges.standings import Gathering, goes_of, results_round, unseal
+from game.challenges.standings import Gathering, goes_of, ranked, results_round, saves_round, unseal
 from game.rules.core import Match
 from game.scenes.app import App, Screen
 from game.scenes.challenges.standings import Standings
@@ -14,13 +14,14 @@ from game.scenes.common.backdrops import corner_buttons, jungle, page
 from game.scenes.common.choice import Choice
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.faces import draw_face
+from game.scenes.common.match_end import friend_button
 from game.scenes.common.people import ChoosePerson
 from game.speech import tr
-from game.storage import Person, Sitting
+from game.storage import AnySitting, Person, Sitting
 from game.storage.sitting import ROUND_THE_TABLE, Occasion, new_id, new_seed
-from game.ui import BODY, HEADING, LABEL, TITLE, Box, Canvas, Control
+from game.ui import BODY, HEADING, LABEL, SMALL, TITLE, Action, Box, Canvas, Control
 from game.ui.colours import FOREST, MIST, PAPER, RAISED, WELL, WHITE, YELLOW
-from game.ui.widgets import button, buttons, slab, tabs
+from game.ui.widgets import button, buttons, focus_ring, slab, tabs
 
 PEOPLE = range(2, 9)
 _COMPANY = "table people"
@@ -90,7 +91,7 @@ class TableSetUp(Screen):
         code = codes.write(codes.Dare(challenge, Score(0, 0), fingerprint=0))
         ids = tuple(person.id for person in people)
         occasion = Occasion(ROUND_THE_TABLE, code=code, gathering=new_id(), people=ids, sealed=True)
-        self.app.replace(HandOver(self.app, Gathering(game.id, occasion, [*enumerate(people)])))
+        go_round(self.app, Gathering(game.id, occasion, [*enumerate(people)]))
 
 
 class HandOver(Screen):
@@ -98,10 +99,10 @@ class HandOver(Screen):
 
     quiet_start = 0.8
 
-    def __init__(self, app: App, gathering: Gathering) -> None:
+    def __init__(self, app: App, gathering: Gathering, turn: int) -> None:
         super().__init__(app)
-        self.game, self._gathering = gathering.game, gathering
-        self._turn, self._person = gathering.waiting[0]
+        self.game, self._gathering, self._turn = gathering.game, gathering, turn
+        self._waiting = dict(gathering.waiting)
 
     def draw(self, canvas: Canvas) -> None:
         jungle(canvas)
@@ -110,40 +111,45 @@ class HandOver(Screen):
         )
         plate = canvas.area.middle(860, 560)
         canvas.box(plate, WELL, 24)
-        face, title, advice, company, foot = plate.inset(28, 24).rows((170, 64, 60, 110, 58), 10)
-        draw_face(canvas, face, self._person.face, YELLOW)
-        canvas.text(tr("Your turn, {name}", name=self._person.shown_name), title, TITLE, YELLOW)
+        face, title, advice, company, note, foot = plate.inset(28, 24).rows(
+            (150, 64, 50, 110, 28, 58), 10
+        )
+        person = self._waiting[self._turn]
+        draw_face(canvas, face, person.face, YELLOW)
+        canvas.text(tr("Your turn, {name}", name=person.shown_name), title, TITLE, YELLOW)
         text = tr("Everyone else, look away! The standings come after the last go.")
         canvas.text(text, advice, HEADING._replace(size=21), PAPER)
         self._draw_company(canvas, company)
+        if len(self._waiting) > 1:
+            canvas.text(tr("Press a face to let somebody else go first."), note, SMALL, MIST)
         choices = {"play": (tr("Ready"), self.play), "end": (tr("Stop here"), self._ask_to_end)}
         buttons(canvas, foot.spread(2, 260, 14), choices)
 
     def _draw_company(self, canvas: Canvas, box: Box) -> None:
-        ids, waiting = self._gathering.occasion.people, dict(self._gathering.waiting)
-        for turn, (known_as, place) in enumerate(
-            zip(ids, box.spread(len(ids), 96, 4), strict=True)
-        ):
-            if person := self.app.profile.people.get(known_as):
-                name, face = place.cut_bottom(40, 2)
-                draw_face(canvas, face, person.face, YELLOW if turn == self._turn else PAPER)
-                canvas.text(person.shown_name, name, LABEL._replace(size=15), PAPER)
-                if turn not in waiting:
-                    tick = Box.around((face.centre[0] + 24, face.bottom - 10), 26)
-                    canvas.box(tick, FOREST, 13)
-                    canvas.icon("tick", tick.inset(5), WHITE)
+        people = map(self.app.profile.people.get, self._gathering.occasion.people)
+        present = [(turn, one) for turn, one in enumerate(people) if one and not one.removed]
+        for (turn, person), place in zip(present, box.spread(len(present), 96, 4), strict=True):
+            name, face = place.inset(0, 4).cut_bottom(40, 2)
+            draw_face(canvas, face, person.face, YELLOW if turn == self._turn else PAPER)
+            canvas.text(person.shown_name, name, LABEL._replace(size=15), PAPER)
+            if turn in self._waiting:
+                choose = Control(("turn", turn), place, partial(self._choose, turn))
+                focus_ring(canvas, place, canvas.controls.add(choose), 12)
+            else:
+                tick = Box.around((face.centre[0] + 24, face.bottom - 10), 26)
+                canvas.box(tick, FOREST, 13)
+                canvas.icon("tick", tick.inset(5), WHITE)
+
+    def _choose(self, turn: int) -> None:
+        self._turn, self.controls.focus = turn, "play"
 
     def play(self) -> None:
-        app, occasion = self.app, replace(self._gathering.occasion, turn=self._turn)
-        for save in app.profile.matches.unfinished():
-            if save.occasion == occasion:
+        app, gathering = self.app, self._gathering
+        for save in saves_round(app.profile, gathering.occasion):
+            if save.occasion and save.occasion.turn == self._turn:
                 app.resume(save)
                 return
-        game, setup, seed = codes.read(occasion.code).challenge
-        screens = app.games[game].screens().challenges
-        own = screens.own_setup(app, self._person, setup)
-        match = Match(kind_of(game).rules, own, seed)
-        app.play(Sitting(match, screens.players(app, self._person), occasion=occasion))
+        app.play(_new_go(app, gathering, self._turn))
 
     def _ask_to_end(self) -> None:
         text = tr("Those who have not played will miss their go, and the standings will be shown.")
@@ -153,13 +159,37 @@ class HandOver(Screen):
         )
 
 
-def go_round(app: App, gathering: Gathering) -> None:
-    """Go to the next person's turn, or to the standings if nobody is left."""
-    if gathering.waiting:
-        app.show(app.scenes[0], HandOver(app, gathering))
+def go_round(app: App, gathering: Gathering, turn: int | None = None) -> None:
+    """Go to this turn if it is still to be had, or else to the next, or else to the standings."""
+    saves = saves_round(app.profile, gathering.occasion)
+    for save in saves:
+        if save.decided:  # Its player left at the last result, which the next one must not see.
+            app.profile.matches.discard(save)
+    if not gathering.waiting:
+        _show_standings(app, gathering.occasion)
         return
-    unseal(app.profile, gathering.occasion)
-    goes = goes_of(app.profile, results_round(app.profile, gathering.occasion))
-    again = {"again": (tr("Another round"), lambda: app.replace(TableSetUp(app)))}
-    challenge = codes.read(gathering.occasion.code).challenge
-    app.show(app.scenes[0], Standings(app, challenge, goes, again))
+    if turn is None or turn not in dict(gathering.waiting):
+        turn = gathering.waiting[0][0]
+    if all(save.decided for save in saves):  # With a save, the title screen offers to continue.
+        app.profile.matches.keep(_new_go(app, gathering, turn))
+    app.show(app.scenes[0], HandOver(app, gathering, turn))
+
+
+def _new_go(app: App, gathering: Gathering, turn: int) -> AnySitting:
+    person, occasion = dict(gathering.waiting)[turn], replace(gathering.occasion, turn=turn)
+    game, setup, seed = codes.read(occasion.code).challenge
+    screens = app.games[game].screens().challenges
+    match = Match(kind_of(game).rules, screens.own_setup(app, person, setup), seed)
+    return Sitting(match, screens.players(app, person), occasion=occasion)
+
+
+def _show_standings(app: App, occasion: Occasion) -> None:
+    unseal(app.profile, occasion)
+    challenge = codes.read(occasion.code).challenge
+    goes = goes_of(app.profile, results_round(app.profile, occasion))
+    extras: dict[str, tuple[str, Action]] = {
+        "again": (tr("Another round"), lambda: app.replace(TableSetUp(app)))
+    }
+    if goes and (best := ranked(challenge.game, challenge.setup, goes)[0].sitting):
+        extras |= friend_button(app, best)
+    app.show(app.scenes[0], Standings(app, challenge, goes, extras))

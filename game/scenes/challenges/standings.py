@@ -11,6 +11,7 @@ from game.scenes.common.backdrops import corner_buttons, jungle
 from game.scenes.common.faces import draw_face, face_of
 from game.scenes.common.furniture import draw_frame, draw_paper
 from game.scenes.common.paging import Paging
+from game.scenes.common.trophies import CUPS
 from game.speech import tr
 from game.storage import AnySitting
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, TITLE, Action, Box, Canvas, Input, confetti
@@ -18,7 +19,6 @@ from game.ui.colours import CRIMSON, INK, MIST, WELL, YELLOW
 from game.ui.motion import ease_out
 from game.ui.widgets import buttons
 
-_TROPHIES = {1: "trophy", 2: "trophy-silver", 3: "trophy-bronze"}
 _AT_ONCE = 4
 
 
@@ -83,8 +83,8 @@ class Standings(Screen):
             canvas, face, face_of(self.app, go.sitting.players[0]) if go.sitting else "generic"
         )
         canvas.text(_name_of(go.sitting), name, HEADING, INK, LEFT)
-        if go.score and go.place in _TROPHIES:
-            canvas.art(_TROPHIES[go.place], prize)
+        if go.score and go.place <= len(CUPS):
+            canvas.art(CUPS[go.place - 1], prize)
         elif go.score:
             canvas.text(str(go.place), prize, HEADING, INK)
         score, caveat = result.cut_top(38)

@@ -26,42 +26,37 @@ def ending_buttons(
     choices: dict[str, tuple[str, Action]] = {
         "again": (label, partial(act, app, sitting)),
         **extras,
-        **_friend_button(app, sitting),
+        **friend_button(app, sitting),
         "replay": (tr("Step through"), lambda: app.push(replay(app, sitting))),
         "menu": (tr("Menu"), app.go_home),
     }
     buttons(canvas, box.spread(len(choices), 210, 14), choices)
 
 
-def _friend_button(app: App, sitting: AnySitting) -> dict[str, tuple[str, Action]]:
+def friend_button(app: App, sitting: AnySitting) -> dict[str, tuple[str, Action]]:
+    """The label and action of "Challenge a friend" under its key, if this game offers that."""
     if not codes.can_have_code(sitting):
         return {}
-
-    def invite(code: str) -> str:
-        dare = codes.read(code)
-        return messages.invitation(app.game_of(sitting).title, dare.challenge, dare.score, code)
-
-    return {"friend": (tr("Challenge a friend"), partial(copy_with_code, app, sitting, invite))}
+    invite = partial(messages.invitation, app.game_of(sitting).title)
+    return {"friend": (tr("Challenge a friend"), partial(copy_dare, app, sitting, invite))}
 
 
-def copy_with_code(app: App, sitting: AnySitting, message: Callable[[str], str]) -> None:
-    """Work out a finished game's code, and copy the message that is made from it."""
+def copy_dare(app: App, sitting: AnySitting, message: Callable[[codes.Dare], str]) -> None:
+    """Work out a finished game's dare, and copy the message that is made from it."""
 
-    def copy(code: str) -> None:
-        text = tr("Send it to a friend. The code is:\n{code}", code=code)
-        title = tr("The message is copied")
-        if not app.window.copy(message(code)):
-            title, text = (
-                tr("The clipboard is busy"),
-                tr("Try again, or write down the code:\n{code}", code=code),
-            )
+    def copy(dare: codes.Dare) -> None:
+        if app.window.copy(message(dare)):
+            title = tr("The message is copied")
+            text = tr("Send it to a friend. The code is:\n{code}", code=codes.write(dare))
+        else:
+            title = tr("The clipboard is busy")
+            text = tr("Try again, or write down the code:\n{code}", code=codes.write(dare))
         app.push(Dialog(app, title, text, {tr("OK"): None}))
 
     def explain(error: Exception) -> None:
         app.push(Dialog(app, tr("No code for this game"), str(error), {tr("OK"): None}))
 
-    coding = codes.code_for(sitting, app.profile.records.had_seen(sitting.id))
-    app.push(Working(app, tr("Making a code"), coding, copy, explain))
+    app.push(Working(app, tr("Making a code"), codes.dare_of(sitting), copy, explain))
 
 
 def rematch(app: App, sitting: AnySitting) -> None:
@@ -75,9 +70,11 @@ def footnote(app: App, sitting: AnySitting) -> str:
     if sitting.daily:
         day = full_date(date.fromisoformat(sitting.daily))
         if sitting.occasion == PAST_DAILY:
-            return tr("Daily challenge of {date}. A past day counts for no streak.", date=day)
-        days = _streak(app, sitting)
-        return tr("Daily challenge of {date}. Streak: {days}.", date=day, days=days)
+            text = tr("Daily challenge of {date}. A past day counts for no streak.", date=day)
+        else:
+            days = _streak(app, sitting)
+            text = tr("Daily challenge of {date}. Streak: {days}.", date=day, days=days)
+        return " ".join((tr("Deal seen before."), text)) if sitting.seen else text
     if len(sitting.players) < 2 or not sitting.people:
         return tr("Deal {number}", number=sitting.match.seed)
     seat = sitting.people[0]  # The computer has no records of its own.
@@ -97,7 +94,7 @@ def share_line(app: App, sitting: AnySitting) -> str:
     summary, *picture = game.screens().daily_summary(sitting).split("\n")
     is_late = sitting.occasion == PAST_DAILY
     coda = tr("Played later.") if is_late else tr("Streak {days}.", days=_streak(app, sitting))
-    if app.profile.records.had_seen(sitting.id):
+    if sitting.seen:
         coda = tr("Deal seen before.") + " " + coda
     line = tr(
         "{program}, {game} daily {date}: {summary}.",

@@ -15,9 +15,10 @@ from game.rules.duel import (
 )
 from game.scenes.app import App, ChallengeScreens
 from game.scenes.common.choice import Choice
-from game.scenes.duel.daily import STAR_MODES, hand_of
+from game.scenes.duel.daily import STAR_MODES, hand_of, seed_on
 from game.scenes.duel.drawing.pieces import clock, draw_stars, still_grid
 from game.scenes.duel.model.live_match import DuelSitting
+from game.scenes.duel.results.match_result import MatchResult
 from game.scenes.duel.seat_options import form_alone
 from game.speech import tr, tr_n
 from game.storage import Person, Player
@@ -75,8 +76,12 @@ def _draw_go(canvas: Canvas, box: Box, sitting: DuelSitting) -> None:
         still_grid(canvas, grid, board.grid, most=46, pins=pins)
         if state.setup.by_stars:
             draw_stars(canvas, note.middle(h=26), stars_won(past))
-        else:
+        elif past.winning_words(0):
             canvas.text(clock(past.ms), note, LABEL)
+        else:
+            canvas.text(tr("No grid"), note, LABEL)
 
 
-CHALLENGES = ChallengeScreens(_table_choices, _table_setup, _own_setup, _players, _draw_go)
+CHALLENGES = ChallengeScreens(
+    _table_choices, _table_setup, _own_setup, _players, _draw_go, MatchResult, seed_on
+)

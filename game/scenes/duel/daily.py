@@ -72,10 +72,12 @@ def daily(app: App, day: date) -> DuelSitting:
         course=Course.DAILY,
         by_stars=by_stars,
     )
-    seed = Chance.of("duel daily", day.isoformat()).below(MAX_SEED + 1)
-    return Sitting(
-        Match(RULES, setup, seed), (form.options.given_to(form.player),), day.isoformat()
-    )
+    player = form.options.given_to(form.player)
+    return Sitting(Match(RULES, setup, seed_on(day)), (player,), day.isoformat())
+
+
+def seed_on(day: date) -> int:
+    return Chance.of("duel daily", day.isoformat()).below(MAX_SEED + 1)
 
 
 def hand_of(form: SeatForm) -> Handicap:
@@ -85,8 +87,7 @@ def hand_of(form: SeatForm) -> Handicap:
     return Handicap()
 
 
-def briefing(setup: Setup, is_daily: bool) -> str:
-    """Only the daily gives medals."""
+def briefing(setup: Setup, has_medals: bool) -> str:
     cubes = setup.handicaps[0].hand
     task = tr_n(
         "Make {count} grid. Pinned cubes keep the letter that they show.",
@@ -100,11 +101,11 @@ def briefing(setup: Setup, is_daily: bool) -> str:
             two=letters_for(2, cubes),
             three=letters_for(3, cubes),
         )
-        if is_daily:
+        if has_medals:
             prizes += " " + tr(
                 "{gold} stars win gold, {silver} silver and {bronze} bronze.", **MEDAL_STARS
             )
-    elif is_daily:
+    elif has_medals:
         prizes = tr(
             "With no hint or dispute, there is gold within {gold}, silver within {silver} and "
             "bronze within {bronze}.",

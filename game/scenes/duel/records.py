@@ -8,6 +8,7 @@ from game.speech import figure, to_tr, tr, tr_content, tr_n
 from game.storage import Person, Result
 from game.storage.matches.games.duel import BEATEN, CLIMB, FASTEST, in_language, name_of_time
 from game.storage.matches.result import WORD
+from game.storage.sitting import is_challenge
 
 _CLIMBS_SHOWN = 10
 _IN_THE_DAILY = {
@@ -49,7 +50,7 @@ def headline(result: Result) -> str:
         )
     if result.daily:
         return tr(_IN_THE_DAILY.get(result.medal, _IN_THE_DAILY[""]), name=name)
-    if result.occasion and result.occasion.code:
+    if is_challenge(result.occasion):
         if result.complete:
             return tr("{name} finished a challenge", name=name)
         return tr("{name} gave up a challenge", name=name)

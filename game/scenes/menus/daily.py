@@ -9,16 +9,16 @@ from game.challenges.kind import Challenge
 from game.challenges.standings import goes_of, under_way
 from game.paths import ENGLISH
 from game.scenes.app import App, Game, Screen
-from game.scenes.challenges.beginning import begin_challenge
 from game.scenes.challenges.friend import ask_for_code
 from game.scenes.challenges.round_the_table import TableSetUp, go_round
 from game.scenes.challenges.standings import Standings
 from game.scenes.common.backdrops import page
 from game.scenes.common.dates import day_name, short_weekday
-from game.scenes.common.match_end import copy_result, share_line
+from game.scenes.common.match_end import copy_result, friend_button, share_line
 from game.scenes.common.people import person_field
 from game.speech import figure, tr
 from game.storage import AnySitting, Result
+from game.storage.matches.sightings import deal_of, deal_with
 from game.storage.sitting import PAST_DAILY
 from game.ui import BODY, HEADING, LABEL, LEFT, RIGHT, SMALL, Action, Box, Canvas, Control
 from game.ui.colours import CREAM, CRIMSON, FOREST, INK, PAPER, PENCIL, TAN, WHITE
@@ -74,12 +74,10 @@ class Daily(Screen):
 
     def _show_standings(self, sitting: AnySitting) -> None:
         """They are offered only to someone who has had their go, as they show the grids."""
-        match, profile = sitting.match, self.app.profile
-        language = self._language_of(match.rules.name)
-        that_day = profile.records.results(game=match.rules.name, daily=sitting.daily)
-        results = [result for result in that_day if result.language == language]
-        challenge = Challenge(match.rules.name, match.setup, match.seed)
-        self.app.push(Standings(self.app, challenge, goes_of(profile, results)))
+        app, challenge = self.app, Challenge.of(sitting)
+        that_day = app.profile.records.results(game=challenge.game, daily=sitting.daily)
+        goes = goes_of(app.profile, [go for go in that_day if deal_of(go) == deal_of(sitting)])
+        app.push(Standings(app, challenge, goes, friend_button(app, sitting)))
 
     def _draw_game(self, canvas: Canvas, card: Box, game: Game) -> None:
         canvas.shadow(card)
@@ -106,7 +104,11 @@ class Daily(Screen):
             canvas.text(text, note, BODY, INK)
         else:
             advice, label = self._invitation(game)
-            canvas.text(advice, note, BODY, PENCIL)
+            if game.id in self._marked:
+                text = tr("You have seen this deal, so your go will be marked.")
+                canvas.text(text, note, BODY, CRIMSON)
+            else:
+                canvas.text(advice, note, BODY, PENCIL)
             play = partial(self._play, game)
             button(canvas, action, label, play, icon="play", primary=True, key=key)
 
@@ -116,9 +118,8 @@ class Daily(Screen):
             return tr("It is just as you left it."), tr("Continue")
         if self._day == self._today:
             return tr(game.daily_task), tr("Play today's challenge")
-        return " ".join((tr(game.daily_task), tr("A past day counts for no streak."))), tr(
-            "Play this day"
-        )
+        advice = " ".join((tr(game.daily_task), tr("A past day counts for no streak.")))
+        return advice, tr("Play this day")
 
     def _draw_week(self, canvas: Canvas, box: Box, game: Game) -> None:
         for index, (place, day) in enumerate(zip(box.columns(_WEEK, 2), self._week, strict=True)):
@@ -147,14 +148,16 @@ class Daily(Screen):
     def _show(self, day: date) -> None:
         matches, records = self.app.profile.matches, self.app.profile.records
         person, self._day = self.app.seated[0].id, day
+        unfinished = matches.unfinished()
         self._begun = {
             save.game: save
-            for save in matches.unfinished()
+            for save in unfinished
             if save.daily == day.isoformat()
             and save.players[0].person == person
             and save.language == self._language_of(save.game)
         }
-        self._gathering = under_way(self.app.profile)
+        self._gathering = under_way(self.app.profile, unfinished)
+        self._marked = set(filter(self._would_be_marked, self.app.games))
         self._streaks = {game: records.streak(person, game, self._today) for game in self.app.games}
         self._goes: dict[str, dict[date, Result | None]] = {
             game: {
@@ -170,6 +173,14 @@ class Daily(Screen):
             game: share_line(self.app, done).splitlines()[0] for game, done in self._done.items()
         }
         self.think("prepare", self._prepare(day), lambda _: None)
+
+    def _would_be_marked(self, game: str) -> bool:
+        sightings = self.app.profile.sightings
+        if save := self._begun.get(game):
+            return sightings.would_mark(save)
+        seed = self.app.games[game].screens().challenges.daily_seed(self._day)
+        deal = deal_with(game, seed, self._language_of(game))
+        return bool(sightings.sources(self.app.seated[0].id, deal))
 
     def _language_of(self, game: str) -> str:
         """A game of words has a daily in each language."""
@@ -192,7 +203,7 @@ class Daily(Screen):
         sitting = game.screens().daily(self.app, self._day)
         if self._day != self._today:
             sitting = replace(sitting, occasion=PAST_DAILY)
-        begin_challenge(self.app, sitting)
+        self.app.play(sitting)
 
 
 def _draw_streak(canvas: Canvas, box: Box, days: int) -> None:

@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from game.scenes.app import App, Screen
+from game.scenes.challenges.ending import take_up
 from game.scenes.common.backdrops import page
 from game.scenes.common.dates import full_date
 from game.scenes.common.dialog import Dialog
@@ -59,9 +60,9 @@ class SavedMatches(Screen):
         canvas.text(who_plays(save), first, STRONG, PAPER, LEFT)
         about = (game.title, when, tr("Over, and recorded")) if save.decided else (game.title, when)
         canvas.text(" · ".join(about), second, SMALL, MIST, LEFT)
-        canvas.text(
-            " \N{EN DASH} ".join(map(str, save.scores[: len(save.players)])), score, HEADING
-        )
+        if not (save.occasion and save.occasion.sealed):
+            scores = save.scores[: len(save.players)]
+            canvas.text(" \N{EN DASH} ".join(map(str, scores)), score, HEADING)
         go, ask = partial(self._resume, save), partial(self._ask, save)
         button(
             canvas, resume.middle(h=46), tr("Continue"), go, key=("continue", row), primary=not row
@@ -69,7 +70,7 @@ class SavedMatches(Screen):
         button(canvas, discard.middle(h=46), tr("Discard"), ask, key=("discard", row))
 
     def _resume(self, save: Summary) -> None:
-        if not self.app.resume(save):
+        if not take_up(self.app, save):
             self._look_again()
 
     def _ask(self, save: Summary) -> None:

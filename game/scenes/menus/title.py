@@ -4,6 +4,7 @@ import sys
 from functools import partial
 
 from game.scenes.app import App, Game, Screen
+from game.scenes.challenges.ending import take_up
 from game.scenes.challenges.friend import paste_code
 from game.scenes.common.backdrops import jungle
 from game.scenes.menus.covers import logo
@@ -134,7 +135,7 @@ class Title(Screen):
         return partial(once_read, self.app, action)
 
     def _resume(self, save: Summary) -> None:
-        if not self.app.resume(save):
+        if not take_up(self.app, save):
             self._saves = self.app.profile.matches.unfinished()
 
     def _set_up(self, game: Game) -> None:

@@ -20,10 +20,9 @@ from game.words import Referee, language_of
 
 def play_out(app: App, start: Action) -> AnySitting:
     """Start a go, play it to its end, and record it."""
-    others = {save.id for save in app.profile.matches.unfinished()}
     start()
     app.frame(0)
-    (save,) = (each for each in app.profile.matches.unfinished() if each.id not in others)
+    save = app.profile.matches.unfinished()[0]
     sitting = app.profile.matches.resume(save)
     assert sitting, "a go at a challenge is kept from its start"
     app.go_home()
@@ -45,7 +44,7 @@ def play_out(app: App, start: Action) -> AnySitting:
 
 
 def _set_up(app: App, game: str = "duel", people: int = 2) -> TableSetUp:
-    if left := under_way(app.profile):  # The monkey may have left one on its way.
+    if left := under_way(app.profile, app.profile.matches.unfinished()):  # The monkey left it.
         go_round(app, left._replace(waiting=[]))
     guests = (app.profile.people.add(f"W{number}") for number in range(people))
     company = list(dict.fromkeys((*app.seated, *guests)))[:people]  # A guest may have a seat.
@@ -64,9 +63,9 @@ def _round(app: App, game: str, people: int, goes: int) -> AnySitting:
 
 
 def _invitation(app: App, game: str) -> Invitation:
-    code = finish(codes.code_for(_round(app, game, 2, 2)))
+    dare = finish(codes.dare_of(_round(app, game, 2, 2)))
     app.go_home()
-    app.push(screen := Invitation(app, codes.read(code)))
+    app.push(screen := Invitation(app, dare))
     return screen
 
 

@@ -40,7 +40,9 @@ def files_of(store: Store) -> Iterator[tuple[str, bytes] | float]:
     people = store.people
     names = tuple(person.name for person in people.seated)
     everyone = PeopleFile(
-        tuple(people.ever().values()), {each.id: people.choices(each.id) for each in people.all()}
+        tuple(people.ever().values()),
+        {each.id: people.choices(each.id) for each in people.all()},
+        {each.id: store.sightings.beyond_matches(each.id) for each in people.all()},
     )
     words = HouseWordsFile(store.content.house_words.rulings)
     yield file_of(layout.SETTINGS), layout.write_settings(store.settings.current, names).encode()

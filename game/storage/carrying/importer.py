@@ -123,6 +123,7 @@ class Importer:
         for share in self._take_results_without_moves():
             yield 0.9 + 0.1 * share
         self._take_choices(people)
+        self._take_sightings(people)
         if not self._is_own_home:
             self._take_content()
         return self._report
@@ -154,6 +155,12 @@ class Importer:
         for person_id, choices in file.choices.items():
             if (person := self._store.people.get(person_id)) and not person.removed:
                 self._store.people.fill_in_choices(person.id, choices)
+
+    def _take_sightings(self, file: layout.PeopleFile) -> None:
+        for person_id, deals in file.seen.items():
+            if (person := self._store.people.get(person_id)) and not person.removed:
+                for deal in deals:
+                    self._store.sightings.note_look([person.id], deal)
 
     def _take_settings(self) -> None:
         """This computer's stay, unless nothing has been played on it yet."""
@@ -242,6 +249,7 @@ class Importer:
         """Its place is found again within the write, as another copy of the game may be at work."""
         if place := placed(copy, self._rows, self._store.records):
             self._rows.write(*place, claim=False)
+            self._store.sightings.note_players(place[0].summary)
             self._report.matches.add(place[0].summary.id)
         note_imported(self._store, its_fingerprint)
 

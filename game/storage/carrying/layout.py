@@ -31,6 +31,8 @@ class PeopleFile:
     people: tuple[Person, ...] = ()
     choices: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """Each person's choices, by their id."""
+    seen: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The deals that each has seen, other than in their matches."""
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,10 @@ CREATE TABLE IF NOT EXISTS lines (
 ) WITHOUT ROWID;
 -- The matches that were discarded, or removed with a person, so that no import brings them back.
 CREATE TABLE IF NOT EXISTS gone (id TEXT PRIMARY KEY, reason TEXT NOT NULL) WITHOUT ROWID;
+-- The deals that each person has seen. The source is a match's id, or is empty after a mere look.
+CREATE TABLE IF NOT EXISTS sightings (
+    person TEXT, deal TEXT, source TEXT, PRIMARY KEY (person, deal, source)
+) WITHOUT ROWID;
 -- Fingerprints of the files that have been imported.
 CREATE TABLE IF NOT EXISTS imported (fingerprint TEXT PRIMARY KEY) WITHOUT ROWID;
 
@@ -74,7 +78,7 @@ CREATE TABLE IF NOT EXISTS plays (
     mode TEXT NOT NULL,
     deal TEXT NOT NULL,  -- Two plays with the same deal are two goes at the same thing.
     first_go INTEGER NOT NULL,
-    contest INTEGER NOT NULL,  -- It was played to its end, against somebody else.
+    contest INTEGER NOT NULL,  -- It was played to its end against somebody else, and may be shown.
     PRIMARY KEY (number, person)
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS plays_by_game ON plays (person, game, at, mode, first_go, contest);

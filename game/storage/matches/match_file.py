@@ -40,6 +40,8 @@ class Summary:
     hints: int | None = None
     grade: Grade | None = None
     language: str = ENGLISH
+    seen: bool = False
+    dare: str = ""
 
     def __post_init__(self) -> None:
         check_table(self.players, self.daily)

@@ -12,12 +12,11 @@ from game.storage.database.connection import Database
 from game.storage.files.codec import from_json, to_json
 from game.storage.matches.games.catalogue import adapter_for
 from game.storage.matches.result import MEDAL, Mark, Result
+from game.storage.matches.sightings import Sightings
 from game.storage.people import People
 from game.storage.sitting import PAST_DAILY
 
 _OUTCOMES = ("won", "lost", "drawn")
-_SEEN = "seen"
-_YEAR_2020 = 1_577_836_800
 _ALL = -1  # To SQLite, this is no limit.
 
 
@@ -37,8 +36,8 @@ class Total(NamedTuple):
 
 
 class Records:
-    def __init__(self, database: Database, people: People) -> None:
-        self._database, self._people = database, people
+    def __init__(self, database: Database, people: People, sightings: Sightings) -> None:
+        self._database, self._people, self._sightings = database, people, sightings
 
     def results(
         self, person: str | None = None, *, limit: int = _ALL, offset: int = 0, **where: object
@@ -126,23 +125,6 @@ class Records:
                  WHERE person = ? AND deal = ? AND id != ? LIMIT 1"""
         return bool(self._database.value(sql, person, _deal(game, mode, seed, None), without))
 
-    def has_seen(self, person: str, game: str, seed: int, language: str) -> bool:
-        """Whether they have played with this seed and these words, in any mode."""
-        return self._first_seen(person, _sight(game, seed, language)) is not None
-
-    def had_seen(self, match_id: str) -> bool:
-        """Whether the one who played this match had played with its seed before."""
-        if not (result := self.get(match_id)):
-            return False
-        sight = _sight(result.game, result.seed, result.language)
-        first = self._first_seen(result.players[0].person, sight)
-        return first is not None and first < _microseconds(result)
-
-    def _first_seen(self, person: str, sight: str) -> int | None:
-        sql = "SELECT min(value) FROM marks WHERE person = ? AND kind = ? AND key = ?"
-        first: int | None = self._database.value(sql, person, _SEEN, sight)
-        return first
-
     def go(self, person: str, game: str, day: date, language: str = ENGLISH) -> Result | None:
         """A person's first go at a day's challenge, whether they finished it or gave it up."""
         sql = """SELECT result FROM plays JOIN results USING (number)
@@ -174,6 +156,7 @@ class Records:
             *(result.id, *_columns(result), to_json(Result, result)),
         )
         self.work_out_again(result.id)
+        self._sightings.note_players(result)
 
     def remove(self, match_id: str) -> None:
         """Call it within a write."""
@@ -195,8 +178,9 @@ class Records:
         self._database.rows("DELETE FROM plays WHERE number = ?", number)
         self._database.rows("DELETE FROM marks WHERE number = ?", number)
         deal = _deal(result.game, result.mode, result.seed, result.daily, result.language)
+        is_contest = result.is_contest and not result.is_sealed
         for person in {player.person for player in result.players if player.person}:
-            play = number, person, *_columns(result), result.mode, deal, False, result.is_contest
+            play = number, person, *_columns(result), result.mode, deal, False, is_contest
             self._database.insert("plays", [play], "ABORT")
             is_first = self._first_go(person, deal) == number
             if is_first:
@@ -270,18 +254,7 @@ def _deal(game: str, mode: str, seed: int, daily: str | None, language: str = EN
     return f"{game} {daily}" if language == ENGLISH else f"{game} {daily} {language}"
 
 
-def _sight(game: str, seed: int, language: str) -> str:
-    """Each language has its own cubes, so one seed deals something else in each."""
-    return f"{game} {seed}" if language == ENGLISH else f"{game} {seed} {language}"
-
-
-def _microseconds(result: Result) -> int:
-    """They are counted from 2020, so that a sum of many cannot overflow in SQLite."""
-    return round((result.when.timestamp() - _YEAR_2020) * 1e6)
-
-
 def _marks(result: Result, seat: Seat, first_go: bool) -> Iterator[Mark]:
-    yield Mark(_SEEN, _sight(result.game, result.seed, result.language), _microseconds(result))
     if result.is_sealed:  # Its words or its score would show on the person's page.
         return
     if result.is_contest:

@@ -117,6 +117,13 @@ class Matches:
             self._ended.add(save.id)
             self._database.write(partial(self.rows.delete, save.id, DISCARDED))
 
+    def call_off(self, save: Summary) -> None:
+        """As `discard`, but a match without a move leaves no result."""
+        if self.rows.count_lines(save.id) > 1:
+            self.discard(save)
+        else:
+            self._database.write(partial(self.rows.delete, save.id, DISCARDED))
+
     def finished(self, result: Result) -> AnySitting | None:
         """Gives None, with a notice, if its moves are lost."""
         if not (sitting := self._load(result.id)):

@@ -18,7 +18,6 @@ from game.rules.duel import (
     Course,
     Ending,
     Faces,
-    GiveUp,
     Handicap,
     NotYetError,
     Place,
@@ -209,11 +208,10 @@ def test_the_climb_adds_a_cube_then_a_pin_and_ever_less_time():
     assert (match.is_over, match.state.cards, climb_bonus(60)) == (True, (14, 0), 0)
 
 
-def test_the_daily_is_three_whole_rounds_with_no_way_round_them():
+def test_the_daily_is_three_rounds_and_none_is_dealt_again():
     match, seen = new_match(contest=Contest.PRACTICE, course=Course.DAILY, cards=3), []
-    for move in (AskDeal(0), GiveUp(0)):
-        with pytest.raises(IllegalMoveError):
-            match.play(move)
+    with pytest.raises(IllegalMoveError):
+        match.play(AskDeal(0))
     while not match.is_over:
         seen.append(rungs(match)[0])
         win(match)

@@ -6,8 +6,7 @@ from datetime import date
 import pytest
 
 from game.challenges import codes
-from game.challenges.kind import Challenge, Score
-from game.rivals.thinking import finish
+from game.challenges.kind import Score
 from game.scenes.challenges.round_the_table import HandOver
 from game.scenes.challenges.standings import Standings
 from game.scenes.duel.daily import daily
@@ -15,51 +14,15 @@ from game.scenes.duel.results.round_result import RoundResultScreen
 from game.speech import tr
 from game.storage.matches.result import WORD
 from tests.scenes.bandada.playing import click_on, play_to_the_end, sit
+from tests.scenes.challenges.steps import (
+    click,
+    make_grid,
+    paste_code_of,
+    play_bandada,
+    play_daily,
+    play_duel_hand,
+)
 from tests.scenes.duel.steps import go, reach
-from tools.duel_players import by_keyboard, plan_for
-
-
-@pytest.fixture(autouse=True)
-def clipboard(driver, monkeypatch):
-    driver.app.change_settings(reduced_motion=True)
-    held = [""]
-    monkeypatch.setattr("pygame.scrap.put_text", held.append)
-    monkeypatch.setattr("pygame.scrap.get_text", lambda: held[-1])
-    return held
-
-
-def click(driver, *targets):
-    for target in targets:
-        driver.settle()
-        driver.click(target)
-
-
-def play_bandada(driver):
-    table = driver.app.scene
-    while driver.app.scene is table:
-        driver.until(lambda: driver.app.scene is not table or table.turn or table.main_button())
-        if driver.app.scene is table:
-            click_on(driver)
-    driver.wait(1)
-
-
-def play_duel_hand(driver):
-    """Returns the hand that was dealt."""
-    driver.wait()
-    driver.click("Ready")
-    return make_grid(driver)
-
-
-def make_grid(driver):
-    builder = go(driver).builders[0]
-    hand = builder.board.cubes
-    for _ in by_keyboard(driver, builder, plan_for(builder)):
-        driver.wait(0.1)
-    driver.press("return")
-    reach(driver, RoundResultScreen)
-    driver.click("next")
-    driver.wait(1)
-    return hand
 
 
 def test_three_people_and_a_child_go_round_the_table_across_a_restart(driver, launch):
@@ -111,7 +74,7 @@ def test_a_friend_pastes_the_message_plays_the_same_deal_and_replies(driver, cli
 
     driver.press("ctrl+v")
     driver.settle()
-    assert "You have seen this deal" in driver.text
+    assert "You have played this deal" in driver.text
     click(driver, ("name", 0), ("person", driver.app.seated[1].id))
     assert "You have one go" in driver.text
     driver.click("Start")
@@ -191,65 +154,14 @@ def test_the_daily_of_another_language_is_another_deal_with_its_own_standings(dr
     assert (only.sitting.match.setup.language, only.score.seen) == ("es", False)
 
 
-def paste_code_of(driver, clipboard, match):
-    challenge = Challenge(match.rules.name, match.setup, match.seed)
-    mark = finish(codes.fingerprint(challenge))
-    clipboard.append(codes.write(codes.Dare(challenge, Score(3, 600), mark)))
-    driver.press("ctrl+v")
-    driver.settle()
-
-
-def test_a_code_of_an_unfinished_daily_continues_it_and_does_not_give_it_up(driver, clipboard):
-    app = driver.app
-    click(driver, "Daily", ("daily", "duel"))
-    begun = app.table.live.sitting
-    app.go_home()
-    paste_code_of(driver, clipboard, begun.match)
-    click(driver, "Start")
-    assert (app.table.live.sitting.id, app.profile.records.count()) == (begun.id, 0)
-
-
-@pytest.mark.parametrize("game", ["duel", "bandada"])
-def test_an_unfinished_go_at_a_dailys_code_is_no_free_look_at_the_daily(driver, clipboard, game):
-    app = driver.app
-    paste_code_of(driver, clipboard, app.games[game].screens().daily(app, date.today()).match)
-    click(driver, "Start")
-    (looked,) = app.profile.matches.unfinished()
-    app.go_home()
-    click(driver, "Daily", ("daily", game))
-    assert [save.id for save in app.profile.matches.unfinished()] == [looked.id]
-    assert app.table in app.scenes
-
-
-def test_an_invitation_warns_of_an_unfinished_ordinary_game_on_its_deal(driver, clipboard):
-    sit(driver, solo=True)
-    match = driver.app.scene.match
-    while not driver.app.profile.matches.unfinished():
-        driver.until(lambda: driver.app.scene.turn)
-        click_on(driver)
-    driver.app.go_home()
-    paste_code_of(driver, clipboard, match)
-    assert "You have seen this deal" in driver.text
-
-
 def test_a_friends_challenge_is_offered_in_the_screens_language(driver, clipboard):
-    paste_code_of(driver, clipboard, daily(driver.app, date.today()).match)
+    paste_code_of(driver, clipboard, daily(driver.app, date(2020, 1, 1)).match)
     click(driver, "Start")
     driver.app.speak("fr")
     driver.app.go_home()
     driver.settle()
     assert tr("A challenge from a friend") in driver.text
     assert "friend" not in driver.text
-
-
-def test_records_do_not_replay_todays_daily_to_someone_who_has_yet_to_play_it(driver):
-    first, second = driver.app.seated
-    click(driver, "Daily", ("daily", "bandada"))
-    play_bandada(driver)
-    click(driver, "Menu", "Records", "Recent matches")
-    for person, is_offered in ((second, False), (first, True)):
-        click(driver, "who", ("person", person.id))
-        assert ("Step through" in driver.text, "Same deal" in driver.text) == (is_offered,) * 2
 
 
 def test_a_table_by_the_clock_says_what_a_hint_costs_and_ranks_it_so(driver):
@@ -266,3 +178,92 @@ def test_a_table_by_the_clock_says_what_a_hint_costs_and_ranks_it_so(driver):
     make_grid(driver)
     slow, helped = driver.app.scene.goes
     assert (helped.score.helped, helped.score.against < slow.score.against) == (True, True)
+
+
+@pytest.mark.parametrize("game", ["duel", "bandada"])
+@pytest.mark.parametrize("is_begun", [False, True])
+@pytest.mark.parametrize("today", [date(2026, 12, 30), date(2027, 1, 2)])
+def test_the_code_of_todays_daily_is_that_daily_and_ends_in_a_reply(
+    driver, launch, clipboard, monkeypatch, game, is_begun, today
+):
+    day = type("Day", (date,), {"today": staticmethod(lambda: today)})
+    for module in ("scenes.challenges.friend", "scenes.menus.daily", "storage.matches.saves"):
+        monkeypatch.setattr(f"game.{module}.date", day)
+    if is_begun:
+        click(driver, "Daily", ("daily", game))
+        driver.app.go_home()
+    paste_code_of(
+        driver, clipboard, driver.app.games[game].screens().daily(driver.app, today).match
+    )
+    assert ("counts for both" in driver.text) is not is_begun
+    click(driver, "start")
+    driver = launch()
+    click(driver, "continue")
+    play_daily(driver, game)
+    assert "Your friend" in driver.text
+    click(driver, "Copy a reply", "OK", "Your result")
+    assert ("Streak: 1" in driver.text, codes.read(clipboard[-1]).score.seen) == (True, False)
+    (result,) = driver.app.profile.records.results()
+    assert result.daily == today.isoformat()
+
+
+def test_a_reply_is_compared_with_the_go_that_was_sent(driver, clipboard):
+    sent = sit(driver, solo=True)
+    play_to_the_end(driver, lambda: click_on(driver))
+    click(driver, "Menu")
+    paste_code_of(driver, clipboard, sent)
+    click(driver, "Compare")
+    (mine,) = (each for each in driver.app.scene.goes if each.sitting)
+    assert (mine.score, driver.app.profile.records.count()) == (Score(*sent.state.table.totals), 1)
+
+
+@pytest.mark.parametrize("by_stars", [True, False])
+def test_a_stuck_player_gives_up_a_grid_and_the_table_goes_on(driver, by_stars):
+    driver.app.remember(**{"table stars": by_stars})
+    click(driver, "Daily", "Round the table", "start", "Ready", "Ready")
+    go(driver)
+    driver.click(("tool", 0, "give up"))
+    assert "no second try" in driver.text
+    click(driver, "Give up")
+    reach(driver, RoundResultScreen)
+    click(driver, "next", "Ready")
+    play_duel_hand(driver)
+    assert "Player 2 wins!" in driver.text
+    click(driver, "Challenge a friend")
+    driver.settle()
+    assert "The message is copied" in driver.text
+
+
+def test_somebody_else_goes_first_and_an_absent_one_leaves_no_result(driver):
+    click(driver, "Daily", "Round the table", "start", ("turn", 1))
+    assert "Your turn, Player 2" in driver.text
+    click(driver, "Ready")
+    play_duel_hand(driver)
+    assert "Your turn, Player 1" in driver.text
+    click(driver, "Stop here", "Stop")
+    (result,) = driver.app.profile.records.results()
+    assert (result.names, driver.app.profile.matches.unfinished()) == (("Player 2",), [])
+
+
+def test_a_go_that_is_left_at_its_last_result_is_not_shown_to_the_next(driver, launch):
+    click(driver, "Daily", "Round the table", "start", "Ready", "Ready")
+    make_grid(driver, go_on=False)
+    click(driver, ("word", 0))
+    if "Which word" in driver.text:
+        click(driver, next(iter(driver.app.scene.controls.all)))
+    assert ("Strike once" in driver.text, "for good" in driver.text) == (True, False)
+    driver = launch()
+    click(driver, "continue")
+    assert "Your turn, Player 2" in driver.text
+    driver = launch()
+    assert "Player 2, round the table" in driver.text
+
+
+def test_no_score_of_an_earlier_go_is_in_records_or_the_saved_matches(driver):
+    click(driver, "Daily", "Round the table", ("tab", "bandada"), "start", "Ready")
+    play_bandada(driver)
+    click(driver, "Back", "Records", ("tab", "bandada"))
+    assert "will be charted here" in driver.text
+    assert {part for part in driver.text.split(" | ") if part.isdigit()} == {"0"}
+    click(driver, "Back", "saves")
+    assert not any(part.isdigit() for part in driver.text.split(" | "))

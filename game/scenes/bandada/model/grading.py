@@ -7,6 +7,7 @@ from game.rivals.bandada.levels import play_on
 from game.rivals.thinking import Thought
 from game.rules.core import Match
 from game.scenes.bandada.model.players import BandadaSitting
+from game.scenes.common.trophies import BRONZE_CUP, GOLD_CUP, SILVER_CUP
 from game.speech import to_tr, tr, tr_n
 from game.storage import Profile
 from game.storage.sitting import Grade
@@ -22,9 +23,9 @@ class Rank(NamedTuple):
 
 
 RANKS = (
-    Rank(3, to_tr("Gold play"), "trophy"),
-    Rank(8, to_tr("Silver play"), "trophy-silver"),
-    Rank(15, to_tr("Bronze play"), "trophy-bronze"),
+    Rank(3, to_tr("Gold play"), GOLD_CUP),
+    Rank(8, to_tr("Silver play"), SILVER_CUP),
+    Rank(15, to_tr("Bronze play"), BRONZE_CUP),
     Rank(float("inf"), to_tr("Room to grow"), ""),
 )
 _GUIDED = Rank(float("inf"), to_tr("Guided play"), "")

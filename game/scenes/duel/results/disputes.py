@@ -29,6 +29,9 @@ _STAKES = {
 _STAKES_IN_STARS = to_tr(
     "You may disagree with the dictionary, but this grid then earns one star at most."
 )
+_STAKES_IN_STANDINGS = to_tr(
+    "You may disagree with the dictionary, but then this go ranks below those that needed no help."
+)
 
 
 class PickWord(Screen):
@@ -127,7 +130,7 @@ def ask_for_ruling(
 
     `refusal` is the sentence that says why the word does not count. `then` follows a ruling.
     """
-    allowed, setup = bool(refusal), live.state.setup
+    allowed = bool(refusal)
 
     def once() -> None:
         live.play(Overrule(Question.WORD, (word,), allowed))
@@ -142,6 +145,16 @@ def ask_for_ruling(
     else:
         finding = tr("The dictionary allows {word}.", word=word.upper())
         choices = {tr("Leave it"): None, tr("Strike once"): once, tr("Strike for good"): for_good}
-    stakes = _STAKES_IN_STARS if setup.by_stars else _STAKES[setup.course]
+    if (occasion := live.sitting.occasion) and occasion.sealed:
+        choices.popitem()  # The next player could read a house word in Settings.
     title = tr("Should {word} count?", word=word.upper())
-    live.app.push(Dialog(live.app, title, f"{finding}\n\n{tr(stakes)}", choices))
+    live.app.push(Dialog(live.app, title, f"{finding}\n\n{tr(_stakes(live))}", choices))
+
+
+def _stakes(live: LiveMatch) -> str:
+    setup = live.state.setup
+    if setup.by_stars:
+        return _STAKES_IN_STARS
+    if live.sitting.is_challenge and not live.sitting.daily:
+        return _STAKES_IN_STANDINGS
+    return _STAKES[setup.course]

@@ -13,6 +13,7 @@ from game.scenes.common.dialog import Dialog
 from game.scenes.common.faces import draw_face
 from game.scenes.common.furniture import draw_frame
 from game.scenes.common.match_end import ending_buttons, footnote, rematch
+from game.scenes.common.trophies import TROPHIES
 from game.scenes.duel.daily import daily_summary
 from game.scenes.duel.drawing.pieces import banana_card, clock, draw_stars
 from game.scenes.duel.drawing.seat_header import cards_held
@@ -20,7 +21,6 @@ from game.scenes.duel.model.live_match import DuelSitting, face_at, names_at
 from game.scenes.duel.pecking_order.screen import PeckingOrder
 from game.scenes.duel.records import best_climb, birds_beaten
 from game.scenes.duel.seat_options import RememberedOptions, finding_letters, hand_name
-from game.scenes.menus.records.person import TROPHIES
 from game.speech import to_tr, tr, tr_content, tr_n
 from game.storage import Sitting
 from game.storage.matches.games.duel import medal, mode_of

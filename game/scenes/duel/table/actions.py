@@ -11,12 +11,17 @@ from game.scenes.duel.model.builder import Builder, Remark, SeatAction
 from game.scenes.duel.model.live_match import names_at
 from game.scenes.duel.results.disputes import AskOtherPlayer, ask_for_ruling
 from game.scenes.duel.table.hints import ask_for_hint
-from game.speech import tr, tr_in
+from game.speech import to_tr, tr, tr_in
 from game.storage.sitting import ANY_DEVICE
 from game.ui import Action, Scene
 
 _WORTH_KEEPING = 3
 _NO_DEAL = "no deal"
+_LOSSES = {
+    Course.MATCH: to_tr("What you have built will be lost."),
+    Course.DAILY: to_tr("This grid will not count, and there is no second try at it."),
+    Course.CLIMB: to_tr("That ends your Climb."),
+}
 
 
 def actions_for(table: Scene, builder: Builder) -> list[SeatAction]:
@@ -57,13 +62,11 @@ def actions_for(table: Scene, builder: Builder) -> list[SeatAction]:
 
 def _with_care(builder: Builder, question: str, verb: str, act: Action) -> None:
     """Ask first, if a slip of the hand would throw work away."""
-    climbing = builder.live.state.setup.course is Course.CLIMB
-    if len(builder.board.grid) < _WORTH_KEEPING and not climbing:
+    app, course = builder.live.app, builder.live.state.setup.course
+    if len(builder.board.grid) < _WORTH_KEEPING and course is Course.MATCH:
         act()
         return
-    loss = tr("That ends your Climb.") if climbing else tr("What you have built will be lost.")
-    app = builder.live.app
-    app.push(Dialog(app, question, loss, {tr("Play on"): None, verb: act}))
+    app.push(Dialog(app, question, tr(_LOSSES[course]), {tr("Play on"): None, verb: act}))
 
 
 def _ask_deal(builder: Builder) -> None:

@@ -27,7 +27,8 @@ class DailyTable(HouseRulesTable):
             is_daily = self.live.sitting.daily is not None
             title = tr("The daily: {mode}", mode=setup.mode.name) if is_daily else setup.mode.name
             title = self.app.naming(title, self.live.language)
-            self.app.push(Dialog(self.app, title, briefing(setup, is_daily), {tr("Ready"): None}))
+            text = briefing(setup, has_medals=is_daily and not self.live.sitting.seen)
+            self.app.push(Dialog(self.app, title, text, {tr("Ready"): None}))
 
     def clock_ms(self) -> int | None:
         return daily_ms(self.live.state.rounds) + self.live.round.ms
@@ -41,7 +42,9 @@ class DailyTable(HouseRulesTable):
         return [grid, *super().notes(builder)]
 
     def actions(self, builder: Builder) -> list[SeatAction]:
-        return [each for each in super().actions(builder) if each.key not in ("deal", "give up")]
+        """Nobody waits for the daily's player, and a streak should take more than three clicks."""
+        left_out = ("deal", "give up") if self.live.sitting.daily else ("deal",)
+        return [each for each in super().actions(builder) if each.key not in left_out]
 
 
 class StarsTable(DailyTable):

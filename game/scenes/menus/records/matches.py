@@ -1,5 +1,6 @@
 """The recent matches, each to be stepped through or played again."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache, partial
@@ -7,11 +8,14 @@ from functools import lru_cache, partial
 from game.rules.core import Match
 from game.scenes.app import App
 from game.scenes.common.dates import full_date
+from game.scenes.common.dialog import Dialog
 from game.scenes.common.paging import Paging
-from game.scenes.menus.records.person import TROPHIES
-from game.speech import tr
-from game.storage import Person, Player, Result, Sitting
+from game.scenes.common.trophies import TROPHIES
+from game.speech import all_of, tr, tr_n
+from game.storage import AnySitting, Person, Player, Result, Sitting
 from game.storage.matches.games.catalogue import mode_name
+from game.storage.matches.sightings import deal_of
+from game.storage.sitting import is_challenge
 from game.ui import HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
 from game.ui.colours import MIST, PAPER, ROSE, WELL
 from game.ui.widgets import button, caption
@@ -66,29 +70,49 @@ class MatchList:
             canvas.text("{} \N{EN DASH} {}".format(*result.scores), points.middle(h=36), HEADING)
         elif result.medal in TROPHIES:
             canvas.art(TROPHIES[result.medal], points.middle(h=48))
-        if self._would_spoil(result):
-            return
-        watch, play = partial(self._step, result), partial(self._again, result)
+        watch, play = (partial(self._look, result, how) for how in (self._step, self._again))
         button(canvas, step.middle(h=46), tr("Step through"), watch, key=("replay", index))
         button(canvas, again.middle(h=46), tr("Same deal"), play, key=("again", index))
 
-    def _would_spoil(self, result: Result) -> bool:
-        """Like the standings, today's daily is shown only to someone who has had their go."""
-        today, person = date.today(), self._reader.id
-        if result.daily != today.isoformat():
-            return False
-        return not self._app.profile.records.go(person, result.game, today, result.language)
+    def _look(self, result: Result, show: Callable[[AnySitting], None]) -> None:
+        """Whoever is seated sees the deal, as well as the one whose records are open."""
+        app, sightings = self._app, self._app.profile.sightings
+        own = {player.person for player in result.players}
+        others = [one for one in dict.fromkeys((self._reader, app.seated[0])) if one.id not in own]
 
-    def _step(self, result: Result) -> None:
-        if sitting := self._app.profile.matches.finished(result):
-            self._app.push(self._app.game_of(sitting).screens().replay(self._app, sitting))
+        def look() -> None:
+            if sitting := app.profile.matches.finished(result):
+                sightings.note_look([one.id for one in others], deal_of(result))
+                show(sitting)
 
-    def _again(self, result: Result) -> None:
-        app = self._app
-        if not (old := app.profile.matches.finished(result)):
-            return
+        if names := [one.shown_name for one in others if self._would_spoil(result, one)]:
+            text = tr_n(
+                "{names} can still have a first go at this challenge. After a look, that go will "
+                "be marked as seen before.",
+                "{names} can still have a first go at this challenge. After a look, their goes "
+                "will be marked as seen before.",
+                len(names),
+                names=all_of(names),
+            )
+            app.push(
+                Dialog(app, tr("Look at this deal?"), text, {tr("Not now"): None, tr("Look"): look})
+            )
+        else:
+            look()
+
+    def _would_spoil(self, result: Result, person: Person) -> bool:
+        """Whether it is a challenge that they have seen, if at all, only in an unfinished go."""
+        profile = self._app.profile
+        sources = profile.sightings.sources(person.id, deal_of(result))
+        is_fresh = len(sources) <= 1 and all(map(profile.matches.rows.is_open, sources))
+        return is_fresh and bool(result.daily or is_challenge(result.occasion))
+
+    def _step(self, sitting: AnySitting) -> None:
+        self._app.push(self._app.game_of(sitting).screens().replay(self._app, sitting))
+
+    def _again(self, old: AnySitting) -> None:
         match = Match(old.match.rules, old.match.setup, old.match.seed)
-        app.play(Sitting(match, _players_today(app, old.players)))
+        self._app.play(Sitting(match, _players_today(self._app, old.players)))
 
 
 def _players_today(app: App, players: tuple[Player, ...]) -> tuple[Player, ...]:

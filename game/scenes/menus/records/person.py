@@ -7,6 +7,7 @@ from game.scenes.app import App, Feat
 from game.scenes.common.faces import draw_face
 from game.scenes.common.paging import Paging
 from game.scenes.common.people import ChangePerson
+from game.scenes.common.trophies import TROPHIES
 from game.speech import figure, to_tr, tr, tr_n
 from game.storage import Person
 from game.storage.matches.result import MEDAL, WORD
@@ -15,8 +16,6 @@ from game.ui import BODY, HEADING, LABEL, LEFT, RIGHT, SMALL, STRONG, Box, Canva
 from game.ui.colours import CRIMSON, FELT, INK, MIST, PAPER, PENCIL, RAISED, TAN, WELL, YELLOW
 from game.ui.motion import ease_out
 from game.ui.widgets import button
-
-TROPHIES = {"gold": "trophy", "silver": "trophy-silver", "bronze": "trophy-bronze"}
 
 _MEDALS = {"gold": to_tr("Gold"), "silver": to_tr("Silver"), "bronze": to_tr("Bronze")}
 _WORDS, _FEATS = 3, 4

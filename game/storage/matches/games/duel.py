@@ -112,9 +112,9 @@ def daily_ms(rounds: Sequence[Round]) -> int:
 
 
 def medal(sitting: AnySitting) -> str:
-    """The medal that a daily earned, or "". A daily's deal that is played again is no daily."""
+    """The medal that a daily earned, or "". There is none for a deal that was seen before."""
     state: Duel = sitting.match.state
-    if not (sitting.daily and state.is_over and state.setup.course is Course.DAILY):
+    if sitting.seen or not (sitting.daily and state.is_over and state.setup.course is Course.DAILY):
         return ""
     if state.setup.by_stars:
         stars = sum(map(stars_won, state.rounds))
