@@ -29,6 +29,12 @@ class Display:
 
     def draw(self, scenes: Sequence[Scene], look: Look, now: float) -> None:
         """Bring the window's surface up to date with the top scene."""
+        strokes = self.compose(scenes, look, now)
+        self._unshown += paint_changes(self._window.surface, strokes, self._painted)
+        self._painted = strokes
+
+    def compose(self, scenes: Sequence[Scene], look: Look, now: float) -> list[Stroke]:
+        """Have the scenes list their strokes and their controls. Nothing is painted."""
         surface, scene = self._window.surface, scenes[-1]
         if (surface.size, look) != (self._size, self._look):
             self._size, self._look, self._painted = surface.size, look, []
@@ -47,9 +53,8 @@ class Display:
             self._window.place_text(canvas.caret)
         above = Canvas(canvas.size, canvas.scale, look, self._caches, scene.motion)
         self._notices.draw(above)
-        strokes = [*below, *canvas.strokes, *above.strokes]
-        self._unshown += paint_changes(surface, strokes, self._painted)
-        self._painted, self.writings = strokes, canvas.writings
+        self.writings = canvas.writings
+        return [*below, *canvas.strokes, *above.strokes]
 
     def forget(self) -> None:
         """The system may have wiped the window's surface, so the next drawing paints it all."""

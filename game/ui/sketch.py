@@ -30,8 +30,7 @@ def paint_changes(
     dirty = _merged(area for stroke in _changed(strokes, before) for area in _touched(*stroke))
     areas = [area for area, _, _ in strokes]
     for rect in dirty:
-        for index in rect.collidelistall(areas):
-            area, paint, arguments = strokes[index]
+        for area, paint, arguments in _in_sight(rect, strokes, areas):
             surface.set_clip(rect.clip(area))
             paint(surface, *arguments)
     surface.set_clip(None)
@@ -43,6 +42,20 @@ def paint_all(surface: pygame.Surface, strokes: list[Stroke]) -> None:
         surface.set_clip(area)
         paint(surface, *arguments)
     surface.set_clip(None)
+
+
+def _in_sight(rect: pygame.Rect, strokes: list[Stroke], areas: list[Area]) -> list[Stroke]:
+    """The strokes that touch a rectangle, less those beneath a box that fills it."""
+    touching = [strokes[index] for index in rect.collidelistall(areas)]
+    fillers = (index for index, stroke in enumerate(touching) if _fills(rect, *stroke))
+    return touching[max(fillers, default=0) :]
+
+
+def _fills(rect: pygame.Rect, area: Area, paint: object, arguments: tuple[Any, ...]) -> bool:
+    if paint is not shapes.rounded:
+        return False
+    box, _, radius, line = arguments
+    return not line and shapes.within_corners(box, radius).clip(area).contains(rect)
 
 
 def _changed(strokes: list[Stroke], before: list[Stroke]) -> set[Stroke]:
@@ -62,9 +75,8 @@ def _touched(area: Area, paint: object, arguments: tuple[Any, ...]) -> Iterable[
     if paint is not shapes.rounded or area[2] * area[3] < _BIG_OUTLINE:
         return (area,)
     box, _, radius, line = arguments
-    edge = line + radius // 3 + 1  # A third of the radius takes in the curve of a corner.
     outer = pygame.Rect(area)
-    inner = pygame.Rect(box).inflate(-2 * edge, -2 * edge).clip(outer)
+    inner = shapes.within_corners(box, radius).inflate(-2 * line, -2 * line).clip(outer)
     if not line or not inner:
         return (area,)
     return (

@@ -143,8 +143,9 @@ class Stage:
     def _send(self, event: Input) -> None:
         scene = self.scene
         # Several events can share a frame, and a press must meet the controls as they now are.
-        if not self._laid_out or (scene.dirty and event.kind is not Kind.MOVE):
-            self.draw()
+        if not self._laid_out or (scene.dirty and _can_press(event)):
+            self._laid_out = True
+            self.display.compose(self.scenes, self.look, self.now)
         if event.kind is Kind.MOVE and not scene.wants_moves:
             if scene.controls.point_at(event.at):
                 scene.dirty = True
@@ -171,3 +172,10 @@ class Stage:
                 self._spill.note_press(event, self.now)
             if control.sound:
                 self.speaker.play(control.sound)
+
+
+def _can_press(event: Input) -> bool:
+    """A key presses as it goes down, but the pointer as it comes up."""
+    if event.kind is Kind.RELEASE:
+        return event.device == POINTER
+    return event.kind is not Kind.MOVE

@@ -10,8 +10,9 @@ FRAME = 6
 def draw_frame(canvas: Canvas, box: Box, floor: Rgb = FELT, radius: float = 18) -> Box:
     """A wooden frame with a sunken floor. Returns the floor's box."""
     inside = box.inset(FRAME)
-    canvas.box(box.moved(0, 4), mix(DARK_WOOD, BLACK, 0.45), radius)
-    canvas.box(box, WOOD, radius)
+    # Only the edges of the wood and its shadow are painted, as the floor would hide the rest.
+    canvas.box(box.cut_bottom(2 * radius)[0].moved(0, 4), mix(DARK_WOOD, BLACK, 0.45), radius)
+    canvas.box(box, WOOD, radius, line=FRAME + 2)
     canvas.box(inside, floor, radius - FRAME)
     canvas.box(inside, mix(canvas.colour(floor), BLACK, 0.3), radius - FRAME, line=1.5)
     return inside
