@@ -92,7 +92,8 @@ def _score(sitting: AnySitting) -> Score:
 
 def _describe_setup(setup: Setup) -> str:
     deck = tr_content(setup.deck.name)
-    return f"{deck} · {tr_content(setup.place.name)}" if setup.place else deck
+    cards = f"{deck} · {tr_content(setup.place.name)}" if setup.place else deck
+    return tr("{cards}, for the best margin", cards=cards)
 
 
 KIND = Kind(
@@ -107,6 +108,6 @@ KIND = Kind(
     merit=lambda setup, score: (not score.helped, score.points - score.against),
     describe_setup=_describe_setup,
     describe_score=lambda setup, score: tr(
-        "{ours} to {theirs}", ours=score.points, theirs=score.against
+        "{own} to the rival's {rivals}", own=score.points, rivals=score.against
     ),
 )

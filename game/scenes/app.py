@@ -61,11 +61,14 @@ class ChallengeScreens(NamedTuple):
     own_setup: Callable[["App", Person, Any], Any]
     """That set-up for one person. A child keeps her own hand size."""
     players: Callable[["App", Person], tuple[Player, ...]]
-    draw_go: Callable[[Canvas, Box, AnySitting], object]
-    """Draws a finished go's grids or flock, on felt."""
+    draw_go: Callable[[Canvas, Box, AnySitting, int], object]
+    """Draws a finished go's flock, or the grid of one of its hands, on felt."""
     result: Callable[["App", AnySitting], Scene]
     """The screen that an ordinary match ends on."""
     daily_seed: Callable[[date], int]
+    hands_in: Callable[[AnySitting], int] = lambda sitting: 1
+    draw_help: Callable[["App", Canvas, Box, Person], object] | None = None
+    """Draws the control that gives one person round the table an easier game."""
 
 
 class GameScreens(NamedTuple):

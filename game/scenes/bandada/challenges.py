@@ -31,7 +31,7 @@ def _table_setup(app: App) -> Setup:
     return Setup(shipped_deck(deck), solo=True, bonus=bonus, pawns=pawns)
 
 
-def _draw_go(canvas: Canvas, box: Box, sitting: BandadaSitting) -> None:
+def _draw_go(canvas: Canvas, box: Box, sitting: BandadaSitting, hand: int) -> None:
     """Each card of the flock, with all that it scored."""
     earned = earnings(sitting.match.state.table, 0)
     for (card, points), row in zip(earned.items(), box.rows(max(4, len(earned)), 6), strict=False):

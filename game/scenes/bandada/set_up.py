@@ -15,7 +15,7 @@ from game.scenes.common.backdrops import page
 from game.scenes.common.choice import YES_OR_NO, Choice
 from game.scenes.common.people import person_field
 from game.scenes.common.set_up import StartRow, level_name
-from game.speech import to_tr, tr, tr_content, tr_in
+from game.speech import to_tr, tr, tr_content
 from game.storage import Sitting
 from game.storage.sitting import COMPUTER, HUMAN, seated
 from game.ui import HEADING, LABEL, LEFT, SMALL, Box, Canvas, Control
@@ -146,7 +146,7 @@ class BandadaSetUp(Screen):
             self._level.draw(canvas, second, tr("Computer"), 0.7)
             note = tr(_LEVELS[self._level.value])
         else:
-            self._challenge.draw(canvas, second, tr_in("solo level", "Challenge"), 0.7)
+            self._challenge.draw(canvas, second, tr("Difficulty"), 0.7)
             note = self._challenges[self._challenge.value].note
         _note_under(canvas, second, note)
         self._deck.draw(canvas, third, tr("Deck"), 0.7)

@@ -45,7 +45,7 @@ def ask_for_code(app: App) -> None:
 
     title = tr("Type the code, or paste the message")
     entry = TextEntry(app, title, "", accept, 48, _KEYS, then=lambda: open_dare(app, read[0]))
-    entry.when_pasted = lambda text: codes.write(codes.read(text))
+    entry.takes_messages = True
     app.push(entry)
 
 

@@ -45,7 +45,7 @@ class TableSetUp(Screen):
         about, room = room.cut_top(50, 4)
         text = tr("Everyone plays the same deal, in this order, while the others look away.")
         canvas.text(text, about, BODY._replace(size=20), PAPER)
-        faces, room = room.cut_top(150, 16)
+        faces, room = room.cut_top(176, 16)
         self._draw_people(canvas, faces)
         games, room = room.cut_top(50, 14)
         tabs(canvas, games, self._game.options, self._game.value, self._game.set)
@@ -63,8 +63,12 @@ class TableSetUp(Screen):
 
     def _draw_people(self, canvas: Canvas, box: Box) -> None:
         people = self.people
+        draw_help = self.app.games[self._game.value].screens().challenges.draw_help
         tiles = box.spread(min(len(people) + 1, PEOPLE[-1]), 136, 8)
-        for person, place in zip(people, tiles, strict=False):
+        for person, whole in zip(people, tiles, strict=False):
+            below, place = whole.cut_bottom(40, 4) if draw_help else (whole, whole)
+            if draw_help:
+                draw_help(self.app, canvas, below, person)
             leave = Control(("leave", person.id), place, partial(self._leave, person))
             tile = slab(canvas, place, RAISED, canvas.controls.add(leave), 16)
             name, face = tile.inset(6, 8).cut_bottom(40, 2)

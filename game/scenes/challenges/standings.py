@@ -17,7 +17,7 @@ from game.storage import AnySitting
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, TITLE, Action, Box, Canvas, Input, confetti
 from game.ui.colours import CRIMSON, INK, MIST, WELL, YELLOW
 from game.ui.motion import ease_out
-from game.ui.widgets import buttons
+from game.ui.widgets import buttons, chooser
 
 _AT_ONCE = 4
 
@@ -37,6 +37,9 @@ class Standings(Screen):
         self.game, self._challenge, self._extras = challenge.game, challenge, extras or {}
         self.goes = ranked(challenge.game, challenge.setup, goes)
         self._paging = Paging(_AT_ONCE, self.goes)
+        self._screens = app.games[challenge.game].screens().challenges
+        hands = (self._screens.hands_in(go.sitting) for go in goes if go.sitting)
+        self._hand, self._hands = 0, max(hands, default=1)
 
     def handle(self, event: Input) -> bool:
         return self._paging.handle(event)
@@ -55,6 +58,8 @@ class Standings(Screen):
         if len(self.goes) > _AT_ONCE:
             canvas.box(pager, WELL, 12)
         shown = self._paging.draw(canvas, pager)
+        if self._hands > 1:
+            self._draw_hands(canvas, foot.cut_left(220)[0])
         for number, (go, column) in enumerate(
             zip(shown, room.spread(len(shown), 420, 14), strict=True)
         ):
@@ -64,6 +69,17 @@ class Standings(Screen):
         buttons(canvas, foot.inset(230, 0).spread(len(choices), 240, 14), choices)
         if self.goes and self.goes[0].score and self.goes[0].sitting:
             confetti(canvas, 40)
+
+    def _draw_hands(self, canvas: Canvas, box: Box) -> None:
+        """The grids of one hand are shown at a time, so that they are large enough to read."""
+        names = {
+            hand: tr("Grid {number} of {total}", number=hand + 1, total=self._hands)
+            for hand in range(self._hands)
+        }
+        chooser(canvas, box, "", names, self._hand, self._show_hand, "hand", 1)
+
+    def _show_hand(self, hand: int) -> None:
+        self._hand = hand
 
     def _headline(self) -> str:
         best = [go for go in self.goes if go.place == 1 and go.score]
@@ -96,7 +112,7 @@ class Standings(Screen):
             canvas.text(tr("Gave up"), score, LABEL, INK)
         inside = draw_frame(canvas, board).inset(10)
         if go.sitting:
-            self.app.game_of(go.sitting).screens().challenges.draw_go(canvas, inside, go.sitting)
+            self._screens.draw_go(canvas, inside, go.sitting, self._hand)
         else:
             canvas.art("birds/generic", inside.middle(200, 150).moved(0, -30))
             canvas.text(tr("Played far away"), inside.middle(h=40).moved(0, 70), BODY, MIST)

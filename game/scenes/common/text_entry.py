@@ -43,8 +43,8 @@ class TextEntry(Screen):
         # Translators: the last row of drawn keys, with up to ten accented letters.
         self._keys = keys or (*_LETTERS, tr_in("accented letters", "áéèíóöüçñå"))
         self._then = then
-        self.when_pasted: Callable[[str], str] = lambda text: " ".join(text.split())
-        """Gives what to type for the clipboard's text. A `ValueError` from it is shown."""
+        self.takes_messages = False
+        """A pasted message goes whole to `accept`, and there is a button to paste it."""
         self._is_sentence = limit > _LONGEST_NAME
         self._selected = bool(text) and not self._is_sentence
         self._problem = ""
@@ -75,7 +75,8 @@ class TextEntry(Screen):
         row, room = room.cut_bottom(54, 18)
         (self._draw_sentence if self._is_sentence else self._draw_text)(canvas, line)
         count = tr("{typed} of {limit} characters", typed=len(self.text), limit=self._limit)
-        canvas.text(self._problem or count, note, SMALL, ROSE if self._problem else MIST)
+        advice = "" if self.takes_messages else count
+        canvas.text(self._problem or advice, note, SMALL, ROSE if self._problem else MIST)
         for keys, place in zip(self._keys, room.rows(len(self._keys), 6), strict=True):
             for key, box in zip(keys, place.spread(len(keys), 80, 6), strict=True):
                 label, style = (tr("space"), SMALL) if key == " " else (key.upper(), STRONG)
@@ -88,9 +89,12 @@ class TextEntry(Screen):
                     rapid=True,
                     style=style,
                 )
-        erase, *clear, cancel, done = row.columns(4 if self._is_sentence else 3, 14)
-        for place in clear:
-            button(canvas, place, tr_in("text", "Clear"), self._clear, key="clear")
+        has_extra = self._is_sentence or self.takes_messages
+        erase, *extra, cancel, done = row.columns(4 if has_extra else 3, 14)
+        if self.takes_messages:
+            button(canvas, extra[0], tr("Paste"), self._paste, key="paste")
+        elif self._is_sentence:
+            button(canvas, extra[0], tr_in("text", "Clear"), self._clear, key="clear")
         button(canvas, erase, tr("Erase"), self._erase, rapid=True, key="erase")
         button(canvas, cancel, tr("Cancel"), self.back, key="cancel")
         button(canvas, done, tr("OK"), self._finish, primary=True, key="ok")
@@ -138,10 +142,11 @@ class TextEntry(Screen):
         self.text, self._selected = text[: self._limit], False
 
     def _paste(self) -> None:
-        try:
-            self._type(self.when_pasted(self.app.window.paste()))
-        except ValueError as error:
-            self._problem = str(error)
+        pasted = self.app.window.paste()
+        if self.takes_messages:
+            self._offer(pasted)
+        else:
+            self._type(" ".join(pasted.split()))
 
     def _erase(self) -> None:
         self.text = "" if self._selected else self.text[:-1]
@@ -151,8 +156,11 @@ class TextEntry(Screen):
         self.text = self._problem = ""
 
     def _finish(self) -> None:
+        self._offer(self.text.strip())
+
+    def _offer(self, text: str) -> None:
         try:
-            self._accept(self.text.strip())
+            self._accept(text)
         except ValueError as error:
             self._problem = str(error)
         else:

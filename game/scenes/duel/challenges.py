@@ -24,6 +24,7 @@ from game.speech import tr, tr_n
 from game.storage import Person, Player
 from game.storage.matches.new_duel import duel_setup
 from game.ui import LABEL, Box, Canvas
+from game.ui.colours import MIST
 from game.words import shipped_themes
 
 
@@ -64,24 +65,35 @@ def _players(app: App, person: Person) -> tuple[Player, ...]:
     return (form.options.given_to(form.player),)
 
 
-def _draw_go(canvas: Canvas, box: Box, sitting: DuelSitting) -> None:
-    """The last few grids, each with its stars or its time."""
+def _draw_go(canvas: Canvas, box: Box, sitting: DuelSitting, hand: int) -> None:
+    """One grid, with its stars or its time below it."""
     state = sitting.match.state
-    rounds = state.rounds[-len(DAILY_PINS) :]
-    for past, row in zip(rounds, box.rows(len(rounds), 16), strict=True):
-        # One grid has its note below it. Several need all their height, so theirs go beside them.
-        note, grid = row.cut_bottom(30, 2) if len(rounds) == 1 else row.cut_right(84, 4)
+    note, grid = box.cut_bottom(36, 6)
+    past = state.rounds[hand] if hand < len(state.rounds) else None
+    if past:
         board = past.boards[0]
         pins = [cube.cell for cube in board.cubes if cube.pinned]
-        still_grid(canvas, grid, board.grid, most=46, pins=pins)
-        if state.setup.by_stars:
-            draw_stars(canvas, note.middle(h=26), stars_won(past))
-        elif past.winning_words(0):
-            canvas.text(clock(past.ms), note, LABEL)
-        else:
-            canvas.text(tr("No grid"), note, LABEL)
+        still_grid(canvas, grid, board.grid, most=54, pins=pins)
+    if not (past and past.winning_words(0)):
+        canvas.text(tr("No grid"), note, LABEL, MIST)
+    elif state.setup.by_stars:
+        draw_stars(canvas, note.middle(120, 34), stars_won(past))
+    else:
+        canvas.text(clock(past.ms), note, LABEL)
+
+
+def _draw_child(app: App, canvas: Canvas, box: Box, person: Person) -> None:
+    form_alone(app, person).draw_child(canvas, box, key=("child", person.id))
 
 
 CHALLENGES = ChallengeScreens(
-    _table_choices, _table_setup, _own_setup, _players, _draw_go, MatchResult, seed_on
+    _table_choices,
+    _table_setup,
+    _own_setup,
+    _players,
+    _draw_go,
+    result=MatchResult,
+    daily_seed=seed_on,
+    hands_in=lambda sitting: len(sitting.match.state.rounds),
+    draw_help=_draw_child,
 )

@@ -115,9 +115,9 @@ class SeatForm:
     change: Callable[..., object]
     """It takes the changed options by name. None puts Find my letters back to its default."""
 
-    def draw_child(self, canvas: Canvas, box: Box) -> None:
+    def draw_child(self, canvas: Canvas, box: Box, key: Hashable = None) -> None:
         on = self.options.is_child
-        control = Control(("child", self.seat), box, partial(self._set_child, not on))
+        control = Control(key or ("child", self.seat), box, partial(self._set_child, not on))
         face = slab(canvas, box, PAPER if on else RAISED, canvas.controls.add(control))
         caption(
             canvas,

@@ -63,7 +63,9 @@ class Daily(Screen):
         return tr("Today, {day}", day=day_name(day)) if day == self._today else day_name(day)
 
     def _draw_others(self, canvas: Canvas, row: Box) -> None:
-        table, code = row.columns(2, 24)
+        """Both serve either game, so they do not line up under the two cards."""
+        label_box, table, code = row.columns((3, 5, 5), 14)
+        canvas.text(tr("Or play with others:"), label_box, LABEL, PAPER, RIGHT)
         press: Action
         label, press = tr("Round the table"), lambda: self.app.push(TableSetUp(self.app))
         if gathering := self._gathering:

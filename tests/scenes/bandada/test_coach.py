@@ -248,7 +248,7 @@ def test_set_up_says_how_hard_it_is_and_makes_up_for_the_extras(driver):
     for target in ("Solo", "Bonus cards", "Pawns"):
         driver.click(target)
     assert challenges("standard", True, True)["0"].note in driver.text
-    driver.click("Challenge")
+    driver.click("Difficulty")
     assert challenges("standard", False, False)["0"].note in driver.text
     driver.click("Start")
     fair = challenges("standard", True, True)["fair"].head_start

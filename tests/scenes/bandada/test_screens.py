@@ -33,7 +33,7 @@ def finished(driver, **options):
 def test_set_up_deals_what_was_chosen_and_remembers_it(driver, launch):
     hard = challenges("standard", bonus=False, pawn=True)["8"].head_start
     chosen = Setup(standard_deck(), solo=True, pawns=True, head_start=hard)
-    assert set_up(driver, "Solo", "Challenge", "Pawns").match.setup == chosen
+    assert set_up(driver, "Solo", "Difficulty", "Pawns").match.setup == chosen
     assert set_up(launch()).match.setup == chosen
 
 

@@ -26,11 +26,9 @@ from tests.scenes.duel.steps import go, reach
 
 
 def test_three_people_and_a_child_go_round_the_table_across_a_restart(driver, launch):
-    people = driver.app.profile.people
-    people.remember(people.add("Cleo").id, duel_hand=8, duel_hints=True, duel_forgiven=True)
-    cleo = people.named("Cleo").id
-    people.remember(cleo, duel_find_letters=True, duel_mark_words=True)
-    click(driver, "Daily", "Round the table", "add", ("person", cleo), "start", "Ready")
+    cleo = driver.app.profile.people.add("Cleo").id
+    click(driver, "Daily", "Round the table", "add", ("person", cleo), ("child", cleo))
+    click(driver, "start", "Ready")
     hands = [play_duel_hand(driver)]
     assert isinstance(driver.app.scene, HandOver)
     assert "Your turn, Player 2" in driver.text
@@ -58,10 +56,10 @@ def test_three_people_and_a_child_go_round_the_table_across_a_restart(driver, la
 def test_a_table_that_stops_early_shows_those_who_played(driver):
     click(driver, "Daily", "Round the table", ("tab", "bandada"), "start", "Ready")
     play_bandada(driver)
-    assert " to " not in driver.text
+    assert "rival" not in driver.text
     click(driver, "Stop here", "Stop")
     (only,) = driver.app.scene.goes
-    assert f"{only.score.points} to {only.score.against}" in driver.text
+    assert f"{only.score.points} to the rival's {only.score.against}" in driver.text
 
 
 def test_a_friend_pastes_the_message_plays_the_same_deal_and_replies(driver, clipboard):
@@ -69,7 +67,7 @@ def test_a_friend_pastes_the_message_plays_the_same_deal_and_replies(driver, cli
     play_to_the_end(driver, lambda: click_on(driver))
     click(driver, "Challenge a friend", "OK", "Menu")
     mine, rivals = sent.state.table.totals
-    assert f"{mine} to {rivals}" in clipboard[-1]
+    assert f"{mine} to the rival's {rivals}" in clipboard[-1]
     assert "Player 1" not in clipboard[-1]
 
     driver.press("ctrl+v")
@@ -104,6 +102,15 @@ def test_a_code_is_typed_and_a_slip_keeps_what_was_typed(driver):
     click(driver, "Start")
     driver.app.profile.content.rule_word("cat", False)
     assert not driver.app.table.live.referee.refusal("cat")
+
+
+def test_a_message_is_pasted_with_the_pointer_alone(driver, clipboard):
+    clipboard.append("milk, eggs")
+    click(driver, "Daily", "code", "Paste")
+    assert codes.NOT_FOUND in driver.text
+    clipboard.append("Try this!\nHMQE-6MWQ-W548-583N-R4YN-XD6Y\nLove, Gran")
+    click(driver, "Paste", "Start")
+    assert driver.app.table in driver.app.scenes
 
 
 def test_pasting_other_text_says_so_and_starts_nothing(driver, clipboard):
@@ -150,6 +157,9 @@ def test_the_daily_of_another_language_is_another_deal_with_its_own_standings(dr
     for _ in range(3):
         make_grid(driver)
     click(driver, "Menu", "Daily", "Standings")
+    first = driver.text
+    click(driver, "hand")
+    assert ("Grid 1 of 3" in first, "Grid 2 of 3" in driver.text) == (True, True)
     (only,) = app.scene.goes
     assert (only.sitting.match.setup.language, only.score.seen) == ("es", False)
 

@@ -87,7 +87,7 @@ def _draw_in_row(
     picture.ring(canvas, bird, box, attention, 14)
     draw_card(canvas, box, bird, ROW_CARD[0])
     draw_worth(canvas, box, bird, picture.moment.table.dice, picture.ceilings.get(bird))
-    picture.mark(canvas, bird, box, drop=64)
+    picture.mark(canvas, bird, box.inset(16, 0), drop=64)  # The next card would cover the edge.
 
 
 def _draw_in_flock(

@@ -55,10 +55,14 @@ def draw_recap(canvas: Canvas, box: Box, text: str) -> None:
 
 
 def draw_prompt(canvas: Canvas, box: Box, lines: Lines, tone: Rgb = PENCIL) -> None:
+    """The paper grows into its margins for a detail of two lines, which then need not shrink."""
+    style = BODY._replace(size=18)
+    if canvas.measure(lines.detail, style) > box.w - 32:
+        box = box.inset(0, -6)
     draw_paper(canvas, box, 14)
     main, detail = box.inset(16, 2).cut_top(28)
     canvas.text(lines.main, main, STRONG._replace(size=21), INK, LEFT)
-    canvas.text(lines.detail, detail, BODY._replace(size=17), tone, LEFT)
+    canvas.text(lines.detail, detail, style, tone, LEFT)
 
 
 def _draw_gap(canvas: Canvas, row: list[Box], picture: TablePicture) -> None:

@@ -88,7 +88,7 @@ class BandadaReplay(Screen):
         left, right = ways.middle(h=52).columns(2, 6)
         play, watch = (partial(self.play_on, each) if moves else None for each in (False, True))
         label = tr("Try it") if better else tr("Play on")
-        button(canvas, left, label, play, icon="play", key="try", primary=bool(better))
+        button(canvas, left, label, play, key="try", primary=bool(better))
         button(canvas, right, tr("Watch"), watch, icon="computer", key="watch")
 
     def play_on(self, by_the_expert: bool) -> None:

@@ -45,7 +45,7 @@ _PECKING_ORDER = to_tr(
 )
 _CLIMB = to_tr(
     "Our own game, for one. Start with a minute and six cubes, two of them pinned. Each grid adds "
-    "time and a cube, and from twelve on a pin. How far can you get?"
+    "time and a cube, or a pin once you have twelve. How far can you get?"
 )
 
 

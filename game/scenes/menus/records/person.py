@@ -76,9 +76,8 @@ class PersonPage:
             cup, words = place.middle(210).cut_left(84, 12)
             canvas.art(TROPHIES[medal], cup, tint=None if won else RAISED)
             number, name = words.rows((3, 2))
-            canvas.text(
-                figure(won), number, HEADING._replace(size=34), PAPER if won else MIST, LEFT
-            )
+            times = f"\N{MULTIPLICATION SIGN} {figure(won)}"  # Two of the cups bear a number too.
+            canvas.text(times, number, HEADING._replace(size=34), PAPER if won else MIST, LEFT)
             canvas.text(tr(_MEDALS[medal]), name, SMALL, MIST, LEFT)
 
     def _draw_feats(self, canvas: Canvas, box: Box) -> None:

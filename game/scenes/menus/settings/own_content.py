@@ -22,7 +22,7 @@ _KINDS = (
     ("book", to_tr("A theme"), to_tr("A word a line, as in pets.txt")),
     ("tick", to_tr("House words"), to_tr("A word a line, in allow.txt or refuse.txt")),
     ("cube", to_tr("A cube set"), to_tr("24 lines of six different letters")),
-    ("cards", to_tr("A Bandada deck"), to_tr("A .toml file, or make one in Cards")),
+    ("cards", to_tr("A Bandada deck"), to_tr("A friend's .zip or .toml, or make one in Cards")),
 )
 
 
