@@ -153,7 +153,7 @@ def test_only_a_finished_game_for_one_that_is_no_stop_can_have_a_code():
     ("code", "setup"),
     [
         ("HMQE-6MWQ-W548-583N-R4YN-XD6Y", "Classic, 3 hands for stars"),
-        ("1K6T-59XF-AR49-BT17-DCC9-TD0Y", "Backyard and Rainforest"),
+        ("1K6T-59XF-AR49-BT17-DCC9-TD0Y", "Backyard and Rainforest, for the best margin"),
     ],
 )
 def test_a_code_of_this_version_plays_for_ever(code, setup):

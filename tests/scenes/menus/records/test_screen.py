@@ -69,7 +69,9 @@ def test_it_opens_on_the_persons_streak_medals_journeys_and_words(driver):
     driver.app.go_home()
     driver.wait()
     driver.click("Records")
-    assert [above(driver, medal) for medal in ("Gold", "Silver", "Bronze")] == ["3", "1", "0"]
+    assert [above(driver, medal) for medal in ("Gold", "Silver", "Bronze")] == [
+        f"\N{MULTIPLICATION SIGN} {won}" for won in (3, 1, 0)
+    ]
     for phrase in ("Daily streak: 4", "Not flown yet", "Longest | MOCKINGBIRDS", "SYRINX"):
         assert phrase in driver.text
     driver.click("Recent matches")
