@@ -68,6 +68,12 @@ def test_the_cubes_can_be_pinned_and_completed(language):
     assert failing_seeds(cubes, None, 20, language) == []
 
 
+def test_each_letter_on_the_cubes_has_words_without_u(language):
+    """A letter that needs a U would be dead in half the hands whose faces are fixed."""
+    words = [word for word in language.lexicon.vocabulary(FAMILIAR) if "u" not in word]
+    assert set("".join(standard_cubes(language))) - set("".join(words)) == {"u"}
+
+
 def test_a_small_recipe_makes_every_table(tmp_path):
     (tmp_path / "short.txt").write_text("[familiar]\nsol\n[rare]\nka\n")
     (tmp_path / "glosses.txt").write_text("luna: the moon\n")
