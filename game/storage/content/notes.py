@@ -19,12 +19,14 @@ def without_notes(row: Row) -> Row:
     for cell in cells:
         is_heading = row.ruling is Ruling.ALLOW and plain_ruling(cell.partition(":")[0])
         entry, note = split_note(cell if is_heading else cell.replace(":", " - ", 1))
+        if not entry:
+            entry, note = cell, ""
         # A note runs on over its own commas, until another entry with a note begins.
         runs_on = in_note and not (note and entry.isalpha())
         entries.append("" if runs_on else entry)
         notes.append(cell if runs_on else note)
         in_note = (in_note or bool(note)) and not cell.endswith(")")
-    note = "\n".join((*filter(None, notes), row.note))
+    note = "\n".join(filter(None, (*notes, row.note)))
     return row._replace(cells=tuple(filter(None, entries)), note=note)
 
 

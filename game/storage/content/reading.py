@@ -1,39 +1,18 @@
 """What the steps of reading a list of words hand to each other, and tell the player."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.storage.text import ContentError
+from game.speech import tr
+from game.storage.text import ContentError, quoted
 from game.words import ENGLISH_WORDS, Language
 
 SHORT_LIST = 200
 """So many lines are enough to tell a list's shape. In a longer one, "refuse" is just a word."""
 
 _SENTENCE = re.compile(r"\b(a|an|the|too|is|not|it|to|that|very|for|with|from) \S", re.IGNORECASE)
-
-
-class Vocabulary(NamedTuple):
-    """All that the reader knows of the language that a list is to be played in."""
-
-    names: tuple[str, ...]
-    """What a table's header would call the language, in lower case."""
-    fold: Callable[[str], str]
-    """Gives a cell's letters as the cubes show them. The other three take what it gives."""
-    is_spellable: Callable[[str], bool]
-    is_word: Callable[[str], bool]
-    is_familiar: Callable[[str], bool]
-
-    @classmethod
-    def of(cls, language: Language) -> "Vocabulary":
-        return cls(
-            language.known_as,
-            language.plain_spelling,
-            language.is_spellable,
-            lambda word: word in language.lexicon,
-            lambda word: language.lexicon.is_familiar(word),
-        )
 
 
 class Column(NamedTuple):
@@ -52,8 +31,9 @@ class Reading:
     A doubt refuses the file, unless the reading is `lenient`, as it is for files already in use.
     """
 
+    name: str = ""
     lenient: bool = False
-    vocabulary: Vocabulary = field(default_factory=lambda: Vocabulary.of(ENGLISH_WORDS))
+    language: Language = ENGLISH_WORDS
     doubts: list[str] = field(default_factory=list)
     columns: tuple[Column, ...] = ()
     _remarks: list[tuple[int, str]] = field(default_factory=list)
@@ -63,13 +43,39 @@ class Reading:
         remarks = (str(ContentError(text, line)) for line, text in sorted(self._remarks))
         return (*self.doubts, *remarks)
 
+    @property
+    def is_neutral(self) -> bool:
+        """A file called "house words" may hold both kinds, as one called "allow" should not."""
+        return "house" in self.name.lower()
+
     def remark(self, line: int, text: str) -> None:
         self._remarks.append((line, text))
+
+    def take_title(self, line: int, text: str) -> None:
+        self.remark(line, tr("{text} is taken as the title", text=quoted(text)))
 
     def doubt(self, line: int, cause: str) -> None:
         if not self.lenient:
             raise ContentError(cause, line)
         self.doubts.append(str(ContentError(cause, line)))
+
+    def doubt_ruling(self, line: int, text: str) -> None:
+        cause = tr(
+            '{text} is not a clear ruling: put words under "Allow:" or "Refuse:"',
+            text=quoted(text),
+        )
+        self.doubt(line, cause)
+
+    def is_spellable(self, cell: str) -> bool:
+        return self.language.is_spellable(self.language.plain_spelling(cell))
+
+    def is_playable(self, cell: str) -> bool:
+        word = self.language.plain_spelling(cell)
+        return self.language.is_spellable(word) and word in self.language.lexicon
+
+    def is_everyday(self, text: str) -> bool:
+        words = self.language.plain_spelling(text).split()
+        return all(map(self.language.lexicon.is_familiar, words))
 
 
 def is_prose(text: str) -> bool:

@@ -1,7 +1,7 @@
 """The words in which people say that a word is allowed or refused."""
 
 import re
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from game.words.spelling import plain_spelling
 
@@ -17,20 +17,25 @@ _ALSO_REFUSE = re.compile(
     r"|rechazar|rechazadas|prohibir|prohibidas|refuser|interdire|interdits"
 )
 _NOT = re.compile(r"not?|non|never|dont|cant|cannot|wont|isnt|arent|doesnt")
-_YES = re.compile(r"y|yes|true|1|ok|okay|fine|good|valid|legal")
-_NO = re.compile(r"n|no|false|0|never|bad|invalid|illegal|not (ok|okay|valid|legal|fine)")
+_YES = re.compile(r"y|yes|true|1|in|keep|add|pass|ok|okay|fine|good|valid|legal")
+_NO = re.compile(
+    r"n|no|nope|false|0|out|drop|remove|fail|never|bad|invalid|illegal"
+    r"|(not|does ?no?t|do ?no?t) (ok|okay|valid|legal|fine|count|these)"
+)
 _PADDING = re.compile(
     r"words?|list|house|we|i|our|my|the|these|this|it|to|do|have|is|are|be|will|that|also|please"
     r"|extra|following|and|or|longer|any|more|palabras|mots|\d+"
 )
 
 
-class Ruling(Enum):
+class Ruling(IntEnum):
+    """Where two notes rule on one word, the later of these wins."""
+
     THEME = auto()
     ALLOW = auto()
-    REFUSE = auto()
     UNCLEAR = auto()
     """The word is a house word, but the file does not say whether to allow or refuse it."""
+    REFUSE = auto()
 
     def doubted(self) -> "Ruling":
         """A doubt can stop a word from being allowed, but never from being refused."""
@@ -61,12 +66,16 @@ def yes_or_no(text: str) -> bool | None:
     return True if _YES.fullmatch(said) else False if _NO.fullmatch(said) else None
 
 
+def is_verdict(text: str) -> bool:
+    return bool(plain_ruling(text)) or yes_or_no(text) is not None
+
+
 def sounds_like_refusal(text: str) -> bool:
     """Whether this, found among words to allow, might be turning some of them down."""
     if ruling_in(text) in (Ruling.REFUSE, Ruling.UNCLEAR):
         return True
     said = " ".join(_words(text))
-    return bool(re.fullmatch(r"no|not|never|dont|except|not (ok|okay|valid|legal|these)", said))
+    return said in ("not", "dont", "except") or (said != "0" and bool(_NO.fullmatch(said)))
 
 
 def _words(text: str) -> list[str]:

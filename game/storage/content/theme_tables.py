@@ -1,12 +1,11 @@
 """Which column of a table holds a theme: the one with the most different, playable words."""
 
 import re
-from collections.abc import Sequence
 
 from game.speech import tr
-from game.storage.content.reading import Column, Vocabulary, is_prose, most
-from game.storage.content.tables import NOTES, Table, are_numbers, column
-from game.storage.content.typed_lists import Row, is_number, split_note
+from game.storage.content.reading import Column, is_prose, most
+from game.storage.content.tables import NOTES, Table
+from game.storage.content.typed_lists import Row, split_note
 
 ALL_COLUMNS = 0
 
@@ -21,88 +20,70 @@ def with_choice(text: str, number: int) -> str:
 
 def theme_rows(table: Table, text: str) -> list[Row]:
     """The table with only its words left."""
-    kept = _columns_of_words(table)
-    if not table.header and len(kept) < len(table.columns) and _starts_oddly(table, kept[0]):
-        table.take_header(_proper_rows(table)[0])
-        kept = _columns_of_words(table)
+    reading = table.reading
     if len({"action", "score", "corner"} & {*table.names.values()}) > 1:
         cause = tr(
             "this looks like cards for Bandada, but a deck is a .toml file: "
             "copy the standard deck, and write your cards into it"
         )
-        table.reading.doubt(table.top.line, cause)
+        reading.doubt(table.top.line, cause)
+    if not table.header and len(table.rows) == 1:
+        return table.body
+    kept = table.named or _columns_of_words(table)
     for choice in _CHOICE.findall(text)[-1:]:
         kept = [at for at in table.columns if choice.lower() in ("all", str(at + 1))] or kept
-    if table.header or len(_proper_rows(table)) > 1:
-        table.reading.columns = tuple(
-            Column(
-                at + 1, table.top.cell(at) if table.header else "", cells[:_SHOWN_CELLS], at in kept
-            )
-            for at, cells in table.columns.items()
-        )
-    if not table.header and len(kept) == len(table.columns):
-        if len(table.reading.columns) == 2 and not table.top.typed:
-            table.reading.remark(table.top.line, tr("both columns are taken as words"))
+    reading.columns = tuple(
+        Column(at + 1, table.top.cell(at) if table.header else "", cells[:_SHOWN_CELLS], at in kept)
+        for at, cells in table.columns.items()
+    )
+    if not table.header and kept == [*table.columns] and len(kept) > 1:
+        if len(kept) == 2 and not table.top.typed:
+            reading.remark(table.top.line, tr("both columns are taken as words"))
         return table.body
     in_lower_case = most([cell.islower() for cell in table.columns[kept[0]]])
     titles = {row.line: row for row in table.body if _is_title(row, kept, in_lower_case)}
+    if not table.header and _starts_with_foreign_header(table, kept[0]):
+        titles[table.top.line] = table.top
     for row in titles.values():
-        table.take_title(row)
-    return [*table.above, *(row for row in table.keeping(kept) if row.line not in titles)]
+        reading.take_title(row.line, ", ".join(row.filled))
+    table.leave_out_all_but(kept)
+    return table.keeping(kept, [row for row in table.body if row.line not in titles])
 
 
 def _columns_of_words(table: Table) -> list[int]:
-    words, rows = table.reading.vocabulary, _proper_rows(table)
-    if table.named or not (table.header or len(rows) > 1):
-        return table.named or list(table.columns)
-    columns = {at: column(rows, at) for at in table.columns}
-    if len(columns) > 1 and are_numbers(table.columns[min(columns)]):
-        del columns[min(columns)]  # It only counts the rows.
-    playable = {at: _playable(cells, words) for at, cells in columns.items()}
+    reading, places = table.reading, table.texts or [*table.columns]
+    different = {at: {split_note(cell)[0].lower() for cell in table.columns[at]} for at in places}
+    playable = {at: sum(map(reading.is_playable, different[at])) for at in places}
     if not (table.header or table.has_notes()):
-        shares = [playable[at] / len(cells) for at, cells in columns.items() if len(cells) > 1]
-        is_loose = most([row.typed for row in rows]) or len(rows) * 2 <= len(table.body)
-        is_pair = len(table.columns) == 2  # Most often that is a word and its translation.
-        # The dictionary has nothing to say of names, nor of "ice cream" in a row of a typed list.
-        familiar = max(sum(map(words.is_familiar, map(words.fold, c))) for c in columns.values())
-        is_unknown = familiar < max(2, len(rows) / 5) or (is_loose and not is_pair)
-        if is_unknown or min(shares, default=1) >= (1 if is_pair and not is_loose else 1 / 2):
-            return list(columns)
+        # Two columns from a spreadsheet are most often a word and its translation, so nearly all
+        # must be playable. More are a block of words, and the dictionary knows nothing of names.
+        is_typed = most([row.typed for row in table.rows]) or len(table.rows) * 2 <= len(table.body)
+        is_pair = max(places) == 1
+        enough = 0.85 if is_pair and not is_typed else 1 / 2
+        shares = [playable[at] / len(table.columns[at]) for at in places if table.columns[at][1:]]
+        everyday = max(sum(map(reading.is_everyday, cells)) for cells in different.values())
+        are_names = everyday < max(2, len(table.rows) / 5)
+        if min(shares, default=1) >= enough or are_names or (is_typed and not is_pair):
+            return places
 
     def evidence(at: int) -> tuple[int, int]:
+        """A few playable words among sentences tell nothing. Then any that cubes spell count."""
         name = table.names.get(at, "")
         is_note = at > 0 and NOTES.fullmatch(name) and name not in ("name", "item")
-        spellable = sum(words.is_spellable(words.fold(cell)) for cell in set(columns[at]))
-        return 0 if is_note else playable[at], spellable
+        sentences = sum(is_prose(cell) and cell.count(" ") > 1 for cell in different[at])
+        tells = not is_note and playable[at] >= max(min(2, len(table.rows)), 2 * sentences + 1)
+        return (playable[at] if tells else 0), sum(map(reading.is_spellable, different[at]))
 
-    return [max(columns, key=evidence)]
+    return [max(places, key=evidence)]
 
 
-def _starts_oddly(table: Table, kept: int) -> bool:
-    """Whether the first row is so unlike the rest that it is a header, whatever its names."""
-    (top, *body), words = _proper_rows(table), table.reading.vocabulary
-    name, below = top.cell(kept), column(body, kept)
-    if not below or any(is_prose(cell) or is_number(cell) for cell in top.cells):
-        return False
-    is_named = any(table.names_words(cell.lower()) for cell in top.cells)
-    capitals = all(cell[0].isupper() for cell in top.filled) and "".join(below).islower()
-    is_no_word = name.isalpha() and not _playable([name], words)
-    numbered = [at for at in table.columns if all(re.search(r"\d", r.cell(at)) for r in body)]
-    is_odd = is_no_word and _playable(below, words) > max(1, len(below) / 2)
-    return is_named or capitals or is_odd or any(top.cell(at).isalpha() for at in numbered)
+def _starts_with_foreign_header(table: Table, kept: int) -> bool:
+    is_playable, below = table.reading.is_playable, table.columns[kept][1:]
+    is_foreign = all(cell.isalpha() and not is_playable(cell) for cell in table.top.filled)
+    return is_foreign and sum(map(is_playable, below)) > max(1, len(below) / 2)
 
 
 def _is_title(row: Row, kept: list[int], in_lower_case: bool) -> bool:
     """A line that lacks the table's columns is a title, unless it is a word without its note."""
     lacks_columns = row.stray or row.filled == [row.cell(0)]
-    return lacks_columns and (0 not in kept or (in_lower_case and row.filled[0][0].isupper()))
-
-
-def _proper_rows(table: Table) -> list[Row]:
-    return [row for row in table.rows if table.header or not row.stray]
-
-
-def _playable(cells: Sequence[str], words: Vocabulary) -> int:
-    """How many different words of the dictionary these are, once their notes are cut off."""
-    different = {words.fold(split_note(cell)[0]) for cell in cells}
-    return sum(words.is_spellable(word) and words.is_word(word) for word in different)
+    return lacks_columns and (0 not in kept or (in_lower_case and row.cell(0)[:1].isupper()))

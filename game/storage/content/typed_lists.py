@@ -31,7 +31,7 @@ class Row(NamedTuple):
     cells: tuple[str, ...]
     """The cells keep their columns, so some may be empty."""
     note: str = ""
-    """Its comment. Later steps add the cells that are not words, one to a line."""
+    """Its comment. A later step adds the notes from its cells, one to a line."""
     typed: bool = False
     """Whether a space follows its separators, as a person types them and no spreadsheet does."""
     stray: bool = False
@@ -141,7 +141,7 @@ def _separator(lines: list[str]) -> str:
 
 def _bare(cell: str) -> str:
     cell = re.sub("[ \n]+", " ", cell).strip().strip(_WRAPPING)
-    if is_number(cell):
+    if is_number(cell) or cell == "+":
         return cell
     if bullet := _BULLET.match(cell):
         cell = cell[bullet.end() :]

@@ -8,21 +8,21 @@ import re
 from dataclasses import dataclass
 
 from game.speech import figure, tr
-from game.storage.content.headings import Headings
+from game.storage.content.headings import under_headings
+from game.storage.content.hidden_headings import doubt_hidden_headings
 from game.storage.content.house_tables import house_rows
 from game.storage.content.notes import is_spaced, without_notes
-from game.storage.content.reading import SHORT_LIST, Column, Reading, Vocabulary
-from game.storage.content.rulings import Ruling, plain_ruling, sounds_like_refusal, yes_or_no
+from game.storage.content.reading import SHORT_LIST, Column, Reading
+from game.storage.content.rulings import Ruling
 from game.storage.content.tables import Table
 from game.storage.content.theme_tables import theme_rows
 from game.storage.content.typed_lists import Row, is_number, pieces, rows
+from game.storage.content.verdicts import by_typed_notes
 from game.storage.text import ContentError, quoted, straightened
 from game.words import ENGLISH_WORDS, LONGEST, SHORTEST, Language
 
 MAX_WORDS = 300_000
 
-_SORTED_BY_CHANCE = 6
-_PLUS, _MINUS = (re.compile(rf"^ *{sign} ?\w", re.MULTILINE) for sign in (r"\+", "-"))
 _PHRASE = re.compile(r"[^\W\d]+([ '-]+[^\W\d]+)+")
 _PLAIN_LINES = re.compile(rf"(?:[a-z]{{{SHORTEST},{LONGEST}}}+(?:\n|$))++")
 _NOT_PLAIN = re.compile(r"^[^#\n]*[,;|\t]", re.MULTILINE)
@@ -47,11 +47,11 @@ def parse_words(
     text: str, name: str = "", lenient: bool = False, language: Language = ENGLISH_WORDS
 ) -> WordList:
     """A theme, unless its name, its title or a heading says "allow" or "refuse"."""
-    reading = Reading(lenient, Vocabulary.of(language))
+    reading = Reading(name, lenient, language)
     text, tail = _cut_plain_tail(straightened(text))
     typed = _rows(text)
-    entries = _entries(Table(Headings(typed, name, reading).rows, reading), text, reading)
-    entries = _doubt_stray_refusal(entries, text, reading)
+    entries = _entries(under_headings(typed, reading), text, reading)
+    entries = doubt_hidden_headings(entries, text, reading)
     words = _sort(entries, typed, reading)
     if tail:
         words[entries[-1].ruling] |= dict.fromkeys(tail, entries[-1].line)
@@ -86,67 +86,26 @@ def _rows(text: str) -> list[Row]:
     return table
 
 
-def _entries(table: Table, text: str, reading: Reading) -> list[Row]:
+def _entries(rows: list[Row], text: str, reading: Reading) -> list[Row]:
     """A row for each entry, with just that in its cells."""
+    table = Table(rows, reading)
     kept = house_rows(table) if table.columns else table.body
     if kept is None:
         kept = theme_rows(table, text)
+    is_list, kept = kept is table.body, [*table.above, *kept]
     bare = list(map(without_notes, kept))
     noted = [row for row, before in zip(bare, kept, strict=True) if row.note != before.note]
     for row in noted[:1]:
         note = quoted(row.note.split("\n")[0])
         reading.remark(row.line, tr("notes such as {note} are left out", note=note))
-    is_list = kept is table.body
     spaced = is_list and not noted and is_spaced(bare, reading)
     entries = []
-    for row in bare:
-        ruling = _by_note(row, is_list, reading) if row.ruling is Ruling.ALLOW else row.ruling
+    for row in by_typed_notes(bare, reading):
         texts = [text for cell in row.cells for text in pieces(cell)]
         if len(texts) > 1 and is_number(texts[0]):  # The number only counts the lines.
             del texts[0]
         texts = " ".join(texts).split() if spaced else texts
-        entries += [Row(row.line, (text,), ruling=ruling) for text in texts]
-    return entries
-
-
-def _by_note(row: Row, is_list: bool, reading: Reading) -> Ruling:
-    """Beside a word to allow, a note such as "banned" or "no" outranks the heading."""
-    for note in filter(None, row.note.split("\n")):
-        refuses = plain_ruling(note) is Ruling.REFUSE or note.lower() in ("no", "n")
-        if refuses and len(row.cells) == 1:
-            return Ruling.REFUSE
-        is_no = yes_or_no(note) is False and (is_list or not is_number(note))
-        if is_no or sounds_like_refusal(note):
-            cause = tr(
-                '{note} may refuse this word: put words under "Allow:" or "Refuse:"',
-                note=quoted(note),
-            )
-            reading.doubt(row.line, cause)
-            return Ruling.UNCLEAR
-    return row.ruling
-
-
-def _doubt_stray_refusal(entries: list[Row], text: str, reading: Reading) -> list[Row]:
-    """Among words to allow, what sounds like a refusal puts all that follows it in doubt."""
-    texts, rulings = [entry.cells[0] for entry in entries], {entry.ruling for entry in entries}
-    if rulings == {Ruling.ALLOW} and _PLUS.search(text) and _MINUS.search(text):
-        cause = tr('+ and - are not clear: put words under "Allow:" or "Refuse:"')
-        reading.doubt(entries[0].line, cause)  # They were dropped as bullets.
-        return [entry._replace(ruling=Ruling.UNCLEAR) for entry in entries]
-    is_sorted = len(texts) > _SORTED_BY_CHANCE and texts == sorted(texts)
-    means_words = len(texts) > SHORT_LIST or is_sorted or Ruling.REFUSE in rulings
-    for at, (entry, said) in enumerate(zip(entries, texts, strict=True)):
-        if entry.ruling is not Ruling.ALLOW or (means_words and said.isalpha()):
-            continue
-        is_word = said.isalpha() and (said.lower() == "no" or at == len(texts) - 1)
-        # These count already, so nobody would list them among a few words to allow.
-        may_head = sounds_like_refusal(said) or said.lower() in ("allow", "allowed", "good", "bad")
-        if may_head and not is_word:
-            cause = tr(
-                '{text} may be a heading: put words under "Allow:" or "Refuse:"', text=quoted(said)
-            )
-            reading.doubt(entry.line, cause)
-            return [*entries[:at], *(e._replace(ruling=e.ruling.doubted()) for e in entries[at:])]
+        entries += [Row(row.line, (text,), ruling=row.ruling) for text in texts]
     return entries
 
 
@@ -155,7 +114,7 @@ def _sort(entries: list[Row], typed: list[Row], reading: Reading) -> dict[Ruling
     words: dict[Ruling, dict[str, int]] = {ruling: {} for ruling in Ruling}
     misfits: list[Row] = []
     for entry in entries:
-        if reading.vocabulary.is_spellable(word := reading.vocabulary.fold(entry.cells[0])):
+        if reading.language.is_spellable(word := reading.language.plain_spelling(entry.cells[0])):
             words[entry.ruling].setdefault(word, entry.line)
         else:
             misfits.append(entry)
@@ -181,16 +140,16 @@ def _sort(entries: list[Row], typed: list[Row], reading: Reading) -> dict[Ruling
 def _is_half_words(typed: list[Row], reading: Reading) -> bool:
     """The first release took such a file, so it must still open from the folder."""
     cells = [cell.rpartition(":")[2].strip() for row in typed for cell in row.cells]
-    cells, words = [cell for cell in cells if cell and not is_number(cell)], reading.vocabulary
+    cells = [cell for cell in cells if cell and not is_number(cell)]
     for texts in (cells, " ".join(cells).split()):
-        fit = [words.is_spellable(words.fold(text)) for text in texts]
+        fit = [reading.is_spellable(text) for text in texts]
         if any(fit) and sum(fit) >= fit[1:].count(False):  # The first may be a title.
             return True
     return False
 
 
 def _settle(words: dict[Ruling, dict[str, int]], reading: Reading) -> None:
-    theme, allowed, refused, unclear = (words[ruling] for ruling in Ruling)
+    theme, allowed, unclear, refused = (words[ruling] for ruling in Ruling)
     for word in sorted(allowed.keys() & refused.keys()):
         line = max(allowed.pop(word), refused[word])
         reading.doubt(line, tr("{word} is both allowed and refused", word=quoted(word)))

@@ -5,7 +5,6 @@ import io
 
 import pytest
 
-from game.storage import ContentError
 from game.storage.content.kinds import parse_content
 from game.storage.content.offer import read_offer
 from game.storage.content.theme_tables import ALL_COLUMNS
@@ -33,6 +32,9 @@ LISTS = [
     ("Week 1: cat, dog\nWeek 2: cow, hen", "cat dog cow hen"),
     ("1;cat;dog\n2;cow;hen", "cat dog cow hen"),
     ("pie, ice cream, bun\ntart, hot dog, zorb", "pie bun tart zorb"),
+    ("Hermione;a clever witch\nLuna;dreamy", "hermione luna"),
+    ("Class 3B, spring\n\ncat;Katze\ndog;Hund", "cat dog"),
+    ("Spellings - autumn term\n\ncat (a pet)\ndog (it barks)", "cat dog"),
     ("Harry,Hermione\nDobby,Hagrid", "harry hermione dobby hagrid"),
 ]
 
@@ -71,18 +73,3 @@ def test_a_chosen_column_is_still_the_one_after_a_restart(launch, profile, tmp_p
 def test_house_words_have_no_column_to_choose():
     content = parse_content("Word,Note\nzorb,cat\nrizz,dog\n# column: 2", "allow.csv")
     assert (content.allowed, content.columns) == ({"zorb", "rizz"}, ())
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Good\nZorb\n\nBad\nQi",
-        "Allow,Silly ones\nZorb,Qi",
-        "zorb: 1\nqi: 0",
-        "Word,Status\nzorb,x\nqi,",
-    ],
-)
-def test_a_word_that_may_be_refused_is_not_allowed(text):
-    with pytest.raises(ContentError):
-        parse_content(text, "house words.csv")
-    assert "qi" not in parse_content(text, "house words.csv", lenient=True).allowed

@@ -53,6 +53,12 @@ def read(name, text, lenient=False):
         ("house words.txt", "ALLOW\nZORB\n\nREFUSE\nQI", "+zorb -qi", ""),
         ("house words.txt", "Allow - zorb, rizz\nrefuse = qi", "+zorb +rizz -qi", ""),
         ("house words.csv", "zorb,1\nqi,0", "+zorb -qi", "as rulings"),
+        ("house words.csv", "zorb,in\nqi,out", "+zorb -qi", "as rulings"),
+        ("house words.txt", "zorb: 1\nqi: 0", "+zorb -qi", '"1"'),
+        ("house words.txt", "zorb\nqi - banned\nza - banned", "+zorb -qi -za", '"banned"'),
+        ("house words.txt", "zorb\nok\n\nselfie\nrizz (Dad)", "+ok +zorb +selfie +rizz", '"Dad"'),
+        ("house words.txt", "zorb (Mum)\nrizz (Dad)\nyeet (Mum)", "+zorb +rizz +yeet", '"Mum"'),
+        ("allow.txt", "zorb, ok\nrizz, yeet\nfep, wug", "+zorb +ok +rizz +yeet +fep +wug", ""),
         ("refuse.txt", "accept: too dull\nqi: too odd", "-accept -qi", "too dull"),
         ("pets.txt", "cat 3\ndog 4", "cat dog", '"3"'),
         ("ours.csv", "Word,Banned?\nzorb,FALSE\nqi,TRUE", "+zorb -qi", ""),
@@ -82,22 +88,23 @@ def test_it_is_read_as_it_was_meant(name, text, meant, remark):
 
 
 DOUBTFUL = [
-    ("house words.txt", "Allow:\nzorb\n\nToo silly:\nqi", 'line 4: the heading "Too silly"'),
-    ("house words.txt", "zorb\nrizz\n\nSilly\nqi", 'line 4: the heading "Silly"'),
-    ("house words.txt", "Nope:\nqi", 'line 1: the heading "Nope"'),
-    ("house words.txt", "Good: zorb, rizz\nBad: qi, za", 'line 1: the heading "Good"'),
-    ("house words.txt", "zorb\nrefuse\nqi", 'line 2: "refuse" may be a heading'),
-    ("house words.txt", "Allow: zorb; Refuse: qi, za", "line 1: .* may be a heading"),
-    ("house words.txt", "zorb\n# banned since May\nqi", "line 2: the heading"),
-    ("house words.txt", "zorb\nqi - Gran banned this", "line 2: .* may refuse"),
-    ("house words.txt", "+zorb\n-qi", r"\+ and - are not clear"),
+    ("house words.txt", "Allow:\nzorb\n\nToo silly:\nqi", 'line 4: "Too silly" is not a clear'),
+    ("house words.txt", "zorb\nrizz\n\nSilly\nqi", 'line 4: "Silly" is not a clear'),
+    ("house words.txt", "Nope:\nqi", 'line 1: "Nope" is not a clear'),
+    ("house words.txt", "Good: zorb, rizz\nBad: qi, za", 'line 1: "Good" is not a clear'),
+    ("house words.txt", "zorb\nrefuse\nqi", 'line 2: "refuse" is not a clear'),
+    ("house words.txt", "Allow: zorb; Refuse: qi, za", 'line 1: "Refuse: qi" is not a clear'),
+    ("house words.txt", "zorb\n# banned since May\nqi", 'line 2: "banned since May" is not'),
+    ("house words.txt", "zorb\nqi - Gran banned this", 'line 2: "Gran banned this" is not'),
+    ("house words.txt", "zorb, qi (banned)", 'line 1: "banned" is not a clear'),
+    ("house words.txt", "+zorb\n-qi", r'line 1: "\+ -" is not a clear'),
     ("house words.csv", "Bad,Good\nqi,zorb", 'the column "Good" may rule'),
-    ("house words.csv", "Word,Allowed\nzorb,yes\nqi,maybe", 'line 3: "maybe" beside "qi"'),
-    ("house words.csv", "Word,Rude\nzorb,no\nqi,yes", 'line 2: "no" beside "zorb"'),
+    ("house words.csv", "Word,Allowed\nzorb,yes\nqi,maybe", 'line 3: "maybe" is not a clear'),
+    ("house words.csv", "Word,Rude\nzorb,no\nqi,yes", 'the column "Rude" may rule'),
     ("house words.csv", "Word,Status\nzorb,in\nqi,out", 'the column "Status" may rule'),
-    ("house words.txt", "[allow]\nzorb\n[nope]\nqi", 'line 3: the heading "nope"'),
-    ("house words.txt", "zorb\n\n== Silly ==\nqi", "line 3: the heading"),
-    ("house words.txt", "allow: zorb\nnope: qi", 'line 2: the heading "nope"'),
+    ("house words.txt", "[allow]\nzorb\n[nope]\nqi", 'line 3: "nope" is not a clear'),
+    ("house words.txt", "zorb\n\n== Silly ==\nqi", 'line 3: "== Silly ==" is not a clear'),
+    ("house words.txt", "allow: zorb\nnope: qi", 'line 2: "nope" is not a clear'),
     ("refuse.txt", "qi too obscure\nza slang", "may be several words, or one entry"),
     ("allow and refuse.txt", "qi\nza", "should stand under a heading"),
     ("refuse.csv", "qi,obscure\nxu,money", '"obscure" may be a word, or a note'),
@@ -127,6 +134,7 @@ def test_in_a_dictionary_refuse_is_only_a_word_unless_it_is_set_apart():
     assert "refuse" in words
     allowed = {f"+{word}" for word in words}
     assert read("allow.txt", "\n".join(words)) == allowed
+    assert read("allow.txt", "\n\n".join(words)) == allowed
     assert read("allow.txt", "\n".join((*words, "", "refuse", "qi"))) == {*allowed, "-qi"}
 
 
