@@ -14,8 +14,7 @@ from game.scenes.app import NAME, App, Game
 from game.scenes.catalogue import GAMES
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.working import Working
-from game.scenes.menus.dropped_file import offer_file
-from game.scenes.menus.rules_book import RulesBook
+from game.scenes.menus.catalogue import offer_file, rules_book
 from game.scenes.menus.title import Title
 from game.speech import tr
 from game.storage import Profile
@@ -32,7 +31,7 @@ _log = logging.getLogger(__name__)
 
 
 def at_title(window: Window, profile: Profile) -> App:
-    app = App(window, profile, GAMES, RulesBook, offer_file)
+    app = App(window, profile, GAMES, rules_book, offer_file)
     app.push(Title(app))
     if profile.arriving:
         app.push(Working(app, tr("Bringing over your matches"), profile.arriving, can_stop=False))

@@ -1,8 +1,7 @@
 """The log: a small rotating file in the home folder."""
 
 import logging
-from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from contextlib import closing, suppress
 from pathlib import Path
 
 from game import paths
@@ -16,24 +15,31 @@ def log_file() -> Path:
 
 def start_logging() -> None:
     """Send `logging` and `warnings` to the log file. This never fails, and needs no stderr."""
-    handler = _LogFile(
-        log_file(), maxBytes=MAX_LOG_BYTES, backupCount=1, encoding="utf-8", delay=True
-    )
-    handler.namer = lambda _: str(log_file().with_suffix(".old.txt"))
-    handler.setFormatter(_PlainText("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    handler = _LogFile(log_file())
     root = logging.getLogger()
     root.handlers = [*(old for old in root.handlers if not isinstance(old, _LogFile)), handler]
     root.setLevel(logging.INFO)
     logging.captureWarnings(True)
 
 
-class _LogFile(RotatingFileHandler):
+class _LogFile(logging.Handler):
+    """It opens the file for each entry, as Windows cannot rotate one that another copy holds."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
     def emit(self, record: logging.LogRecord) -> None:
-        with suppress(OSError):
-            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
-            super().emit(record)
-            # Windows cannot rotate the file while a second copy of the game holds it open.
-            self.close()
+        from logging.handlers import RotatingFileHandler  # Most starts log nothing, and it is slow.
+
+        file = RotatingFileHandler(
+            self._path, maxBytes=MAX_LOG_BYTES, backupCount=1, encoding="utf-8", delay=True
+        )
+        file.namer = lambda _: str(self._path.with_suffix(".old.txt"))
+        file.setFormatter(_PlainText("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+        with suppress(OSError), closing(file):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            file.emit(record)
 
 
 class _PlainText(logging.Formatter):

@@ -5,17 +5,13 @@ from functools import partial
 
 from game.scenes.app import App, Game, Screen
 from game.scenes.challenges.ending import take_up
-from game.scenes.challenges.friend import paste_code
 from game.scenes.common.backdrops import jungle
+from game.scenes.menus import catalogue
 from game.scenes.menus.covers import logo
 from game.scenes.menus.credits import Credits
-from game.scenes.menus.daily import Daily
 from game.scenes.menus.language import ChooseLanguage
-from game.scenes.menus.look_up import LookUp
 from game.scenes.menus.reading import once_read
-from game.scenes.menus.records.screen import RecordsScreen
 from game.scenes.menus.saved_matches import SavedMatches, who_plays
-from game.scenes.menus.settings.screen import SettingsScreen
 from game.scenes.screen_language import languages
 from game.speech import tr, tr_n
 from game.storage import Summary, desktop_entry
@@ -52,7 +48,7 @@ class Title(Screen):
     def handle(self, event: Input) -> bool:
         if (event.kind, event.button) != (Kind.PRESS, "ctrl+v"):
             return False
-        self._once_read(partial(paste_code, self.app))()
+        self._once_read(partial(catalogue.paste_code, self.app))()
         return True
 
     def back(self) -> None:
@@ -149,19 +145,19 @@ class Title(Screen):
         self.app.push(SavedMatches(self.app))
 
     def _open_daily(self) -> None:
-        self.app.push(Daily(self.app))
+        self.app.push(catalogue.daily(self.app))
 
     def _open_gallery(self) -> None:
         self.app.push(next(g.gallery(self.app) for g in self.app.games.values() if g.gallery))
 
     def _open_look_up(self) -> None:
-        self.app.push(LookUp(self.app))
+        self.app.push(catalogue.look_up(self.app))
 
     def _open_records(self) -> None:
-        self.app.push(RecordsScreen(self.app))
+        self.app.push(catalogue.records(self.app))
 
     def _open_settings(self) -> None:
-        self.app.push(SettingsScreen(self.app))
+        self.app.push(catalogue.settings(self.app))
 
     def _open_languages(self) -> None:
         self.app.push(ChooseLanguage(self.app))

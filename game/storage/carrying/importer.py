@@ -9,13 +9,13 @@ from collections.abc import Container, Generator, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from hashlib import sha256
 
 from game.rules.core import SEATS
 from game.speech import figure, tr
 from game.storage.carrying import layout
 from game.storage.carrying.bundle import Bundle
 from game.storage.carrying.copies import placed, with_players
+from game.storage.carrying.fingerprints import fingerprint, has_imported, note_imported
 from game.storage.carrying.newcomers import Newcomers
 from game.storage.carrying.survey import (
     Survey,
@@ -28,7 +28,7 @@ from game.storage.carrying.survey import (
 from game.storage.content.folder import FOLDER
 from game.storage.files.archive import portable
 from game.storage.files.codec import parse_json
-from game.storage.files.formats import FORMAT, MAX_STORED_BYTES
+from game.storage.files.formats import MAX_STORED_BYTES
 from game.storage.matches import match_file
 from game.storage.matches.match_file import parse_match
 from game.storage.matches.result import Result
@@ -317,18 +317,3 @@ def _as_recorded(replayed: Result, line: str) -> Result:
     if (recorded.game, recorded.seed) != (replayed.game, replayed.seed):
         return replayed
     return replace(replayed, when=recorded.when, mode=recorded.mode, own_deck=recorded.own_deck)
-
-
-def fingerprint(data: bytes) -> str:
-    """It differs by format, so that a later version looks again at what this one could not read."""
-    return f"{FORMAT}:{sha256(data).hexdigest()[:32]}"
-
-
-def has_imported(store: Store, its_fingerprint: str) -> bool:
-    sql = "SELECT 1 FROM imported WHERE fingerprint = ?"
-    return bool(store.database.value(sql, its_fingerprint))
-
-
-def note_imported(store: Store, its_fingerprint: str) -> None:
-    database = store.database
-    database.write(lambda: database.insert("imported", [(its_fingerprint,)], "IGNORE"))

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from game.speech import figure, tr
 from game.storage.carrying import layout
-from game.storage.carrying.bundle import FolderBundle
-from game.storage.carrying.importer import (
-    Importer,
-    Report,
-    fingerprint,
-    has_imported,
-    note_imported,
-)
+from game.storage.carrying.fingerprints import fingerprint, has_imported, note_imported
 from game.storage.files.disk import SET_ASIDE
 from game.storage.store import Store
+
+if TYPE_CHECKING:
+    from game.storage.carrying.importer import Importer, Report
 
 _PLACES = (
     *map(layout.file_of, (layout.SETTINGS, layout.HOUSE_WORDS, layout.RECORDS)),
@@ -28,7 +25,7 @@ def bring_old_files(store: Store) -> Iterator[float]:
     state = _state_of_old_files(store)
     if not state or store.database.file.is_newer or has_imported(store, fingerprint(state)):
         return
-    report = yield from Importer(store, FolderBundle(store.disk.root)).run()
+    report = yield from _importer(store).run()
     _tell_of_unfit_files(store, report)
     if not report.is_worth_retrying:
         note_imported(store, fingerprint(state))
@@ -37,11 +34,19 @@ def bring_old_files(store: Store) -> Iterator[float]:
 def bring_old_house_words(store: Store) -> None:
     """This is for a command that judges words, in a home that it must not change."""
     if _state_of_old_files(store):
-        report = Importer(store, FolderBundle(store.disk.root)).take_house_words()
+        report = _importer(store).take_house_words()
         _tell_of_unfit_files(store, report)
 
 
-def _tell_of_unfit_files(store: Store, report: Report) -> None:
+def _importer(store: Store) -> "Importer":
+    # Nearly every start has nothing to bring over, and should not wait for these to load.
+    from game.storage.carrying.bundle import FolderBundle
+    from game.storage.carrying.importer import Importer
+
+    return Importer(store, FolderBundle(store.disk.root))
+
+
+def _tell_of_unfit_files(store: Store, report: "Report") -> None:
     # What is in `set-aside` has been reported before, by the release that put it there.
     unfit = [item for item in report.unfit.items() if not item[0].startswith(SET_ASIDE)]
     for name, cause in unfit[:_MOST_NAMED]:
