@@ -3,15 +3,17 @@
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.scenes import screen_language
 from game.speech import tr
 from game.storage import AnySitting, Person, Player, Profile, Result, Settings, Summary
-from game.storage.content.offer import Offer
 from game.ui import KEYBOARD, Action, Box, Canvas, Input, Kind, Look, Scene, Stage, Window
 from game.ui.photos import Photos
 from game.words import ENGLISH_WORDS, Language, Referee, word_languages
+
+if TYPE_CHECKING:
+    from game.storage.content.offer import Offer
 
 WORD_LANGUAGE = "word_language"
 """The key of the choice of a language for Duel's words."""
@@ -91,7 +93,7 @@ class GameScreens(NamedTuple):
     """The set-up for a rematch."""
     prepare_daily: Callable[[date], Generator[None, None, object]] | None = None
     """A thought that does ahead of time whatever would make `daily` slow."""
-    offered_deck: Callable[["App", Offer, Action], Scene] | None = None
+    offered_deck: Callable[["App", "Offer", Action], Scene] | None = None
     """Shows a deck that has been dropped. The action keeps it, and closes the screen."""
     practise: Callable[["App", Sequence[str], Language], None] | None = None
     """Offers a game in which these words come up in turn."""

@@ -1,6 +1,7 @@
 """Files: shipped and players' content, saves, settings and records. Start at `Profile`."""
 
-from game.storage.content.cubes import standard_cubes
+from typing import TYPE_CHECKING
+
 from game.storage.content.kinds import Content
 from game.storage.matches.match_file import Summary
 from game.storage.matches.result import Result
@@ -8,6 +9,9 @@ from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.storage.sitting import AnySitting, Person, Player, Sitting
 from game.storage.text import ContentError
+
+if TYPE_CHECKING:
+    from game.storage.content.cubes import standard_cubes
 
 __all__ = [
     "AnySitting",
@@ -22,3 +26,12 @@ __all__ = [
     "Summary",
     "standard_cubes",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """`standard_cubes` brings the reader of players' lists, which the title screen does without."""
+    if name != "standard_cubes":
+        raise AttributeError(name)
+    from game.storage.content.cubes import standard_cubes
+
+    return standard_cubes

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread, current_thread
+from typing import TYPE_CHECKING
 
 from game.speech import figure, tr
 from game.storage.content.folder import LONG_READ, ContentFolder
 from game.storage.content.kinds import Content, HouseList
-from game.storage.content.offer import Offer, read_offer
 from game.storage.house_words import HouseWords
 from game.storage.settings import SettingsStore
 from game.storage.text import ContentError, quoted
 from game.words import ENGLISH_WORDS, LONGEST, SHORTEST, Language, Referee
+
+if TYPE_CHECKING:
+    from game.storage.content.offer import Offer
 
 
 class Library:
@@ -68,8 +71,10 @@ class Library:
         self.change()
         return self.current
 
-    def add(self, file: Offer | Path | str) -> str:
+    def add(self, file: "Offer | Path | str") -> str:
         """Copy a file in. Gives a sentence on what it holds, or raises `ContentError`."""
+        from game.storage.content.offer import Offer, read_offer  # The title need not wait for it.
+
         added = self.change().add(file if isinstance(file, Offer) else read_offer(Path(file)))
         self.rescan()
         news = tr("Added {content}.", content=added.describe())

@@ -91,6 +91,13 @@ def test_the_title_loads_neither_game_even_to_offer_a_match():
     assert [name for name in loaded if set(name.split(".")) & set(heavy)] == []
 
 
+def test_a_double_click_loads_nothing_slow_that_the_title_does_not_show():
+    loaded = python("-c", f"import game.cli{IMPORTS}").stdout.split()
+    assert "game.scenes.menus.title" in loaded
+    slow = {"challenges", "typed_lists", "importer", "cattrs", "hashlib", "socket", "subprocess"}
+    assert [name for name in loaded if set(name.split(".")) & slow] == []
+
+
 def test_the_window_opens_at_the_size_it_was_left():
     with launching.opened(Profile.open()) as app:
         app.window.size = (1000, 640)

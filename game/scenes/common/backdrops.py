@@ -8,6 +8,17 @@ from game.ui.motion import ease_out
 from game.ui.widgets import button
 
 _SCENERY = (1600, 900)
+_DRAWINGS = {
+    "moon": Box(1255, 75, 150, 150),
+    "birds": Box(230, 235, 110, 70),
+    "hills": Box(0, 300, 1600, 600),
+}
+"""Their places in the scenery. One drawing of all of it would be slow, though mostly empty."""
+_STARS = (
+    (250, 90, 2.5), (330, 180, 2), (420, 50, 2), (610, 36, 1.6), (860, 28, 2),
+    (1060, 54, 1.6), (1200, 80, 2.5), (1270, 290, 2), (1430, 60, 2), (280, 330, 1.6),
+)  # fmt: skip
+_STARLIGHT = (0x8F, 0xBC, 0xB8)
 _LEAVES = 300 / 720
 _NIGHT, _TWILIGHT, _AFTERGLOW = (0x10, 0x2C, 0x3C), (0x17, 0x49, 0x4D), (0x33, 0x70, 0x6A)
 
@@ -74,12 +85,21 @@ def sheet(canvas: Canvas, title: str, width: float, height: float) -> Box:
 def paint_dusk(canvas: Canvas) -> None:
     """The jungle's sky and hills."""
     canvas.fill(FELT)
-    if not canvas.look.high_contrast:
-        whole = canvas.area.covered_by(*_SCENERY)
-        high, low, _ = whole.rows((374, 306, 220))
-        canvas.gradient(high, _NIGHT, _TWILIGHT)
-        canvas.gradient(low, _TWILIGHT, _AFTERGLOW)
-        canvas.art("title/backdrop", whole)
+    if canvas.look.high_contrast:
+        return
+    whole = canvas.area.covered_by(*_SCENERY)
+    scale = whole.w / _SCENERY[0]
+
+    def placed(box: Box) -> Box:
+        return Box(*(scale * length for length in box)).moved(whole.x, whole.y)
+
+    high, low, _ = whole.rows((374, 306, 220))
+    canvas.gradient(high, _NIGHT, _TWILIGHT)
+    canvas.gradient(low, _TWILIGHT, _AFTERGLOW)
+    for x, y, radius in _STARS:
+        canvas.box(placed(Box.around((x, y), 2 * radius)), _STARLIGHT)
+    for name, box in _DRAWINGS.items():
+        canvas.art(f"title/{name}", placed(box))
 
 
 def _paint_jungle(canvas: Canvas) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.scenes.app import App, Game
+from game.storage import Summary
 from game.ui import Scene
 
 
@@ -24,6 +25,12 @@ def records(app: App) -> Scene:
     return RecordsScreen(app)
 
 
+def saved_matches(app: App) -> Scene:
+    from game.scenes.menus.saved_matches import SavedMatches
+
+    return SavedMatches(app)
+
+
 def settings(app: App) -> Scene:
     from game.scenes.menus.settings.screen import SettingsScreen
 
@@ -34,6 +41,12 @@ def rules_book(app: App, game: Game) -> Scene:
     from game.scenes.menus.rules_book import RulesBook
 
     return RulesBook(app, game)
+
+
+def take_up(app: App, save: Summary) -> bool:
+    from game.scenes.challenges import ending
+
+    return ending.take_up(app, save)
 
 
 def paste_code(app: App) -> None:

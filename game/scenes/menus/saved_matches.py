@@ -1,6 +1,5 @@
 """Every unfinished match, to continue or to discard."""
 
-from datetime import date
 from functools import partial
 
 from game.scenes.app import App, Screen
@@ -9,29 +8,15 @@ from game.scenes.common.backdrops import page
 from game.scenes.common.dates import full_date
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.paging import Paging
-from game.speech import all_of, tr
+from game.scenes.menus.who_plays import who_plays
+from game.speech import tr
 from game.storage.matches.match_file import Summary
-from game.storage.sitting import FROM_A_FRIEND, MIGRATION, ROUND_THE_TABLE
+from game.storage.sitting import MIGRATION
 from game.ui import HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
 from game.ui.colours import MIST, PAPER, WELL
 from game.ui.widgets import button
 
 _ROWS = 6
-
-
-def who_plays(save: Summary) -> str:
-    names = all_of(save.names)
-    if save.occasion and save.occasion.kind == MIGRATION:
-        return tr("{name}, Migration stop {number}", name=names, number=save.occasion.stop + 1)
-    if save.occasion and save.occasion.kind == ROUND_THE_TABLE:
-        return tr("{name}, round the table", name=names)
-    if save.occasion and save.occasion.kind == FROM_A_FRIEND:
-        return " · ".join((names, tr("A challenge from a friend")))
-    if save.daily:
-        return tr(
-            "{name}, daily of {day}", name=names, day=full_date(date.fromisoformat(save.daily))
-        )
-    return names
 
 
 class SavedMatches(Screen):

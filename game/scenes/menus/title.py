@@ -4,14 +4,13 @@ import sys
 from functools import partial
 
 from game.scenes.app import App, Game, Screen
-from game.scenes.challenges.ending import take_up
 from game.scenes.common.backdrops import jungle
 from game.scenes.menus import catalogue
 from game.scenes.menus.covers import logo
 from game.scenes.menus.credits import Credits
 from game.scenes.menus.language import ChooseLanguage
 from game.scenes.menus.reading import once_read
-from game.scenes.menus.saved_matches import SavedMatches, who_plays
+from game.scenes.menus.who_plays import who_plays
 from game.scenes.screen_language import languages
 from game.speech import tr, tr_n
 from game.storage import Summary, desktop_entry
@@ -131,7 +130,7 @@ class Title(Screen):
         return partial(once_read, self.app, action)
 
     def _resume(self, save: Summary) -> None:
-        if not take_up(self.app, save):
+        if not catalogue.take_up(self.app, save):
             self._saves = self.app.profile.matches.unfinished()
 
     def _set_up(self, game: Game) -> None:
@@ -142,7 +141,7 @@ class Title(Screen):
         self.app.notices.add(desktop_entry.add())
 
     def _open_saves(self) -> None:
-        self.app.push(SavedMatches(self.app))
+        self.app.push(catalogue.saved_matches(self.app))
 
     def _open_daily(self) -> None:
         self.app.push(catalogue.daily(self.app))

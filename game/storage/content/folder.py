@@ -5,14 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.speech import to_tr, tr
 from game.storage.content.kinds import Content, parse_content, read_deck
 from game.storage.content.names import folded, numbered
-from game.storage.content.offer import Offer
 from game.storage.files.disk import SET_ASIDE, Disk, cause_of
 from game.storage.pictures import SUFFIXES, picture_beside, small_copy
 from game.storage.text import ContentError, decode, read_bytes, read_whole
+
+if TYPE_CHECKING:
+    from game.storage.content.offer import Offer
 
 FOLDER = "content"
 MAX_FILES = 200
@@ -99,7 +102,7 @@ class ContentFolder:
                     unread += len(data)
         return unread
 
-    def add(self, offer: Offer) -> Content:
+    def add(self, offer: "Offer") -> Content:
         """Copy a file in, and a deck's pictures. Gives what it holds."""
         data, names = offer.data, {}
         if not self._holds(offer.name, data):
@@ -290,7 +293,7 @@ def _pictures_in(content: Content) -> set[str]:
 
 def _with_pictures_renamed(data: bytes, names: Mapping[str, str]) -> bytes:
     """A deck's file, which is written afresh only if one of its pictures has another name."""
-    from game.storage.deck_writer import deck_text  # It is late for the reason in `read_deck`.
+    from game.storage.deck_writer import deck_text  # It loads Bandada's rules.
 
     deck = read_deck(decode(data))
     renamed = deck.with_pictures_renamed(names)

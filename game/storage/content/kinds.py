@@ -9,15 +9,13 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from game.speech import all_of, to_tr, tr, tr_n
-from game.storage.content.cubes import looks_like_cubes, read_cubes
-from game.storage.content.list_language import likeliest_language, split_language
 from game.storage.content.reading import Column, Reading, most
-from game.storage.content.word_lists import WordList, parse_words
 from game.storage.text import ContentError
 from game.words import ENGLISH_WORDS, Language, Theme
 
 if TYPE_CHECKING:
     from game.rules.bandada import Deck
+    from game.storage.content.word_lists import WordList
     from game.storage.decks import DeckFile
 
 T = TypeVar("T")
@@ -159,6 +157,9 @@ def parse_content(
 
     A list is taken to be in the `usual` language, unless it names another or is plainly in one.
     """
+    # Each reader is imported on first use, so that the title screen need not wait for it.
+    from game.storage.content.cubes import looks_like_cubes, read_cubes
+
     path = PurePath(file_name)
     title = title_of(path)
     if path.suffix.lower() == ".toml" or _DECK_TABLE.search(text):
@@ -185,7 +186,12 @@ def parse_content(
     )
 
 
-def _read_list(text: str, title: str, lenient: bool, usual: Language) -> tuple[WordList, Language]:
+def _read_list(
+    text: str, title: str, lenient: bool, usual: Language
+) -> tuple["WordList", Language]:
+    from game.storage.content.list_language import likeliest_language, split_language
+    from game.storage.content.word_lists import parse_words
+
     text, named = split_language(text)
     words = parse_words(text, title, lenient, named or usual)
     # Words to allow are those that a language lacks, so it tells nothing that another has them.
@@ -196,7 +202,6 @@ def _read_list(text: str, title: str, lenient: bool, usual: Language) -> tuple[W
 
 
 def read_deck(text: str) -> "DeckFile":
-    # A deck needs Bandada's rules, which the title screen does not wait for.
     from game.storage.decks import parse_deck_file
 
     return parse_deck_file(text)

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.paths import ASSETS
-from game.ui import Box, Canvas
+from game.ui import Canvas
 from tests.storage.playing import new_bandada, new_duel, play_on, play_round
 
 SCREENS = {
@@ -99,9 +99,8 @@ def test_no_bird_stands_in_front_of_the_moon(driver, monkeypatch, size):
     driver.resize(size)
     driver.app.change_settings(reduced_motion=True)
     driver.app.draw()
-    scenery, sky = ElementTree.parse(ASSETS / "art/title/backdrop.svg"), places["title/backdrop"]
-    scale = sky.w / float(scenery.getroot().get("width"))
-    x, y, r = (scale * float(scenery.find(".//*[@id='moon']").get(n)) for n in ("cx", "cy", "r"))
-    moon = Box.around((sky.x + x, sky.y + y), 2 * r)
+    drawing = ElementTree.parse(ASSETS / "art/title/moon.svg")
+    radius = float(drawing.find(".//*[@id='moon']").get("r"))
+    moon = places["title/moon"].scaled(2 * radius / float(drawing.getroot().get("width")))
     for bird in ("birds/macaw", "birds/blue-jay"):
         assert not places[bird].overlaps(moon)
