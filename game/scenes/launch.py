@@ -57,15 +57,13 @@ def run(app: App) -> int:
     """Play until the player quits. Gives the exit status."""
     last_fault = None
     sys.setswitchinterval(_THREADS_TURN)
-    app.profile.content.read_ahead()
-    app.profile.database.file.back_up_if_due()
-    loader = Timer(_LOAD_AFTER_SECONDS, _load_games, [app.games.values()])
-    loader.daemon = True
-    if app.table is None:
-        loader.start()
     while True:
         try:
-            if last_fault is not None:
+            if last_fault is None:
+                app.draw()  # The first picture comes before the threads, which would hold it up.
+                app.display.flip()
+                _start_threads(app)
+            else:
                 text = _where_details_are()
                 if app.profile.matches.unfinished():
                     text = " ".join((tr("Continue takes you back to your match."), text))
@@ -82,6 +80,15 @@ def run(app: App) -> int:
                 app.window.alert(f"{text} {_where_details_are()}")
                 return 1
             last_fault = time.monotonic()
+
+
+def _start_threads(app: App) -> None:
+    app.profile.content.read_ahead()
+    app.profile.database.file.back_up_if_due()
+    if app.table is None:
+        loader = Timer(_LOAD_AFTER_SECONDS, _load_games, [app.games.values()])
+        loader.daemon = True
+        loader.start()
 
 
 def _where_details_are() -> str:

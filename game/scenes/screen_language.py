@@ -4,7 +4,6 @@ import gettext
 import os
 import re
 import sys
-import tomllib
 from collections.abc import Iterator
 
 import pygame
@@ -17,6 +16,8 @@ _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 def language_names() -> dict[str, str]:
     """Each language that the game has, by its id, under the name that its own speakers use."""
+    import tomllib  # It is slow to load, and the title screen reads no TOML.
+
     files = {language: LANGUAGES / language / "language.toml" for language in languages()}
     return {each: tomllib.loads(file.read_text("utf-8"))["name"] for each, file in files.items()}
 

@@ -187,6 +187,8 @@ class Canvas:
         reads nothing else. A piece that grows, shrinks or flips should give its `size` at rest:
         it is then painted once, and stretched to each box. `zoom` magnifies all that it paints.
         """
+        if opacity <= 0:
+            return
         shown = self._size(box)
         pixels = self._size(Box(0, 0, *size)) if size else shown
         sprite = self._caches.pieces.get(

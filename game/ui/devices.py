@@ -1,7 +1,6 @@
 """Turns pygame's events into `Input`, and repeats the buttons that are held."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import pygame
 
@@ -38,7 +37,7 @@ class Devices:
         for made in self._translate(event, window, now):
             held = self._held.get(made.device)
             if made.kind is Kind.PRESS and made.device != POINTER and made.button in _REPEATING:
-                self._held[made.device] = replace(made, repeat=True), now + _FIRST_REPEAT
+                self._held[made.device] = made._replace(repeat=True), now + _FIRST_REPEAT
             elif made.kind in (Kind.CANCEL, Kind.UNPLUG):
                 self.let_go()
             elif made.kind is Kind.RELEASE and held and held[0].button == made.button:

@@ -1,7 +1,7 @@
 """The one kind of event that scenes get, whatever the device."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.ui.box import Point
 
@@ -54,8 +54,7 @@ _KEYS = ARROWS | {"return": Nav.CONFIRM, "space": Nav.CONFIRM, "escape": Nav.BAC
 _PAD_BUTTONS = ARROWS | {"a": Nav.CONFIRM, "b": Nav.BACK}
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(NamedTuple):
     kind: Kind
     device: str
     button: str = ""

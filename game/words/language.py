@@ -1,6 +1,5 @@
 """A language that Duel can be played in. All that is particular to it is in one folder of data."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -120,6 +119,8 @@ class Language:
 
     @cached_property
     def _file(self) -> Mapping[str, Any]:
+        import tomllib  # It is slow to load, and the title screen reads no TOML.
+
         return tomllib.loads((self.folder / "language.toml").read_text("utf-8"))
 
 

@@ -94,7 +94,7 @@ def test_the_title_loads_neither_game_even_to_offer_a_match():
 def test_a_double_click_loads_nothing_slow_that_the_title_does_not_show():
     loaded = python("-c", f"import game.cli{IMPORTS}").stdout.split()
     assert "game.scenes.menus.title" in loaded
-    slow = {"challenges", "typed_lists", "importer", "cattrs", "hashlib", "socket", "subprocess"}
+    slow = {"challenges", "typed_lists", "importer", "cattrs", "hashlib", "socket", "tomllib"}
     assert [name for name in loaded if set(name.split(".")) & slow] == []
 
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.speech import figure, tr
-from game.storage.carrying import layout
 from game.storage.carrying.fingerprints import fingerprint, has_imported, note_imported
 from game.storage.files.disk import SET_ASIDE
 from game.storage.store import Store
@@ -14,9 +13,14 @@ if TYPE_CHECKING:
     from game.storage.carrying.importer import Importer, Report
 
 _PLACES = (
-    *map(layout.file_of, (layout.SETTINGS, layout.HOUSE_WORDS, layout.RECORDS)),
-    *(layout.UNFINISHED, layout.FINISHED, SET_ASIDE),
+    "settings.json",
+    "house-words.json",
+    "records.jsonl",
+    "unfinished",
+    "finished",
+    SET_ASIDE,
 )
+"""What formats 1 and 2 keep in the home folder."""
 _MOST_NAMED = 3
 
 

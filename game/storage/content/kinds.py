@@ -9,12 +9,12 @@ from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from game.speech import all_of, to_tr, tr, tr_n
-from game.storage.content.reading import Column, Reading, most
 from game.storage.text import ContentError
 from game.words import ENGLISH_WORDS, Language, Theme
 
 if TYPE_CHECKING:
     from game.rules.bandada import Deck
+    from game.storage.content.reading import Column
     from game.storage.content.word_lists import WordList
     from game.storage.decks import DeckFile
 
@@ -64,7 +64,7 @@ class Content:
     """Each file of a folder that has remarks."""
     deck_files: Mapping[str, FiledDeck] = field(default_factory=dict)
     """The file of every deck, and of every draft that has too few cards to play with."""
-    columns: tuple[Column, ...] = ()
+    columns: tuple["Column", ...] = ()
     """The columns of one file, if it is a theme's table."""
     language: Language = ENGLISH_WORDS
     """The language of one file, if it is a list of words."""
@@ -159,6 +159,7 @@ def parse_content(
     """
     # Each reader is imported on first use, so that the title screen need not wait for it.
     from game.storage.content.cubes import looks_like_cubes, read_cubes
+    from game.storage.content.reading import Reading
 
     path = PurePath(file_name)
     title = title_of(path)
@@ -190,6 +191,7 @@ def _read_list(
     text: str, title: str, lenient: bool, usual: Language
 ) -> tuple["WordList", Language]:
     from game.storage.content.list_language import likeliest_language, split_language
+    from game.storage.content.reading import most
     from game.storage.content.word_lists import parse_words
 
     text, named = split_language(text)
