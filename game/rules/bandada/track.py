@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from game.rules.bandada.cards import Bird, Score
-from game.rules.bandada.events import RivalScored, RoundScored
+from game.rules.bandada.events import BonusScored, RivalScored, RoundScored
 from game.rules.bandada.scoring import tally, tally_bonus
 from game.rules.bandada.setup import RIVAL, ROUNDS
 from game.rules.bandada.state import Table, View
@@ -43,8 +43,8 @@ def track(view: View) -> Track:
         for margin in (1, *table.setup.star_margins)
     )
     score = table.totals[view.seat]
-    to_come = 0 if table.is_over else _to_come(view, rounds_to_draft)
-    return Track(score, score + round(to_come), marks, estimated=bool(rounds_to_draft))
+    pace = score + round(_to_come(view, rounds_to_draft))
+    return Track(score, pace, marks, estimated=bool(rounds_to_draft))
 
 
 def _on_offer(table: Table, number: int) -> tuple[Bird, ...]:
@@ -62,7 +62,10 @@ def rival_card_corners(view: View) -> list[int]:
 
 
 def _to_come(view: View, rounds_to_draft: range) -> float:
-    """What the player's cards have yet to score, on the dice as they stand."""
+    """What the player's cards have yet to score, on the dice as they stand.
+
+    It goes by the log, as a table is already over while its last scores are being shown.
+    """
     table, setup = view.table, view.table.setup
     scored = max((event.round for event in table.log if isinstance(event, RoundScored)), default=0)
 
@@ -81,8 +84,9 @@ def _to_come(view: View, rounds_to_draft: range) -> float:
             total += average
     if setup.scores_drafts and table.acting_bird and table.step:
         total += points(table.acting_bird.score)
-    for knack in filter(None, (*table.knacks, table.knack_in_hand)):
+    knacks = () if table.is_over else (*table.knacks, table.knack_in_hand)
+    for knack in filter(None, knacks):
         total += sum(line.tally.points for line in table.best_birds(knack.birds))
-    if view.bonus:
+    if view.bonus and not any(isinstance(event, BonusScored) for event in table.log):
         total += tally_bonus(view.bonus, table.dice).points
     return total

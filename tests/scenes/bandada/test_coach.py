@@ -27,7 +27,14 @@ from game.self_test.sights.bandada import SIGHTS
 from game.storage.decks import SHIPPED, standard_deck
 from game.storage.sitting import Grade
 from game.ui import Box, Canvas
-from tests.scenes.bandada.playing import await_person, click_on, in_phase, play_to_the_end, sit
+from tests.scenes.bandada.playing import (
+    await_person,
+    click_on,
+    in_phase,
+    is_over,
+    play_to_the_end,
+    sit,
+)
 from tools.solo_odds import EXTRAS, margin, outcomes
 
 
@@ -75,6 +82,18 @@ def test_the_track_shows_the_score_the_pace_and_the_marks(driver, number):
     places = [share_of(shown, points) for points in range(-20, 300)]
     assert places == sorted(places)
     assert (places[0], places[-1]) == (0, 1)
+
+
+@pytest.mark.parametrize("bonus", [False, True])
+def test_the_pace_is_the_final_score_while_the_last_round_is_counted(driver, bonus):
+    match = sit(driver, until=in_phase(Phase.ACTION, 4), solo=True, bonus=bonus)
+    while not match.state.table.is_over:
+        click_on(driver)
+    paces = set()
+    while not is_over(driver):
+        paces.add(driver.app.scene.picture().seats[0].track.pace)
+        driver.wait(0.1)
+    assert paces == {match.state.table.totals[0]}
 
 
 def test_a_stop_of_migration_says_so_too(driver):
