@@ -67,9 +67,13 @@ class Lesson(DuelTable):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self.racing and (grid := self.builders[0].board.grid) != self._guided_for:
-            self._guided_for, self.dirty = grid, True
-            self._guide(self.builders[0])
+        if not self.racing:
+            return
+        builder = self.builders[0]
+        # A mistyped letter rubs our word out even if it gets no cube, so gaps count as a change.
+        if (written := (builder.board.grid, dict(builder.pencil.gaps))) != self._guided_for:
+            self._guided_for, self.dirty = written, True
+            self._guide(builder)
 
     def pause(self) -> None:
         choices = {tr("Carry on"): None, tr("Leave the lesson"): self.app.pop}
@@ -114,7 +118,7 @@ class Lesson(DuelTable):
             word = next(word for word in words_in(plan) if word.text.startswith(each.word))
             self._step = each
             builder.guide(each.word, word.cells, len(each.word))
-            if builder.pencil.marks:
+            if any(grid.get(cell) != plan[cell] for cell in word.cells[: len(each.word)]):
                 break
         if strays := [cell for cell, letter in grid.items() if plan.get(cell) != letter]:
             text = tr("The marked cubes are not part of our grid. Move them off it, or Undo.")

@@ -267,3 +267,15 @@ def test_a_rare_word_gets_a_question_and_the_word_that_was_meant(driver, sit):
     driver.press(*"fone")
     driver.until(lambda: "Did you mean" in driver.text, seconds=20)
     assert "FONE counts, but it is rare. Did you mean PHONE" in " ".join(driver.text.split())
+
+
+def test_a_slip_in_the_lesson_loses_neither_its_step_nor_its_faint_word(driver):
+    driver.app.push(Lesson(driver.app))
+    builder = go(driver).builders[0]
+    driver.press(*"banana")
+    marks = builder.pencil.marks
+    driver.press("z")
+    assert builder.pencil.gaps
+    assert "Step 3 of 5" in driver.text
+    driver.press("backspace")
+    assert builder.pencil.marks == marks
