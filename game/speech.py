@@ -5,15 +5,23 @@ passes through one of these functions when it is shown. Until `speak` is called 
 English back, which is why the command line stays English.
 """
 
+import re
 from collections.abc import Sequence
 from gettext import NullTranslations
 
 _translations = NullTranslations()
+_I_SOUND = re.compile(r"\W*h?[ií](?![aeoáéó])", re.IGNORECASE)
+_O_SOUND = re.compile(r"\W*(h?[oó]|8|11\b)", re.IGNORECASE)
+"""Spanish changes its "and" and its "or" before these sounds, as in "7 u 8" for "siete u ocho"."""
 
 
 def speak(translations: NullTranslations) -> None:
     global _translations
     _translations = translations
+
+
+def spoken_language() -> str:
+    return _translations.info().get("language", "en")
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -56,11 +64,17 @@ def all_of(items: Sequence[str]) -> str:
     """A list such as "A, B and C"."""
     if len(items) < 2:
         return "".join(items)
-    return tr("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+    others, last = ", ".join(items[:-1]), items[-1]
+    if _I_SOUND.match(last):
+        return tr_in("before the sound of i", "{others} and {last}", others=others, last=last)
+    return tr("{others} and {last}", others=others, last=last)
 
 
 def any_of(items: Sequence[str]) -> str:
     """A list such as "A, B or C"."""
     if len(items) < 2:
         return "".join(items)
-    return tr("{others} or {last}", others=", ".join(items[:-1]), last=items[-1])
+    others, last = ", ".join(items[:-1]), items[-1]
+    if _O_SOUND.match(last):
+        return tr_in("before the sound of o", "{others} or {last}", others=others, last=last)
+    return tr("{others} or {last}", others=others, last=last)

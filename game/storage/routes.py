@@ -7,6 +7,7 @@ from typing import Any
 from game.paths import ASSETS
 from game.rules.bandada import Place
 from game.rules.bandada.route import Route, Stop
+from game.speech import tr
 from game.storage.decks import HABITATS, CardReader, shipped_deck
 from game.storage.text import read_text
 from game.storage.toml_fields import Fields, Where, read_fields
@@ -30,14 +31,14 @@ def looks_like_route(text: str) -> bool:
 
 
 def parse_route(text: str) -> Route:
-    top, reader = read_fields(text, "a route", ("name", "deck"), ("stop",)), CardReader()
+    top, reader = read_fields(text, tr("a route"), ("name", "deck"), ("stop",)), CardReader()
     deck_id = top.choice("deck", top.get("deck", str), {each: each for each in HABITATS})
     stops = tuple(_stop(reader, *table) for table in top.tables("stop"))
     return top.build(Route, top.get("name", str).strip(), shipped_deck(deck_id), stops)
 
 
 def _stop(reader: CardReader, data: Any, where: Where) -> Stop:
-    fields = Fields(data, where, "a stop", _STOP_KEYS + _RETIRED_KEYS)
+    fields = Fields(data, where, tr("a stop"), _STOP_KEYS + _RETIRED_KEYS)
     score = reader.score(fields.get("score", dict), where.at("score"))
     step = fields.get("weather", str, default="")
     weather = reader.step(step, fields, "weather") if step else None

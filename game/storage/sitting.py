@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeAlias
 
 from game.rules.core import MAX_SEED, SEATS, Match, Seat, SetupError
 from game.rules.core.match import MoveT, SetupT, StateT
-from game.speech import to_tr, tr
+from game.speech import to_tr, tr, tr_content
 from game.storage.text import quoted
 
 MAX_NAME_LENGTH = 24
@@ -128,7 +128,8 @@ class Player:
 
     @property
     def shown_name(self) -> str:
-        return shown_name(self.name)
+        """The computer may have the name of a bird, which is stored in English too."""
+        return shown_name(tr_content(self.name) if self.level else self.name)
 
     @property
     def level(self) -> str | None:

@@ -11,6 +11,8 @@ from game.ui.input import KEYBOARD, Input, Kind
 
 TOP_ROW = (*range(pygame.KSCAN_1, pygame.KSCAN_0 + 1), pygame.KSCAN_MINUS, pygame.KSCAN_EQUALS)
 _US_CAPS = "1234567890-="
+_AZERTY_LETTERS = {1: "é", 6: "è", 8: "ç", 9: "à"}
+"""What AZERTY's top row types without Shift, by place. SDL reports these keys as digits."""
 TILDE = "~"
 """The name of whichever keys make the accent of Ñ."""
 
@@ -36,7 +38,18 @@ def key_input(event: pygame.Event) -> Input:
     shift = bool(event.mod & pygame.KMOD_SHIFT)
     if letter and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return Input(kind, KEYBOARD, f"ctrl+{letter}", shift=shift)
-    return Input(kind, KEYBOARD, letter or name.lower(), text=letter, slot=slot, shift=shift)
+    is_bare = not event.mod & ~pygame.KMOD_NUM
+    text = top_row_letter(slot) if slot is not None and is_bare else letter
+    return Input(kind, KEYBOARD, letter or name.lower(), text=text, slot=slot, shift=shift)
+
+
+def top_row_letter(slot: int) -> str:
+    """The letter that shares a key of the top row with its digit, if the layout has one there."""
+    return _AZERTY_LETTERS.get(slot, "") if _is_azerty() else ""
+
+
+def _is_azerty() -> bool:
+    return _place_of(pygame.K_a) == pygame.KSCAN_Q
 
 
 def has_key_for(letter: str) -> bool:
@@ -49,7 +62,7 @@ def _is_tilde(event: pygame.Event) -> bool:
     if event.scancode == pygame.KSCAN_GRAVE:  # This is its place on a US keyboard.
         return bool(event.mod & pygame.KMOD_SHIFT)
     if event.scancode == pygame.KSCAN_2 and event.mod & (pygame.KMOD_RALT | pygame.KMOD_MODE):
-        return _place_of(pygame.K_a) == pygame.KSCAN_Q  # AltGr and 2 make it on AZERTY.
+        return _is_azerty()  # AltGr and 2 make it on AZERTY.
     return (
         sys.platform == "darwin" and event.key == pygame.K_n and bool(event.mod & pygame.KMOD_ALT)
     )

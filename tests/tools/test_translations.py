@@ -4,7 +4,8 @@ import pytest
 from babel.messages import Catalog
 
 from game import speech
-from game.speech import all_of, tr, tr_n
+from game.scenes import screen_language
+from game.speech import all_of, any_of, tr, tr_n
 from tools.translations.catalogues import faults
 from tools.translations.pseudo import Pseudo, untranslated
 from tools.translations.unmarked import unmarked
@@ -44,6 +45,12 @@ def test_each_kind_of_fault_in_a_catalogue_is_found(translations, found):
     [
         ('say("Your turn")', 1),
         ('say(f"{count} cubes")', 1),
+        ('label = "I\'m stuck"', 1),
+        ('label = "thinking\N{HORIZONTAL ELLIPSIS}"', 1),
+        ('read(text, "a route")', 1),
+        ('raise ContentError("cut short")', 1),
+        ('canvas.text("goes first" if way == "take back" else "", box)', 1),
+        ('button(canvas, box, tr("Undo"), undo, key="take back")', 0),
         ('say(tr(f"Hello, {name}"))', 1),
         ('say(tr("Hello, {name}", name="The rival"))', 1),
         ('say(tr("Your turn"), key="turn", icon="arrow-right")', 0),
@@ -64,3 +71,15 @@ def test_the_pseudo_language_shows_text_that_was_not_translated():
 
 def test_a_players_text_is_never_taken_for_a_placeholder():
     assert tr("Hello, {name}", name="{name} {0}") == "Hello, {name} {0}"
+
+
+@pytest.mark.parametrize(
+    ("join", "text"),
+    [
+        *((all_of, text) for text in ("Ana e Inés", "PADRE e HIJO", "A e I", "AGUA y HIELO")),
+        *((any_of, text) for text in ("7 u 8", "Ana u Óscar", "DIA u HORA", "10 u 11", "1 o 110")),
+    ],
+)
+def test_a_spanish_list_suits_the_sound_of_its_last_item(join, text):
+    screen_language.speak("es")
+    assert join(text.split()[::2]) == text

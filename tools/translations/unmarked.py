@@ -14,7 +14,18 @@ _FOR_PROGRAMMERS = {"NotImplementedError", "ImportError", "TypeVar", "TypeVarTup
 _LOGGING = {"debug", "info", "warning", "error", "exception"}
 _ENGLISH_ON_PURPOSE = "# English:"
 """A comment that starts so, with the reason, excuses the statement that it is in or above."""
-_PROSE = re.compile(r"^[A-Z][a-z]+\b|^[AI] [a-z]|^\W*[a-z']+ [a-z']+ \w|[a-z]{2}[.!?]$")
+_PROSE = re.compile(
+    r"""
+      ^[A-Z][a-z]+\b | ^[AI]\ [a-z] | ^I['\u2019][a-z]  # It starts as a sentence does,
+    | [a-z]{2}([.!?\u2026]|\.\.\.)$                     # or ends as one does,
+    | ^\W*[a-z'_]+,?\ [a-z']+,?\ \w                     # or has three words,
+    | ^(an?|the|your|its|not)\ [a-z]                    # or has a word that no id starts with.
+    """,
+    re.VERBOSE,
+)
+_TWO_WORDS = re.compile(r"[a-z']+ [a-z']+")
+"""Our ids look like this too, so it is taken for prose only where text for players is expected."""
+_SHOWING = re.compile(r"text|button|say|Remark|Dialog|tr(_n|_in)?|a(ll|ny)_of|\w+Error")
 _SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|WHERE|ORDER BY)\b")
 
 
@@ -28,13 +39,15 @@ def in_files(paths: list[Path]) -> list[str]:
     return [f"{path}:{line}: {text!r}" for path, line, text in found]
 
 
-def _search(node: ast.AST, lines: list[str]) -> Iterator[tuple[int, str]]:
+def _search(node: ast.AST, lines: list[str], is_shown: bool = False) -> Iterator[tuple[int, str]]:
     if _is_excused(node, lines):
         return
     if isinstance(node, ast.JoinedStr | ast.Constant):
         parts = node.values if isinstance(node, ast.JoinedStr) else [node]
         text = "".join(map(_text_of, parts))
-        if _is_prose(text, isinstance(node, ast.JoinedStr)):
+        if _is_prose(text, isinstance(node, ast.JoinedStr)) or (
+            is_shown and _TWO_WORDS.fullmatch(text)
+        ):
             yield node.lineno, text
     children = list(ast.iter_child_nodes(node))
     if isinstance(node, ast.JoinedStr):
@@ -44,8 +57,12 @@ def _search(node: ast.AST, lines: list[str]) -> Iterator[tuple[int, str]]:
         children = [each for each in children if not isinstance(each, ast.Constant)]
     for field in ("annotation", "returns"):
         children = [each for each in children if each is not getattr(node, field, None)]
+    if isinstance(node, ast.Call):
+        is_shown = bool(_SHOWING.fullmatch(_name_of(node)))
+    elif isinstance(node, ast.Compare) or (isinstance(node, ast.keyword) and node.arg == "key"):
+        is_shown = False
     for child in children:
-        yield from _search(child, lines)
+        yield from _search(child, lines, is_shown)
 
 
 def _text_of(part: ast.expr) -> str:

@@ -2,8 +2,9 @@
 
 import unicodedata
 
-from game.speech import tr
-from game.ui.keyboard import TILDE, has_key_for
+from game.speech import tr, tr_in
+from game.ui import Input
+from game.ui.keyboard import TILDE, TOP_ROW, has_key_for, top_row_caps, top_row_letter
 from game.words import ENGLISH_WORDS, Language
 
 _SPARE_KEYS = ";'[]"
@@ -18,12 +19,33 @@ def typed_letters(text: str, language: Language, after: str = "") -> str:
     return "".join(filter(language.is_letters, plain))
 
 
+def cube_chosen_by(event: Input, language: Language) -> int | None:
+    """The place of the cube that a key chooses. AZERTY's É is a letter in words with accents."""
+    return None if event.text and _has_accents(language) else event.slot
+
+
+def cube_key(slot: int, language: Language) -> str:
+    """What to press for a cube."""
+    cap = top_row_caps()[slot]
+    return tr_in("key", "Shift+{key}", key=cap) if _needs_shift(slot, language) else cap
+
+
 def typing_advice(language: Language) -> str:
     """What a typist needs to know of the language. It is empty for English."""
     for key, letter in _stand_ins(language).items():
         if not has_key_for(letter):
             return tr("The {key} key types {letter}.", key=key, letter=letter.upper())
-    return "" if language == ENGLISH_WORDS else tr("Leave out the accents.")
+    if any(_needs_shift(slot, language) for slot in range(len(TOP_ROW))):
+        return tr("Hold Shift for a cube's number.")
+    return tr("Accents make no difference.") if _has_accents(language) else ""
+
+
+def _has_accents(language: Language) -> bool:
+    return language != ENGLISH_WORDS
+
+
+def _needs_shift(slot: int, language: Language) -> bool:
+    return _has_accents(language) and bool(top_row_letter(slot))
 
 
 def _stand_ins(language: Language) -> dict[str, str]:

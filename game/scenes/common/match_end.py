@@ -97,10 +97,10 @@ def share_line(app: App, sitting: AnySitting) -> str:
     if sitting.seen:
         coda = tr("Deal seen before.") + " " + coda
     line = tr(
-        "{program}, {game} daily {date}: {summary}.",
+        "{program}, {game} daily of {date}: {summary}.",
         program=NAME,
         game=game.title,
-        date=sitting.daily,
+        date=full_date(date.fromisoformat(sitting.daily or "")),
         summary=summary,
     )
     return "\n".join((f"{line} {coda}", *picture))

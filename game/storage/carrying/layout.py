@@ -102,5 +102,5 @@ def _name_of_hand(hand: int, pins: int) -> str:
 
 def _hand_named(name: str) -> tuple[int, int]:
     if not (found := _HAND_NAME.fullmatch(name)):
-        raise ContentError("ladder_ms names no hand")
+        raise ContentError(tr("ladder_ms names no hand"))
     return int(found[1] or _FULL_HAND), int(found[2] or 0)

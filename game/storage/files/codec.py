@@ -68,7 +68,7 @@ def parse_json(text: str, first_line: int = 1) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise ContentError("cut short, or not JSON", first_line + error.lineno - 1) from error
+        raise ContentError(tr("cut short, or not JSON"), first_line + error.lineno - 1) from error
     except (ValueError, RecursionError) as error:
         raise ContentError(tr("a value is too long or too deeply nested"), first_line) from error
 

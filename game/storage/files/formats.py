@@ -59,7 +59,7 @@ class LinesFile(NamedTuple):
         if type(promised) is not int or promised < len(lines):
             raise ContentError(tr("the count of lines is wrong"), 1)
         if promised > len(lines):
-            raise ContentError("cut short", len(lines) + 1)
+            raise ContentError(tr("cut short"), len(lines) + 1)
         if lines:
             parse_json(lines[-1], len(lines) + 1)
         return cls(head, lines)

@@ -86,7 +86,7 @@ def replaying(summary: Summary, lines: Sequence[str]) -> Iterator[AnySitting]:
     """The same in steps: it gives one sitting again and again, each time further on."""
     adapter, number = adapter_for(summary.game), _SETUP_LINE
     if not lines:
-        raise ContentError("cut short", 1)
+        raise ContentError(tr("cut short"), 1)
     try:
         match = Match(adapter.rules, from_json(adapter.setup_type, lines[0]), summary.seed)
         adapter.language(match.setup)  # A match from a later release may be in a language we lack.

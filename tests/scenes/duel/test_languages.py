@@ -60,6 +60,21 @@ def test_a_dailys_copied_result_names_its_language(driver):
     assert daily_summary(daily(driver.app, date(2027, 1, 1))).startswith("Classic, Français, ")
 
 
+@pytest.mark.parametrize(("words", "start"), [("fr", "Classique, 0"), ("en", "Classique, English")])
+def test_a_language_is_named_only_if_it_is_not_that_of_the_screens(driver, words, start):
+    driver.app.speak("fr")
+    driver.app.remember(word_language=words)
+    assert daily_summary(daily(driver.app, date(2027, 1, 1))).startswith(start)
+
+
+def test_a_saved_match_names_its_bird_in_the_language_of_the_screens(driver):
+    driver.app.play(match_against(driver.app, pecking_order()[0], 1))
+    driver.press(go(driver).builders[0].board.cubes[0].top)
+    driver.app.speak("fr")
+    (save,) = driver.app.profile.matches.unfinished()
+    assert save.names == ("Joueur 1", "Macareux")
+
+
 def test_a_match_keeps_its_language_when_the_choice_changes(launch):
     driver = launch()
     practise_in(driver, "es")
@@ -89,6 +104,36 @@ def test_an_enye_can_be_typed(driver, keys):
     driver.post(pygame.KEYDOWN, key=DEAD_KEY, scancode=pygame.KSCAN_APOSTROPHE, mod=0)
     driver.press("o")
     assert spelt(builder) == "año"
+
+
+@pytest.mark.parametrize(
+    ("language", "mod", "letters", "held"),
+    [
+        ("fr", 0, "eeca", None),
+        ("fr", pygame.KMOD_NUM, "eeca", None),
+        ("fr", pygame.KMOD_LSHIFT, "", 9),
+        ("fr", pygame.KMOD_CAPS, "", 9),
+        ("en", 0, "", 9),
+    ],
+)
+def test_azertys_accented_keys_are_letters_and_its_digits_are_cubes(
+    driver, monkeypatch, language, mod, letters, held
+):
+    monkeypatch.setattr("game.ui.keyboard._is_azerty", lambda: True)
+    builder = practise_in(driver, language)
+    for digit in "2790":  # SDL names the keys of É, È, Ç and À by their digits.
+        scancode = getattr(pygame, f"KSCAN_{digit}")
+        driver.post(pygame.KEYDOWN, key=ord(digit), scancode=scancode, mod=mod)
+    driver.wait()
+    assert (spelt(builder), driver.app.table.race.seats[0].held) == (letters, held)
+    assert ("Shift+0 again" in driver.text) == (language == "fr" and held is not None)
+
+
+def test_shift_between_two_presses_of_a_cubes_key_still_turns_it(driver):
+    builder = practise_in(driver, "fr")
+    top = builder.board.cubes[0].top
+    driver.press(0, top, 0, "left shift", 0)
+    assert builder.board.cubes[0].top != top
 
 
 def test_an_enye_can_be_picked_by_pointer_and_by_pad(driver, plug_pad):

@@ -59,7 +59,7 @@ def test_once_done_it_shows_the_streak_and_copies_its_line(driver, monkeypatch):
     assert "Streak: 2" in driver.text
     driver.click("Copy result")
     (line,) = copied
-    assert line.startswith("Birds & Bananas, Bandada daily 2030-09-30: ")
+    assert line.startswith("Birds & Bananas, Bandada daily of 30 September 2030: ")
     assert line.splitlines()[0] in driver.text
 
 

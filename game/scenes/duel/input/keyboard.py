@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from game.rules.duel import Faces
 from game.scenes.common.key_bindings import BINDINGS
-from game.scenes.common.letter_keys import typed_letters
+from game.scenes.common.letter_keys import cube_chosen_by, typed_letters
 from game.scenes.duel.input.keys import KeyInput
 from game.scenes.duel.model.builder import SeatAction
 from game.ui import Input
+
+_SHIFT_KEYS = ("left shift", "right shift")  # English: they are pygame's names.
 
 
 class KeyboardInput(KeyInput):
@@ -17,15 +19,18 @@ class KeyboardInput(KeyInput):
     _last_key = ""
 
     def press(self, event: Input, name: str | None, actions: Sequence[SeatAction]) -> None:
-        last, self._last_cube = self._last_cube, event.slot
+        if event.button in _SHIFT_KEYS:  # It is part of the next key, and must not part a pair.
+            return
         language = self._builder.live.language
-        letter = typed_letters(
-            event.button if len(event.button) == 1 else event.text, language, after=self._last_key
-        )
+        slot = cube_chosen_by(event, language)
+        last, self._last_cube = self._last_cube, slot
+        character = event.text or (event.button if len(event.button) == 1 else "")
+        letter = typed_letters(character, language, after=self._last_key)
         self._last_key = event.button
-        if event.slot is not None and event.slot < len(self._builder.board.cubes):
-            self.button = None
-            self._choose(event.slot, again=event.slot in (self.held, last))
+        if slot is not None:
+            if slot < len(self._builder.board.cubes):
+                self.button = None
+                self._choose(slot, again=slot in (self.held, last))
         elif letter and name is None:  # A key that was bound to an action keeps that job.
             self.button = None
             self._type(letter)

@@ -11,27 +11,32 @@ from game.scenes.common.backdrops import sheet
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.house_words import ask_to_rule_for_good
 from game.scenes.duel.model.live_match import LiveMatch
-from game.speech import to_tr, tr
+from game.speech import tr
 from game.ui import Action, Canvas, Input
 from game.ui.widgets import button
 
-_STAKES = {
-    Course.MATCH: to_tr(
-        "If you all disagree with the dictionary, you decide, and the card follows."
-    ),
-    Course.DAILY: to_tr(
-        "You may disagree with the dictionary, but then this daily gives no medal."
-    ),
-    Course.CLIMB: to_tr(
-        "You may disagree with the dictionary, but then this Climb sets no record."
-    ),
-}
-_STAKES_IN_STARS = to_tr(
-    "You may disagree with the dictionary, but this grid then earns one star at most."
-)
-_STAKES_IN_STANDINGS = to_tr(
-    "You may disagree with the dictionary, but then this go ranks below those that needed no help."
-)
+
+def _stakes(live: LiveMatch) -> str:
+    """Who rules on a dispute, and what it costs."""
+    setup = live.state.setup
+    if setup.by_stars:
+        return tr(
+            "You may disagree with the dictionary, but this grid then earns one star at most."
+        )
+    if live.sitting.is_challenge and not live.sitting.daily:
+        return tr(
+            "You may disagree with the dictionary, but then this go ranks below those that needed "
+            "no help."
+        )
+    if setup.course is Course.DAILY:
+        return tr("You may disagree with the dictionary, but then this daily gives no medal.")
+    if setup.course is Course.CLIMB:
+        return tr("You may disagree with the dictionary, but then this Climb sets no record.")
+    if setup.rival:
+        return tr("You may disagree with the dictionary, but then this match earns no star.")
+    if len(live.sitting.people) < 2:
+        return tr("You may disagree with the dictionary, but then this round sets no record.")
+    return tr("If you all disagree with the dictionary, you decide, and the card follows.")
 
 
 class PickWord(Screen):
@@ -81,9 +86,12 @@ class AskOtherPlayer(Dialog):
         yes: Action | None,
         no: Action | None = None,
     ) -> None:
-        people = [seat for seat, player in enumerate(live.players) if not player.level]
-        judge = other(caller) if len(people) == 2 else min(people, default=caller)
-        text = tr("{name} decides.", name=live.players[judge].shown_name)
+        people = live.sitting.people
+        if len(people) == 2:
+            judge = other(caller)
+            text = tr("{name} decides.", name=live.players[judge].shown_name)
+        else:
+            judge, text = min(people, default=caller), _stakes(live)
         super().__init__(live.app, question, text, {tr("No"): no, tr("Yes"): yes})
         self._is_anothers = partial(live.devices.is_anothers, judge)
 
@@ -148,13 +156,4 @@ def ask_for_ruling(
     if (occasion := live.sitting.occasion) and occasion.sealed:
         choices.popitem()  # The next player could read a house word in Settings.
     title = tr("Should {word} count?", word=word.upper())
-    live.app.push(Dialog(live.app, title, f"{finding}\n\n{tr(_stakes(live))}", choices))
-
-
-def _stakes(live: LiveMatch) -> str:
-    setup = live.state.setup
-    if setup.by_stars:
-        return _STAKES_IN_STARS
-    if live.sitting.is_challenge and not live.sitting.daily:
-        return _STAKES_IN_STANDINGS
-    return _STAKES[setup.course]
+    live.app.push(Dialog(live.app, title, f"{finding}\n\n{_stakes(live)}", choices))

@@ -35,8 +35,8 @@ class Countdown:
         self._speaker.play("tick" if number else "go")
         return True
 
-    def draw(self, canvas: Canvas, centre: Point) -> None:
-        """Go fades while the race is already on."""
+    def draw(self, canvas: Canvas, centre: Point, over_a_grid: bool) -> None:
+        """Go fades while the race is already on, and does so unseen if it would hide a grid."""
         if (number := self._number) > self._beats:
             return
         box = Box.around(centre, _BADGE)
@@ -45,7 +45,7 @@ class Countdown:
             canvas.sprite(
                 box.scaled(0.5 + 0.5 * grown), _paint_badge, str(number), 80, size=box[2:]
             )
-        elif (faded := canvas.motion.progress((self, number), 0.5)) < 1:
+        elif (faded := canvas.motion.progress((self, number), 0.5)) < 1 and not over_a_grid:
             canvas.sprite(box, _paint_badge, tr("Go!"), 62, opacity=1 - faded**2)
 
 

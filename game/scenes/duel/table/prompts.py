@@ -6,7 +6,7 @@ from game.rules.core import other
 from game.rules.duel import Faces, Flaw, Status, stars_for
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.key_bindings import cap, key_for
-from game.scenes.common.letter_keys import typing_advice
+from game.scenes.common.letter_keys import cube_key, typing_advice
 from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder
@@ -14,7 +14,6 @@ from game.scenes.duel.model.live_match import LiveMatch, names_at
 from game.scenes.duel.model.speller import holders
 from game.speech import any_of, to_tr, tr, tr_n
 from game.storage.sitting import ANY_DEVICE
-from game.ui import top_row_caps
 
 _STOPPED = {
     Status.CALLED: to_tr("Bananas!"),
@@ -113,7 +112,8 @@ def _building(seat: SeatInputs, advice: Advice) -> str:
 
 def _typing(builder: Builder, held: int | None, advice: Advice) -> str:
     if held is not None:
-        cube, key, faces = builder.board.cubes[held], top_row_caps()[held], builder.faces_of(held)
+        cube, faces = builder.board.cubes[held], builder.faces_of(held)
+        key = cube_key(held, builder.live.language)
         if faces is Faces.TURN:
             return tr(
                 "Now type one of {letters}, or {key} again to turn it.",
@@ -141,19 +141,19 @@ def _typing(builder: Builder, held: int | None, advice: Advice) -> str:
 
 
 def _how_to_get(builder: Builder, letter: str) -> str:
-    name, caps = letter.upper(), top_row_caps()
+    name, language = letter.upper(), builder.live.language
     showing = [cube for cube in builder.loose if builder.board.cubes[cube].top == letter]
     if cubes := showing or holders(builder, letter, Faces.TURN):
         return tr(
             "The {letter} needs a cube: press {keys}.",
             letter=name,
-            keys=any_of([caps[cube] for cube in cubes[:4]]),
+            keys=any_of([cube_key(cube, language) for cube in cubes[:4]]),
         )
     if cubes := holders(builder, letter, Faces.REROLL):
         return tr(
             "No loose cube shows {letter}. Press {key} twice to roll for it.",
             letter=name,
-            key=caps[cubes[0]],
+            key=cube_key(cubes[0], language),
         )
     back = cap(key_for(builder.live.app.settings, "take back"))
     return tr("Your cubes have no {letter} to spare. {key} rubs it out.", letter=name, key=back)

@@ -242,11 +242,10 @@ class DuelTable(Screen):
         showing = [part for part in self.parts if part.opening_seconds and race.before_go]
         for part in showing:
             part.draw_opening(canvas, Box.around(middle, 200, 270))
+        across = 190 if showing and len(wells) == 1 else 0
         for seat, well in zip(self.on_stage, wells, strict=True):
-            covers_a_grid = self.builders[seat].board.grid and not race.countdown.running
-            if not covers_a_grid:
-                across = 190 if showing and len(wells) == 1 else 0
-                race.countdown.draw(canvas, well.moved(across, 0).centre)
+            has_grid = bool(self.builders[seat].board.grid)
+            race.countdown.draw(canvas, well.moved(across, 0).centre, has_grid)
 
     def _draw_shout(self, canvas: Canvas) -> None:
         statuses = [builder.board.status for builder in self.builders]

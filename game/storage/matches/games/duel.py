@@ -22,7 +22,7 @@ from game.rules.duel import (
     Wait,
     stars_won,
 )
-from game.speech import to_tr, tr
+from game.speech import spoken_language, to_tr, tr
 from game.storage.content.cubes import standard_cubes, suit
 from game.storage.matches.games.adapter import Adapter, AnyMatch
 from game.storage.matches.result import WORD, HandTime, Mark, Result
@@ -74,13 +74,13 @@ def in_language(mode: str, language: str) -> str:
 
 
 def name_of_mode(mode: str) -> str:
-    return ", ".join(map(_name_of_part, mode.split(",")))
-
-
-def _name_of_part(part: str) -> str:
-    if part in _NAMES:
-        return tr(_NAMES[part])
-    return language.name if (language := word_languages().get(part)) else part
+    """It names the language of the words only if that is not the screens' own."""
+    parts, languages = mode.split(","), word_languages()
+    language = parts.pop() if parts[-1] in languages else ENGLISH
+    names = [tr(_NAMES[part]) if part in _NAMES else part for part in parts]
+    if language != spoken_language():
+        names.append(languages[language].name)
+    return ", ".join(names)
 
 
 def time_key(mode: str, hand: int = HAND, pins: int = 0) -> str:

@@ -226,3 +226,21 @@ def test_the_computers_move_is_drawn_in_the_frame_that_makes_it(driver, sit, mon
         before = computer.board.grid
         driver.wait()
         assert computer.board.grid == before or drawn[-1] == computer.board.grid
+
+
+def test_go_is_not_called_again_when_the_board_is_cleared(driver, sit, type_grid):
+    table = sit()
+    type_grid(table.builders[1], cubes=1)
+    driver.wait(1)
+    driver.key("delete")
+    driver.wait()
+    assert not table.builders[1].board.grid
+    assert "Go!" not in driver.text
+
+
+def test_alone_against_the_computer_a_dispute_says_what_it_costs(driver, sit, type_grid):
+    table = sit(mode="themed", theme="money", seats=("keyboard", "computer:easy"))
+    type_grid(table.builders[0])
+    driver.press("return", "tab", "return")
+    driver.click(("pick", "nest"))
+    assert "this round sets no record" in driver.text
