@@ -16,6 +16,7 @@ from game.rules.duel import MODES, RULES, Contest, Course, Handicap
 from game.storage import ContentError, Profile, Sitting
 from game.storage.content.kinds import parse_content
 from game.storage.content.offer import read_offer
+from game.storage.cube_sets import standard_cubes
 from game.storage.files.codec import to_json
 from game.storage.matches.games.duel import FASTEST
 from game.storage.matches.match_file import Summary, replayed
@@ -133,6 +134,26 @@ def test_a_list_is_read_in_the_language_that_it_is_in(text, language, word):
     [theme] = parse_content(text, "mine.csv").themes
     assert theme.language == language
     assert word in theme.base_words
+
+
+@pytest.mark.parametrize("usual", [ENGLISH_WORDS, SPANISH])
+@pytest.mark.parametrize(
+    ("number", "language", "word"), [(1, ENGLISH_WORDS, "spider"), (2, SPANISH, "araña")]
+)
+def test_a_chosen_column_is_read_in_its_own_language(
+    profile, tmp_path, usual, number, language, word
+):
+    (path := tmp_path / "pets.csv").write_text("cat,gato\ndog,perro\nspider,araña\n", "utf-8")
+    assert read_offer(path, usual).content.language == usual
+    profile.content.add(read_offer(path, usual).with_column(number))
+    [theme] = profile.content.rescan().themes
+    assert (theme.language, word in theme.base_words) == (language, True)
+
+
+@pytest.mark.parametrize("language", [ENGLISH_WORDS, SPANISH, FRENCH])
+def test_our_cubes_are_a_set_that_a_player_could_start_from(language):
+    text = (language.folder / "cubes" / "standard.txt").read_text("utf-8")
+    assert parse_content(text, "mine.txt").cube_sets == {"Mine": standard_cubes(language)}
 
 
 def test_a_list_that_names_an_unknown_language_is_refused():

@@ -12,7 +12,7 @@ from game.rivals.thinking import finish
 from game.rules.duel import Cube, Duel, Handicap, Setup, apply, propose_deal, view, words_in
 from game.rules.duel.dealing import hands_of
 from game.rules.duel.setup import HAND
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from game.words import Language, Referee, language_of, meaning
 from game.words.lexicon import LEVELS
 from tools.words.from_recipe.fetch import fetch_sources

@@ -9,7 +9,7 @@ from game.rivals.duel.simulation import play_round
 from game.rivals.thinking import finish
 from game.rules.core import Match
 from game.rules.duel import MODES, RULES, Contest, Handicap, Setup
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from game.words import Referee
 
 

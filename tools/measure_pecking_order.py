@@ -4,7 +4,7 @@ import argparse
 from statistics import mean
 
 from game.rivals.duel import LEVELS, RivalBird, pecking_order, play_match
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from game.words import Referee
 
 _WALKOVER = 4

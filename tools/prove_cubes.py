@@ -13,7 +13,8 @@ from pathlib import Path
 from game.rivals.solver import Puzzle, index_at, solve
 from game.rivals.thinking import finish
 from game.rules.duel import Demands, Duel, Setup, judge, propose_deal
-from game.storage.content.cubes import parse_cubes, standard_cubes
+from game.storage.content.cubes import parse_cubes
+from game.storage.cube_sets import standard_cubes
 from game.storage.text import ContentError, read_text
 from game.words import ENGLISH_WORDS, FAMILIAR, Language, Referee, word_languages
 

@@ -7,8 +7,8 @@ from threading import Thread, current_thread
 from typing import TYPE_CHECKING
 
 from game.speech import figure, tr
+from game.storage.content.contents import Content, HouseList
 from game.storage.content.folder import LONG_READ, ContentFolder
-from game.storage.content.kinds import Content, HouseList
 from game.storage.house_words import HouseWords
 from game.storage.settings import SettingsStore
 from game.storage.text import ContentError, quoted

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from game.speech import tr
-from game.storage.content.kinds import title_of
-from game.storage.content.names import folded
+from game.storage.content.names import folded, title_of
 from game.storage.deck_writer import deck_text
 from game.storage.decks import DeckFile, id_of, parse_deck_file
 from game.storage.profile import Profile

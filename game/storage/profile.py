@@ -7,7 +7,7 @@ from pathlib import Path
 from game import paths
 from game.storage import house_words
 from game.storage.carrying.upgrade import bring_old_files, bring_old_house_words
-from game.storage.content.kinds import Content
+from game.storage.content.contents import Content
 from game.storage.database.connection import Database, copy_table
 from game.storage.files.disk import Disk, NoDisk, ReadOnlyDisk
 from game.storage.store import Store

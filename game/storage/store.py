@@ -1,7 +1,7 @@
 """The parts of what the players have, put together over one database and one folder."""
 
+from game.storage.content.contents import Content
 from game.storage.content.folder import ContentFolder
-from game.storage.content.kinds import Content
 from game.storage.database.connection import Database
 from game.storage.files.disk import Disk
 from game.storage.house_words import HouseWords

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from tools.prove_cubes import failing_seeds, main
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from game.words import FAMILIAR, Referee, language_of, meaning, shipped_themes
 from game.words.lexicon import LEVELS
 from game.words.spelling import plain_spelling

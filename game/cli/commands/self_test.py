@@ -20,7 +20,8 @@ from game.paths import ASSETS, HOME_VARIABLE
 from game.rivals.bandada import play_out
 from game.rivals.duel import play_match
 from game.rules import bandada, duel
-from game.storage.content.cubes import parse_cubes, standard_cubes
+from game.storage.content.cubes import parse_cubes
+from game.storage.cube_sets import standard_cubes
 from game.storage.decks import parse_deck, standard_deck
 from game.storage.routes import parse_route
 from game.storage.text import read_text

@@ -12,7 +12,8 @@ from game.rules.bandada import Deck
 from game.rules.bandada.route import Route
 from game.rules.bandada.wording import score_label, step_label
 from game.speech import figure, tr
-from game.storage.content.kinds import Content, parse_content
+from game.storage.content.contents import Content
+from game.storage.content.kinds import parse_content
 from game.storage.content.offer import read_offer
 from game.storage.pictures import picture_beside
 from game.storage.routes import looks_like_route, parse_route

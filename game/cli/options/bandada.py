@@ -8,7 +8,7 @@ from game.cli.output import remark
 from game.rivals.bandada import LEVELS
 from game.rules.bandada import Deck, Setup
 from game.rules.bandada.route import Route
-from game.storage.content.kinds import title_of
+from game.storage.content.names import title_of
 from game.storage.decks import SHIPPED, DeckFile, parse_deck_file, shipped_deck, titled
 from game.storage.routes import ROUTES, shipped_route
 from game.storage.sitting import COMPUTER, HUMAN

@@ -16,7 +16,8 @@ from game.cli.options import referee as house
 from game.rivals.duel import LEVELS
 from game.rules.duel import HAND, HANDS, MAX_CARDS, MIN_LENGTHS, MODES, PINS, Handicap, Setup
 from game.storage import Content
-from game.storage.content.cubes import parse_cubes, suit
+from game.storage.content.cubes import parse_cubes
+from game.storage.cube_sets import suit
 from game.storage.matches.new_duel import duel_setup
 from game.storage.sitting import COMPUTER
 from game.storage.text import quoted

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.cli.arguments import Parser, UsageError, add_language, language_from
 from game.cli.output import complain
 from game.storage import Content, Profile
-from game.storage.content.kinds import theme_id_of, title_of
+from game.storage.content.names import theme_id_of, title_of
 from game.storage.text import quoted
 from game.words import Language, Referee, Theme, shipped_themes
 

@@ -15,7 +15,7 @@ from game.scenes.duel.set_up.choices import Choices
 from game.scenes.duel.table.screen import DuelTable
 from game.speech import tr
 from game.storage import Sitting
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from game.storage.sitting import ANY_DEVICE, seated
 from game.ui import BODY, HEADING, KEYBOARD, LEFT, POINTER, SMALL, Box, Canvas, confetti
 from game.ui.colours import INK, PAPER, PENCIL

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from itertools import islice
 
 from game.speech import tr
 from game.storage.content.reading import Reading, most
 from game.storage.content.typed_lists import Row, is_number, pieces, rows, split_label, split_note
-from game.storage.text import ContentError, quoted, read_text, straightened
-from game.words import ENGLISH_WORDS, Language, word_languages
+from game.storage.text import ContentError, quoted, straightened
+from game.words import ENGLISH_WORDS, word_languages
 
 CUBES = 24
 FACES = 6
@@ -18,16 +17,6 @@ _MAX_TITLE_ROWS = 3
 _ENOUGH_TO_TELL = 10_000
 _COLUMN_NAMES = ("cube", "cubes", "faces", "letters", "sides")
 _LETTER_GAPS = re.compile("[ ,;]")
-
-
-@cache
-def standard_cubes(language: Language = ENGLISH_WORDS) -> tuple[str, ...]:
-    return parse_cubes(read_text(language.folder / "cubes" / "standard.txt"))
-
-
-def suit(cubes: Iterable[str], language: Language) -> bool:
-    """Whether the language has every letter of these cubes."""
-    return language.is_letters("".join(cubes))
 
 
 def parse_cubes(text: str) -> tuple[str, ...]:

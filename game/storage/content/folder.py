@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.speech import to_tr, tr
-from game.storage.content.kinds import Content, parse_content, read_deck
+from game.storage.content.contents import Content
 from game.storage.content.names import folded, numbered
 from game.storage.files.disk import SET_ASIDE, Disk, cause_of
 from game.storage.pictures import SUFFIXES, picture_beside, small_copy
@@ -104,7 +104,7 @@ class ContentFolder:
 
     def add(self, offer: "Offer") -> Content:
         """Copy a file in, and a deck's pictures. Gives what it holds."""
-        data, names = offer.data, {}
+        data, names = offer.data_to_keep, {}
         if not self._holds(offer.name, data):
             self.check_room()
         for name, copy in offer.pictures.items():
@@ -293,14 +293,19 @@ def _pictures_in(content: Content) -> set[str]:
 
 def _with_pictures_renamed(data: bytes, names: Mapping[str, str]) -> bytes:
     """A deck's file, which is written afresh only if one of its pictures has another name."""
-    from game.storage.deck_writer import deck_text  # It loads Bandada's rules.
+    # These load Bandada's rules, which the title screen does not wait for.
+    from game.storage.deck_writer import deck_text
+    from game.storage.decks import parse_deck_file
 
-    deck = read_deck(decode(data))
+    deck = parse_deck_file(decode(data))
     renamed = deck.with_pictures_renamed(names)
     return data if renamed == deck else deck_text(renamed).encode()
 
 
 def _parse(data: bytes, name: str, lenient: bool = False) -> Content:
+    # Most folders are empty, so the title screen does not wait for the readers.
+    from game.storage.content.kinds import parse_content
+
     return parse_content(decode(data), name, lenient)
 
 

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from game.speech import tr
-from game.storage.content.kinds import Content, parse_content
+from game.storage.content.contents import Content
+from game.storage.content.kinds import parse_content
 from game.storage.content.list_language import with_language
 from game.storage.content.theme_tables import with_choice
 from game.storage.files.archive import Archive, portable
@@ -25,11 +26,21 @@ class Offer:
     """A small copy of each picture of a deck, by the name that the deck has for it."""
     unfit_pictures: Mapping[str, str] = field(default_factory=dict)
     """Why each of the others cannot be shown."""
+    usual: Language = ENGLISH_WORDS
+    """The language that is being played in."""
 
     def with_column(self, number: int) -> "Offer":
         """A theme's table, read by another column. Raises `ContentError` if that has no words."""
         text = with_choice(decode(self.data), number)
-        return replace(self, data=text.encode(), content=parse_content(text, self.name))
+        content = parse_content(text, self.name, usual=self.usual)
+        return replace(self, data=text.encode(), content=content)
+
+    @property
+    def data_to_keep(self) -> bytes:
+        """The content folder is read as English, so a list that was not must name its language."""
+        if self.content.house_lists and self.usual != ENGLISH_WORDS:
+            return with_language(decode(self.data), self.content.language).encode()
+        return self.data
 
 
 def read_offer(path: Path, usual: Language = ENGLISH_WORDS) -> Offer:
@@ -71,16 +82,13 @@ def _offer(
     usual: Language = ENGLISH_WORDS,
 ) -> Offer:
     content, pictures, unfit = parse_content(decode(data), name, usual=usual), {}, {}
-    if content.house_lists and usual != ENGLISH_WORDS:
-        # The content folder is read as English, so the copy that it keeps must name its language.
-        data = with_language(decode(data), content.language).encode()
     for picture in content.pictures:
         suffix = PurePosixPath(picture).suffix.lower()
         try:
             pictures[picture] = read_picture(picture, suffix if suffix in SUFFIXES else ".png")
         except ContentError as error:
             unfit[picture] = str(error)
-    return Offer(name, data, content, pictures, unfit)
+    return Offer(name, data, content, pictures, unfit, usual)
 
 
 def _deck_in(archive: Archive) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.rules.duel import Faces, Handicap, Mode, Setup
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from game.storage.sitting import ANY_DEVICE, Person, Player, seated
 from game.words import ENGLISH_WORDS, Language
 

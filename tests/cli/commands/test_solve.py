@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.rules.duel import Demands, from_rows, judge
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from game.words import Referee
 
 CUBES = ",".join(standard_cubes()[:12])

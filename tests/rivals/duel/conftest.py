@@ -4,7 +4,7 @@ from game.rivals.duel import deal
 from game.rivals.thinking import finish
 from game.rules.core import Match
 from game.rules.duel import RULES, Setup
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from game.words import Referee
 
 

@@ -6,7 +6,7 @@ from game.paths import ASSETS
 from game.rivals.duel import LEVELS, open_birds, pecking_order, play_match, rival_bird
 from game.rules.core import IllegalMoveError, Match
 from game.rules.duel import HAND, MODES, RULES, Adjust, Faces, Handicap, Setup
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 
 BIRDS = pecking_order()
 

@@ -14,7 +14,7 @@ from game.rivals.solver.index import build_index
 from game.rivals.thinking import finish
 from game.rules.core import Chance
 from game.rules.duel import Demands, judge, to_rows, words_in
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from game.words import FAMILIAR, Referee
 
 REFEREE = Referee()

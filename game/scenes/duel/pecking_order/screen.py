@@ -22,7 +22,7 @@ from game.scenes.duel.rules_pages import MODE_NOTES
 from game.scenes.duel.seat_options import form_alone, hand_name
 from game.speech import tr, tr_content
 from game.storage import Player, Sitting
-from game.storage.content.cubes import standard_cubes
+from game.storage.cube_sets import standard_cubes
 from game.storage.sitting import COMPUTER, new_seed
 from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, STRONG, TITLE, Box, Canvas, Control
 from game.ui.colours import CREAM, FOREST, INK, MIST, PENCIL, TAN

@@ -24,7 +24,7 @@ from game.scenes.duel.model.live_match import DuelSitting
 from game.scenes.duel.seat_options import RememberedOptions, SeatForm
 from game.speech import to_tr, tr, tr_in
 from game.storage import Player, Sitting
-from game.storage.content.cubes import suit
+from game.storage.cube_sets import suit
 from game.storage.matches.new_duel import duel_setup, has_pins
 from game.storage.sitting import ANY_DEVICE, COMPUTER, PAD, TOUCH, new_seed, seated
 from game.ui import KEYBOARD, POINTER, is_pad

@@ -23,7 +23,7 @@ from game.rules.duel import (
     stars_won,
 )
 from game.speech import spoken_language, to_tr, tr
-from game.storage.content.cubes import standard_cubes, suit
+from game.storage.cube_sets import standard_cubes, suit
 from game.storage.matches.games.adapter import Adapter, AnyMatch
 from game.storage.matches.result import WORD, HandTime, Mark, Result
 from game.storage.sitting import DEVICES, AnySitting, computers
