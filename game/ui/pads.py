@@ -79,7 +79,8 @@ class Pads:
     def _tilt(self, name: str, event: pygame.Event) -> Iterator[Input]:
         axis = (event.instance_id, event.axis)
         before = self._pushed.pop(axis, "")
-        button = _AXES[event.axis][event.value > 0]
+        backwards, forwards = _AXES[event.axis]
+        button = forwards if event.value > 0 else backwards
         if abs(event.value) < (_LET_GO if button == before else _PUSHED):
             button = ""
         if before and before != button:

@@ -24,7 +24,8 @@ def _walk(words: Sequence[str], start: str, rest: str, slips: int) -> Iterator[s
     for letter in _next_letters(words, start):
         yield from _walk(words, start + letter, rest, slips - 1)
         if rest:
-            yield from _walk(words, start + letter, rest[1:], slips - (letter != rest[0]))
+            left = slips if letter == rest[0] else slips - 1
+            yield from _walk(words, start + letter, rest[1:], left)
     if rest:
         yield from _walk(words, start, rest[1:], slips - 1)
     if rest[1:]:

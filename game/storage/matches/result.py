@@ -9,12 +9,10 @@ from game.rules.core import SEATS, Seat
 from game.speech import tr
 from game.storage.sitting import Occasion, Player, check_id, check_table
 
-MEDALS = ("gold", "silver", "bronze")
-
 WORD = "word"
 """The kind of mark whose key is a word that was made, and whose value is how rare it is."""
 MEDAL = "medal"
-"""The kind of mark whose key is one of `MEDALS`."""
+"""The kind of mark whose key is "gold", "silver" or "bronze"."""
 
 _WITH_A_SOLO_RIVAL = ("bandada",)
 
@@ -75,7 +73,7 @@ class Result:
     words: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
     """By seat, the words of the grids that won a round with no hint or overrule."""
     medal: str = ""
-    """One of `MEDALS`, if the one who played alone earned it."""
+    """Gold, silver or bronze, as a key of `MEDAL`, if the one who played alone earned it."""
     stars: int | None = None
     """The stars of all the grids, in a Duel that was played for stars."""
     rival_bird: str = ""

@@ -1,6 +1,7 @@
 from datetime import date
 from xml.etree import ElementTree
 
+import pygame
 import pytest
 
 from game.paths import ASSETS
@@ -103,4 +104,4 @@ def test_no_bird_stands_in_front_of_the_moon(driver, monkeypatch, size):
     radius = float(drawing.find(".//*[@id='moon']").get("r"))
     moon = places["title/moon"].scaled(2 * radius / float(drawing.getroot().get("width")))
     for bird in ("birds/macaw", "birds/blue-jay"):
-        assert not places[bird].overlaps(moon)
+        assert not pygame.FRect(places[bird]).colliderect(moon)
