@@ -40,6 +40,11 @@ class SpriteCache:
                 self._sprites[key] = sprite
         return sprite
 
+    def make_room(self, size: tuple[int, int]) -> None:
+        """Drop now what a sprite of this size would push out, so that both are never held."""
+        while self._sprites and self._sprites.currsize + _bytes_for(size) > self._sprites.maxsize:
+            self._sprites.popitem()
+
 
 class Caches(NamedTuple):
     """There are three, so that a flood of one kind of sprite cannot push the others out."""
@@ -60,5 +65,9 @@ class Caches(NamedTuple):
 
 
 def _bytes_of(sprite: Sprite) -> int:
+    return _bytes_for(sprite.surface.size)
+
+
+def _bytes_for(size: tuple[int, int]) -> int:
     overhead = 1024
-    return overhead + _BYTES_PER_PIXEL * sprite.surface.width * sprite.surface.height
+    return overhead + _BYTES_PER_PIXEL * size[0] * size[1]

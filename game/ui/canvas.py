@@ -203,6 +203,7 @@ class Canvas:
         """Scenery that covers the window. It is cached like a sprite, and is soft at 4K."""
 
         def make() -> Sprite:
+            self._caches.backdrops.make_room(self.size)
             zoom = min(1, _FINEST_BACKDROP / self.scale)
             size = round(self.size[0] * zoom), round(self.size[1] * zoom)
             # Its drawings are big and are not wanted again, so they go into caches of their own.

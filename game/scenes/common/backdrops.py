@@ -8,12 +8,8 @@ from game.ui.motion import ease_out
 from game.ui.widgets import button
 
 _SCENERY = (1600, 900)
-_DRAWINGS = {
-    "moon": Box(1255, 75, 150, 150),
-    "birds": Box(230, 235, 110, 70),
-    "hills": Box(0, 300, 1600, 600),
-}
-"""Their places in the scenery. One drawing of all of it would be slow, though mostly empty."""
+"""Scenery is laid out in these units. It is painted from parts, each in a `viewBox` of its own, as
+an SVG takes time for each pixel of its box, however empty that is."""
 _STARS = (
     (250, 90, 2.5), (330, 180, 2), (420, 50, 2), (610, 36, 1.6), (860, 28, 2),
     (1060, 54, 1.6), (1200, 80, 2.5), (1270, 290, 2), (1430, 60, 2), (280, 330, 1.6),
@@ -82,29 +78,27 @@ def sheet(canvas: Canvas, title: str, width: float, height: float) -> Box:
     return room
 
 
-def paint_dusk(canvas: Canvas) -> None:
-    """The jungle's sky and hills."""
-    canvas.fill(FELT)
-    if canvas.look.high_contrast:
-        return
+def in_scenery(canvas: Canvas, box: Box) -> Box:
+    """Where a part of the scenery lies, when the whole of it covers the window."""
     whole = canvas.area.covered_by(*_SCENERY)
-    scale = whole.w / _SCENERY[0]
+    return Box(*(length * whole.w / _SCENERY[0] for length in box)).moved(whole.x, whole.y)
 
-    def placed(box: Box) -> Box:
-        return Box(*(scale * length for length in box)).moved(whole.x, whole.y)
 
-    high, low, _ = whole.rows((374, 306, 220))
-    canvas.gradient(high, _NIGHT, _TWILIGHT)
-    canvas.gradient(low, _TWILIGHT, _AFTERGLOW)
+def paint_dusk(canvas: Canvas) -> None:
+    """The jungle's sky."""
+    canvas.gradient(in_scenery(canvas, Box(0, 0, 1600, 374)), _NIGHT, _TWILIGHT)
+    canvas.gradient(in_scenery(canvas, Box(0, 374, 1600, 306)), _TWILIGHT, _AFTERGLOW)
     for x, y, radius in _STARS:
-        canvas.box(placed(Box.around((x, y), 2 * radius)), _STARLIGHT)
-    for name, box in _DRAWINGS.items():
-        canvas.art(f"title/{name}", placed(box))
+        canvas.box(in_scenery(canvas, Box.around((x, y), 2 * radius)), _STARLIGHT)
+    canvas.art("title/moon", in_scenery(canvas, Box(1255, 75, 150, 150)))
+    canvas.art("title/birds", in_scenery(canvas, Box(230, 235, 110, 70)))
 
 
 def _paint_jungle(canvas: Canvas) -> None:
-    paint_dusk(canvas)
+    canvas.fill(FELT)
     if not canvas.look.high_contrast:
+        paint_dusk(canvas)
+        canvas.art("title/hills", in_scenery(canvas, Box(0, 300, 1600, 600)))
         _paint_leaves(canvas)
 
 

@@ -1,7 +1,6 @@
 """What is in the air in each season: petals, sunbeams, leaves or snow.
 
-Small drawings are scattered here. One drawing of them all would be slow to paint, as an SVG takes
-time for each pixel of its box, however empty that is.
+Small drawings are scattered here, as one window-sized drawing of them all would be slow to paint.
 """
 
 from random import Random

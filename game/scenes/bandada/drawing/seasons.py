@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from game.rules.bandada.seasons import Season
 from game.scenes.bandada.drawing.air import paint_air
+from game.scenes.common.backdrops import in_scenery
 from game.ui import Box, Canvas, Rgb
 from game.ui.colours import FELT, WHITE, mix
 
-_SCENERY = (1600, 900)
-_SKY, _FAR, _NEAR = (0, 520), (315, 680), (500, 900)
-"""The top and bottom of each strip of the scenery. A drawing's `viewBox` is just its own strip."""
+_SKY, _FAR, _NEAR = Box(0, 0, 1600, 520), Box(0, 315, 1600, 365), Box(0, 500, 1600, 400)
 _BOUGH = (280, 160)
 _CLOUDS = ((0.3, 0.2, 150), (0.55, 0.1, 110), (0.72, 0.28, 170), (0.1, 0.36, 100))
 """Each cloud's place, as shares of the window across and down, and its width."""
@@ -63,22 +62,16 @@ def paint_landscape(canvas: Canvas, habitat: str, season: Season | None) -> None
         canvas.fill(FELT)
         return
     area, land, light = canvas.area, _LANDS[habitat], _LIGHTS[season]
-    whole = area.covered_by(*_SCENERY)
     canvas.fill(light.horizon)
-    canvas.gradient(_strip(whole, *_SKY), light.sky, light.horizon)
+    canvas.gradient(in_scenery(canvas, _SKY), light.sky, light.horizon)
     canvas.disc((area.w * 0.86, area.h * 0.22), 46, light.sun)
     for across, down, width in _CLOUDS:
         cloud = Box.around((area.w * across, area.h * down), width)
         canvas.art("scenery/cloud", cloud, mix(WHITE, light.horizon, 0.4))
     far = land.far if land.is_sea else mix(land.far, light.cover, light.depth)
-    canvas.art(f"scenery/{habitat}-far", _strip(whole, *_FAR), far)
+    canvas.art(f"scenery/{habitat}-far", in_scenery(canvas, _FAR), far)
     near = mix(land.near, light.cover, light.depth)
-    canvas.art(f"scenery/{habitat}-near", _strip(whole, *_NEAR), near)
+    canvas.art(f"scenery/{habitat}-near", in_scenery(canvas, _NEAR), near)
     if season:
         paint_air(canvas, season, area)
         canvas.art(f"seasons/{season.value}-bough", Box(-4, 56, *_BOUGH))
-
-
-def _strip(whole: Box, top: float, bottom: float) -> Box:
-    scale = whole.h / _SCENERY[1]
-    return Box(whole.x, whole.y + top * scale, whole.w, (bottom - top) * scale)

@@ -14,8 +14,12 @@ from game.scenes.bandada.migration.route_map import open_map
 from game.scenes.bandada.model.sounds import call_of
 from game.speech import tr, tr_content
 from game.ui import Action, Box, Canvas, confetti
+from game.ui.colours import YELLOW
 from game.ui.motion import overshoot
 from game.ui.widgets import buttons
+
+_GLOW = (160, 160)
+"""The glow is painted this small and then stretched, which softens its edges."""
 
 
 class Arrival(Outdoors):
@@ -28,7 +32,8 @@ class Arrival(Outdoors):
         title = tr("{route}: you have arrived!", route=tr_content(journey.route.name))
         foot, room = self.draw_setting(canvas, title).cut_bottom(64, 12)
         trail, perch = room.cut_bottom(170, 10)
-        canvas.art("journey/glow", perch.middle(h=perch.h + 20).moved(0, -10))
+        glow = Box.around(perch.centre, perch.h + 20).moved(0, -10)
+        canvas.sprite(glow, _paint_glow, size=_GLOW)
         if tricks := knacks(journey.gifts):
             draw_knacks(canvas, perch.cut_right(166)[0], tricks)
         draw_branch(canvas, perch.inset(190, 0), journey.flock, journey.deck, width=330)
@@ -69,3 +74,8 @@ class Arrival(Outdoors):
 
     def _to_map(self) -> None:
         open_map(self.app, self.travels.person, self.travels.route_id)
+
+
+def _paint_glow(canvas: Canvas) -> None:
+    canvas.fill(YELLOW, alpha=0)  # Stretching blends the rays with the clear pixels between them.
+    canvas.art("journey/glow", canvas.area)

@@ -16,7 +16,7 @@ from game.scenes.bandada.results.score_sheet import ScoreSheet
 from game.speech import tr, tr_content
 from game.storage.sitting import Grade
 from game.ui import BODY, HEADING, LEFT, TITLE, Action, Box, Canvas, confetti
-from game.ui.colours import MIST, PAPER, WELL, YELLOW
+from game.ui.colours import BLACK, MIST, PAPER, WELL, YELLOW, mix
 from game.ui.widgets import buttons
 
 
@@ -59,7 +59,7 @@ class StopResult(Outdoors):
             confetti(canvas)
 
     def _draw_verdict(self, canvas: Canvas, box: Box) -> None:
-        canvas.shadow(box)
+        canvas.box(box.moved(0, 4), mix(WELL, BLACK, 0.45), 22)
         canvas.box(box, WELL, 22)
         stars, title, score, why, foot = box.inset(24, 14).rows((70, 54, 36, 110, 54), 4)
         draw_stars(canvas, stars, self._stars, arriving=True)

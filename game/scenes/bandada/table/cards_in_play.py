@@ -7,7 +7,7 @@ from game.rules.bandada import Bird, Bonus, Place, Table
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.cards import CARD, draw_card, draw_thumbnail
 from game.scenes.bandada.drawing.pieces import CHIP, pill
-from game.scenes.common.backdrops import sheet
+from game.scenes.common.backdrops import jungle, sheet
 from game.speech import tr, tr_content
 from game.ui import LABEL, Box, Canvas, Control
 from game.ui.colours import INK, MINT, PAPER, WELL, YELLOW
@@ -18,8 +18,6 @@ _LARGE = (CARD[0] * 1.8, CARD[1] * 1.8)
 
 class CardsInPlay(Screen):
     """The birds are in the deck's order, which says nothing of the pile's."""
-
-    overlay = True
 
     def __init__(
         self, app: App, table: Table, names: Sequence[str], shown: Bird | Place | None = None
@@ -48,6 +46,7 @@ class CardsInPlay(Screen):
             self._shown = lit
 
     def draw(self, canvas: Canvas) -> None:
+        jungle(canvas)  # The sheet would hide nearly all of the table, so that is not drawn.
         side, shelf = sheet(canvas, self._title, 1250, 680).cut_right(_LARGE[0], 20)
         columns = 6 if len(self._where) <= 18 else 5
         places = shelf.grid(columns, -(-len(self._where) // columns), 10)

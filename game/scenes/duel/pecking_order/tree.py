@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rivals.duel import RivalBird
-from game.scenes.common.backdrops import paint_dusk
+from game.scenes.common.backdrops import in_scenery, paint_dusk
 from game.scenes.common.faces import draw_face
 from game.speech import tr_content
 from game.storage import Person
 from game.ui import LABEL, Attention, Box, Canvas
-from game.ui.colours import INK, MINT, MIST, PAPER, WELL, YELLOW
+from game.ui.colours import FELT, INK, MINT, MIST, PAPER, WELL, YELLOW
 from game.ui.motion import arch, overshoot
 from game.ui.widgets import caption, focus_ring
 
 _TREE = (880, 720)
+_FOREST, _GROUND = Box(0, 545, 1600, 100), Box(0, 640, 1600, 260)
+_FOREST_GREEN, _SHADOW = (0x17, 0x49, 0x4D), (0x0D, 0x2E, 0x33)
 _FEET = (
     (122, 672), (330, 680), (552, 680), (760, 672),
     (764, 468), (572, 482), (310, 484), (118, 472),
@@ -44,7 +46,11 @@ def split_screen(area: Box) -> tuple[Box, Box]:
 
 
 def paint_scenery(canvas: Canvas) -> None:
-    paint_dusk(canvas)
+    canvas.fill(FELT)
+    if not canvas.look.high_contrast:
+        paint_dusk(canvas)
+        canvas.art("pecking-order/forest", in_scenery(canvas, _FOREST))
+        canvas.gradient(in_scenery(canvas, _GROUND), _FOREST_GREEN, _SHADOW)
     canvas.art("pecking-order/tree", split_screen(canvas.area)[0])
 
 
