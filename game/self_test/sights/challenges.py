@@ -37,7 +37,9 @@ def play_out(app: App, start: Action) -> AnySitting:
         grid = finish(could_have_made(duel.view(match.state, 0), referee))
         for cube, cell, letter in grid.placements:
             duel.play(match, duel.Place(0, cube, cell, letter), referee)
-        duel.play(match, duel.call(duel.view(match.state, 0), referee), referee)
+        view = duel.view(match.state, 0)
+        is_whole = len(grid.placements) == len(view.board.cubes)  # The search is a short one.
+        duel.play(match, duel.call(view, referee) if is_whole else duel.GiveUp(0), referee)
         match.play(duel.Settle())
     app.profile.matches.finish(sitting)
     return sitting
