@@ -238,6 +238,10 @@ class Sitting(Generic[SetupT, StateT, MoveT]):
         return self.daily is not None or is_challenge(self.occasion)
 
     @property
+    def is_sealed(self) -> bool:
+        return self.occasion is not None and self.occasion.sealed
+
+    @property
     def has_one_try(self) -> bool:
         """Such a match is saved before any move, and to discard it is recorded as giving it up."""
         return self.daily is not None or self.occasion is not None

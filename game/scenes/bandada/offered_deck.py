@@ -7,6 +7,7 @@ from game.rules.bandada import Bird, Bonus
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.cards import CARD, draw_card
 from game.scenes.bandada.editor.parts import tile
+from game.scenes.bandada.model.decks import fact_of
 from game.scenes.common.backdrops import page
 from game.scenes.common.paging import Paging
 from game.speech import tr, tr_content, tr_n
@@ -89,7 +90,8 @@ class OfferedDeck(Screen):
         top, fact = box.inset(14).cut_top(_CARD_WIDTH * CARD[1] / CARD[0], 8)
         draw_card(canvas, top.middle(_CARD_WIDTH), self.shown, _CARD_WIDTH)
         if isinstance(self.shown, Bird):
-            canvas.text(self.shown.fact, fact, BODY._replace(size=16), PAPER, LEFT, top=True)
+            text = tr_content(fact_of(self.shown))
+            canvas.text(text, fact, BODY._replace(size=16), PAPER, LEFT, top=True)
 
     def _show(self, card: Bird | Bonus) -> None:
         self.shown = card

@@ -45,7 +45,7 @@ def ask_for_code(app: App) -> None:
 
     title = tr("Type the code, or paste the message")
     entry = TextEntry(app, title, "", accept, 48, _KEYS, then=lambda: open_dare(app, read[0]))
-    entry.takes_messages = True
+    entry.is_code = True
     app.push(entry)
 
 

@@ -6,7 +6,15 @@ from functools import partial
 from game.challenges import codes
 from game.challenges.catalogue import kind_of
 from game.challenges.kind import Challenge, Score
-from game.challenges.standings import Gathering, goes_of, ranked, results_round, saves_round, unseal
+from game.challenges.standings import (
+    Gathering,
+    goes_of,
+    ranked,
+    results_round,
+    saves_round,
+    under_way,
+    unseal,
+)
 from game.rules.core import Match
 from game.scenes.app import App, Screen
 from game.scenes.challenges.standings import Standings
@@ -15,7 +23,7 @@ from game.scenes.common.choice import Choice
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.faces import draw_face
 from game.scenes.common.match_end import friend_button
-from game.scenes.common.people import ChoosePerson
+from game.scenes.common.people import ChoosePerson, change_person
 from game.speech import tr
 from game.storage import AnySitting, Person, Sitting
 from game.storage.sitting import ROUND_THE_TABLE, Occasion, new_id, new_seed
@@ -69,17 +77,19 @@ class TableSetUp(Screen):
             below, place = whole.cut_bottom(40, 4) if draw_help else (whole, whole)
             if draw_help:
                 draw_help(self.app, canvas, below, person)
-            leave = Control(("leave", person.id), place, partial(self._leave, person))
-            tile = slab(canvas, place, RAISED, canvas.controls.add(leave), 16)
+            change = Control(("change", person.id), place, partial(change_person, self.app, person))
+            tile = slab(canvas, place, RAISED, canvas.controls.add(change), 16)
             name, face = tile.inset(6, 8).cut_bottom(40, 2)
             draw_face(canvas, face, person.face)
             canvas.text(person.shown_name, name, LABEL)
-            canvas.icon("cross", Box(tile.right - 22, tile.y + 7, 15, 15), MIST)
+            corner, leave = Box(place.right - 36, place.y, 36, 38), partial(self._leave, person)
+            button(canvas, corner, "", leave, icon="cross", key=("leave", person.id))
         if len(people) < PEOPLE[-1]:
-            ask = partial(
-                self.app.push, ChoosePerson(self.app, tr("Who else is playing?"), self._join)
-            )
-            button(canvas, tiles[-1], tr("Add"), ask, icon="plus", key="add")
+            button(canvas, tiles[-1], tr("Add"), self._ask_who_else, icon="plus", key="add")
+
+    def _ask_who_else(self) -> None:
+        title = tr("Who else is playing?")
+        self.app.push(ChoosePerson(self.app, title, self._join, without=self.people))
 
     def _join(self, person: Person) -> None:
         self._ids.append(person.id)
@@ -170,7 +180,8 @@ def go_round(app: App, gathering: Gathering, turn: int | None = None) -> None:
         if save.decided:  # Its player left at the last result, which the next one must not see.
             app.profile.matches.discard(save)
     if not gathering.waiting:
-        _show_standings(app, gathering.occasion)
+        unseal(app.profile, gathering.occasion)
+        app.show(app.scenes[0], standings_round(app, gathering.occasion))
         return
     if turn is None or turn not in dict(gathering.waiting):
         turn = gathering.waiting[0][0]
@@ -187,13 +198,12 @@ def _new_go(app: App, gathering: Gathering, turn: int) -> AnySitting:
     return Sitting(match, screens.players(app, person), occasion=occasion)
 
 
-def _show_standings(app: App, occasion: Occasion) -> None:
-    unseal(app.profile, occasion)
+def standings_round(app: App, occasion: Occasion) -> Standings:
     challenge = codes.read(occasion.code).challenge
     goes = goes_of(app.profile, results_round(app.profile, occasion))
-    extras: dict[str, tuple[str, Action]] = {
-        "again": (tr("Another round"), lambda: app.replace(TableSetUp(app)))
-    }
+    extras: dict[str, tuple[str, Action]] = {}
+    if not under_way(app.profile, app.profile.matches.unfinished()):
+        extras["again"] = tr("Another round"), lambda: app.replace(TableSetUp(app))
     if goes and (best := ranked(challenge.game, challenge.setup, goes)[0].sitting):
         extras |= friend_button(app, best)
-    app.show(app.scenes[0], Standings(app, challenge, goes, extras))
+    return Standings(app, challenge, goes, extras)

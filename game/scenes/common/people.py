@@ -110,18 +110,20 @@ class ChoosePerson(_Faces):
         title: str,
         accept: Callable[[Person], object],
         current: Person | None = None,
+        without: Sequence[Person] = (),
     ) -> None:
         super().__init__(app, title, accept)
-        self._current = current
+        self._current, self._without = current, without
 
     def uncover(self) -> None:
         super().uncover()
         people = self.app.profile.people
-        self._paging.items = (*people.all(), None)
+        offered = [person for person in people.all() if person not in self._without]
+        self._paging.items = (*offered, None)
         current = people.get(self._current.id) if self._current else None
-        self._current = current if current in people.all() else None
+        self._current = current if current in offered else None
         if self._current:
-            self._paging.turn_to(people.all().index(self._current) // self._paging.per_page)
+            self._paging.turn_to(offered.index(self._current) // self._paging.per_page)
 
     def draw(self, canvas: Canvas) -> None:
         place = self._draw_sheet(canvas, self._current)
@@ -136,9 +138,14 @@ class ChoosePerson(_Faces):
 
     def _change(self, person: Person) -> None:
         self.app.pop()
-        self.app.push(screen := ChangePerson(self.app, person))
-        if is_unnamed(person.name):
-            screen.ask_name()
+        change_person(self.app, person)
+
+
+def change_person(app: App, person: Person) -> None:
+    """Somebody who has no name yet is asked for one straight away."""
+    app.push(screen := ChangePerson(app, person))
+    if is_unnamed(person.name):
+        screen.ask_name()
 
 
 class _ChooseTwin(_Faces):

@@ -43,8 +43,8 @@ class TextEntry(Screen):
         # Translators: the last row of drawn keys, with up to ten accented letters.
         self._keys = keys or (*_LETTERS, tr_in("accented letters", "áéèíóöüçñå"))
         self._then = then
-        self.takes_messages = False
-        """A pasted message goes whole to `accept`, and there is a button to paste it."""
+        self.is_code = False
+        """A code is typed in capitals, or is pasted, with a button too, within a whole message."""
         self._is_sentence = limit > _LONGEST_NAME
         self._selected = bool(text) and not self._is_sentence
         self._problem = ""
@@ -75,7 +75,7 @@ class TextEntry(Screen):
         row, room = room.cut_bottom(54, 18)
         (self._draw_sentence if self._is_sentence else self._draw_text)(canvas, line)
         count = tr("{typed} of {limit} characters", typed=len(self.text), limit=self._limit)
-        advice = "" if self.takes_messages else count
+        advice = "" if self.is_code else count
         canvas.text(self._problem or advice, note, SMALL, ROSE if self._problem else MIST)
         for keys, place in zip(self._keys, room.rows(len(self._keys), 6), strict=True):
             for key, box in zip(keys, place.spread(len(keys), 80, 6), strict=True):
@@ -89,9 +89,9 @@ class TextEntry(Screen):
                     rapid=True,
                     style=style,
                 )
-        has_extra = self._is_sentence or self.takes_messages
+        has_extra = self._is_sentence or self.is_code
         erase, *extra, cancel, done = row.columns(4 if has_extra else 3, 14)
-        if self.takes_messages:
+        if self.is_code:
             button(canvas, extra[0], tr("Paste"), self._paste, key="paste")
         elif self._is_sentence:
             button(canvas, extra[0], tr_in("text", "Clear"), self._clear, key="clear")
@@ -136,6 +136,8 @@ class TextEntry(Screen):
 
     def _type(self, typed: str) -> None:
         text = ("" if self._selected else self.text) + "".join(filter(_is_typable, typed))
+        if self.is_code:
+            text = text.upper()
         self._problem = ""
         if len(text) > self._limit:
             self._problem = tr("The limit is {limit} characters.", limit=self._limit)
@@ -143,7 +145,7 @@ class TextEntry(Screen):
 
     def _paste(self) -> None:
         pasted = self.app.window.paste()
-        if self.takes_messages:
+        if self.is_code:
             self._offer(pasted)
         else:
             self._type(" ".join(pasted.split()))

@@ -74,8 +74,10 @@ class Daily(Screen):
         ask = partial(ask_for_code, self.app)
         button(canvas, code, tr("Play a friend's code"), ask, icon="keyboard", key="code")
 
-    def _show_standings(self, sitting: AnySitting) -> None:
+    def _show_standings(self, own: Result) -> None:
         """They are offered only to someone who has had their go, as they show the grids."""
+        if not (sitting := self.app.profile.matches.finished(own)):
+            return
         app, challenge = self.app, Challenge.of(sitting)
         that_day = app.profile.records.results(game=challenge.game, daily=sitting.daily)
         goes = goes_of(app.profile, [go for go in that_day if deal_of(go) == deal_of(sitting)])
@@ -94,16 +96,18 @@ class Daily(Screen):
         _draw_streak(canvas, streak, self._streaks[game.id])
         self._draw_week(canvas, week, game)
         key, go = ("daily", game.id), self._goes[game.id].get(self._day)
-        if sitting := self._done.get(game.id):
+        if go and (sitting := self._done.get(game.id)):
             canvas.text(self._lines[game.id], note, BODY._replace(size=16), INK)
             copy = partial(copy_result, self.app, sitting)
             left, right = action.columns(2, 10)
             button(canvas, left, tr("Copy result"), copy, icon="copy", key=key)
-            show = partial(self._show_standings, sitting)
+            show = partial(self._show_standings, go)
             button(canvas, right, tr("Standings"), show, icon="medal", key=("standings", game.id))
         elif go:
             text = tr("Done.") if go.complete else tr("Given up. There is one go at each day.")
             canvas.text(text, note, BODY, INK)
+            show = partial(self._show_standings, go)
+            button(canvas, action, tr("Standings"), show, icon="medal", key=("standings", game.id))
         else:
             advice, label = self._invitation(game)
             if game.id in self._marked:

@@ -170,7 +170,9 @@ def _keep(app: App, offer: Offer, to_practise: bool = False) -> None:
 
     def add() -> None:
         with _refusing(app, offer.name):
-            app.notices.add(app.profile.content.add(offer))
+            news = app.profile.content.add(offer)
+            where = [tr("You will find it under Cards.")] if offer.content.decks else []
+            app.notices.add(" ".join((news, *where)))
 
     def go_on(_: None) -> None:
         app.photos.forget()  # A picture that was missing may have come with it.

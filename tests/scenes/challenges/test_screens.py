@@ -49,8 +49,22 @@ def test_three_people_and_a_child_go_round_the_table_across_a_restart(driver, la
     assert records.count_keys(first, WORD) > 0
     click(driver, "Menu", "Records", "Recent matches")
     assert "Cleo finished a challenge" in driver.text
+    click(driver, "Standings")
+    assert len(driver.app.scene.goes) == 3
+    click(driver, "Back")
     click(driver, "Back", "Daily")
     assert "Carry on" not in driver.text
+
+
+def test_people_are_named_and_sent_away_at_the_set_up(driver):
+    first, second = driver.app.seated
+    click(driver, "Daily", "Round the table", ("change", first.id))
+    driver.type("Ann")
+    driver.press("return")
+    click(driver, "Done", ("leave", second.id))
+    assert ("Ann" in driver.text, "Add a second player" in driver.text) == (True, True)
+    click(driver, "add")
+    assert ("Ann" in driver.text, "Player 2" in driver.text) == (False, True)
 
 
 def test_a_table_that_stops_early_shows_those_who_played(driver):
@@ -96,7 +110,7 @@ def test_a_code_is_typed_and_a_slip_keeps_what_was_typed(driver):
     click(driver, "Daily", "code")
     driver.type(code.lower()[:-1])
     driver.press("return")
-    assert (codes.MISTYPED in driver.text, driver.app.scene.text) == (True, code.lower()[:-1])
+    assert (codes.MISTYPED in driver.text, driver.app.scene.text) == (True, code[:-1])
     driver.type(code[-1])
     driver.press("return")
     click(driver, "Start")
@@ -129,6 +143,13 @@ def test_the_daily_shows_standings_only_to_those_who_have_played(driver):
     click(driver, "Daily", "Standings")
     dailies = {each.sitting.daily for each in driver.app.scene.goes}
     assert (len(driver.app.scene.goes), dailies) == (2, {date.today().isoformat()})
+
+
+def test_one_who_gave_up_the_daily_sees_the_standings_too(driver):
+    click(driver, "Daily", ("daily", "duel"))
+    driver.app.go_home()
+    click(driver, "saves", "Discard", "Discard", "Daily", "Standings")
+    assert ("Nobody finished" in driver.text, "Gave up" in driver.text) == (True, True)
 
 
 def test_the_command_line_gives_and_opens_codes(driver, command, tmp_path):
@@ -258,6 +279,7 @@ def test_somebody_else_goes_first_and_an_absent_one_leaves_no_result(driver):
 def test_a_go_that_is_left_at_its_last_result_is_not_shown_to_the_next(driver, launch):
     click(driver, "Daily", "Round the table", "start", "Ready", "Ready")
     make_grid(driver, go_on=False)
+    assert "Finish my go" in driver.text
     click(driver, ("word", 0))
     if "Which word" in driver.text:
         click(driver, next(iter(driver.app.scene.controls.all)))

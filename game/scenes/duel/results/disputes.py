@@ -153,7 +153,7 @@ def ask_for_ruling(
     else:
         finding = tr("The dictionary allows {word}.", word=word.upper())
         choices = {tr("Leave it"): None, tr("Strike once"): once, tr("Strike for good"): for_good}
-    if (occasion := live.sitting.occasion) and occasion.sealed:
+    if live.sitting.is_sealed:
         choices.popitem()  # The next player could read a house word in Settings.
     title = tr("Should {word} count?", word=word.upper())
     live.app.push(Dialog(live.app, title, f"{finding}\n\n{_stakes(live)}", choices))

@@ -264,6 +264,8 @@ class RoundResultScreen(Screen):
         setup, last = self._live.state.setup, self._is_last
         if setup.course is Course.MATCH:
             label = tr("Finish the match") if last else tr("Next round")
+        elif last and self._live.sitting.is_sealed:
+            label = tr("Finish my go")
         else:
             label = tr("See how you did") if last else tr("Next grid")
         button(canvas, row.middle(280), label, self._go_on, icon="play", primary=True, key="next")

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 
 from game.rules.core import Match
 from game.scenes.app import App
+from game.scenes.challenges.round_the_table import standings_round
 from game.scenes.common.dates import full_date
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.paging import Paging
@@ -15,7 +16,7 @@ from game.speech import all_of, tr, tr_n
 from game.storage import AnySitting, Person, Player, Result, Sitting
 from game.storage.matches.games.catalogue import mode_name
 from game.storage.matches.sightings import deal_of
-from game.storage.sitting import is_challenge
+from game.storage.sitting import ROUND_THE_TABLE, is_challenge
 from game.ui import HEADING, LEFT, SMALL, STRONG, Box, Canvas, Input
 from game.ui.colours import MIST, PAPER, ROSE, WELL
 from game.ui.widgets import button, caption
@@ -70,9 +71,13 @@ class MatchList:
             canvas.text("{} \N{EN DASH} {}".format(*result.scores), points.middle(h=36), HEADING)
         elif result.medal in TROPHIES:
             canvas.art(TROPHIES[result.medal], points.middle(h=48))
-        watch, play = (partial(self._look, result, how) for how in (self._step, self._again))
+        watch = partial(self._look, result, self._step)
         button(canvas, step.middle(h=46), tr("Step through"), watch, key=("replay", index))
-        button(canvas, again.middle(h=46), tr("Same deal"), play, key=("again", index))
+        label, show = tr("Same deal"), self._again
+        if result.occasion and result.occasion.kind == ROUND_THE_TABLE:
+            label, show = tr("Standings"), self._standings
+        press = partial(self._look, result, show)
+        button(canvas, again.middle(h=46), label, press, key=("again", index))
 
     def _look(self, result: Result, show: Callable[[AnySitting], None]) -> None:
         """Whoever is seated sees the deal, as well as the one whose records are open."""
@@ -109,6 +114,10 @@ class MatchList:
 
     def _step(self, sitting: AnySitting) -> None:
         self._app.push(self._app.game_of(sitting).screens().replay(self._app, sitting))
+
+    def _standings(self, old: AnySitting) -> None:
+        assert old.occasion, "a go round the table has its occasion"
+        self._app.push(standings_round(self._app, old.occasion))
 
     def _again(self, old: AnySitting) -> None:
         match = Match(old.match.rules, old.match.setup, old.match.seed)

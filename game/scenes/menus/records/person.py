@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 
 from game.scenes.app import App, Feat
 from game.scenes.common.faces import draw_face
 from game.scenes.common.paging import Paging
-from game.scenes.common.people import ChangePerson
+from game.scenes.common.people import change_person
 from game.scenes.common.trophies import TROPHIES
 from game.speech import figure, to_tr, tr, tr_n
 from game.storage import Person
@@ -67,7 +68,8 @@ class PersonPage:
             canvas.text(streak, number, STRONG, INK, LEFT)
             canvas.text(game, title, SMALL, PENCIL, LEFT)
         label = tr("Give a name") if is_unnamed(person.name) else tr("Name and face")
-        button(canvas, change, label, self._change, key="change", icon="keyboard")
+        press = partial(change_person, self._app, person)
+        button(canvas, change, label, press, key="change", icon="keyboard")
 
     def _draw_medals(self, canvas: Canvas, box: Box) -> None:
         canvas.box(box, FELT, 14)
@@ -95,11 +97,6 @@ class PersonPage:
         canvas.text(figure(self._word_count), count.inset(6, 0), HEADING, YELLOW, RIGHT)
         for place, (title, words) in zip(room.rows(2, 8), self._words.items(), strict=True):
             _draw_word_list(canvas, place, title, words)
-
-    def _change(self) -> None:
-        self._app.push(screen := ChangePerson(self._app, self._person))
-        if is_unnamed(self._person.name):
-            screen.ask_name()
 
 
 def _panel(canvas: Canvas, box: Box, title: str, icon: str) -> tuple[Box, Box]:
