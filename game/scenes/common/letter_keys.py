@@ -30,13 +30,15 @@ def cube_key(slot: int, language: Language) -> str:
     return tr_in("key", "Shift+{key}", key=cap) if _needs_shift(slot, language) else cap
 
 
+def numbers_need_shift(language: Language) -> bool:
+    return any(_needs_shift(slot, language) for slot in range(len(TOP_ROW)))
+
+
 def typing_advice(language: Language) -> str:
     """What a typist needs to know of the language. It is empty for English."""
     for key, letter in _stand_ins(language).items():
         if not has_key_for(letter):
             return tr("The {key} key types {letter}.", key=key, letter=letter.upper())
-    if any(_needs_shift(slot, language) for slot in range(len(TOP_ROW))):
-        return tr("Hold Shift for a cube's number.")
     return tr("Accents make no difference.") if _has_accents(language) else ""
 
 

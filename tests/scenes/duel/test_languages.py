@@ -10,12 +10,14 @@ from game.rules.duel import to_rows
 from game.scenes.duel.daily import daily, daily_summary
 from game.scenes.duel.lesson import Lesson
 from game.scenes.duel.pecking_order.screen import match_against
+from game.scenes.duel.results.round_result import RoundResultScreen
 from game.scenes.duel.set_up.choices import Choices
 from game.scenes.duel.table.hints import clue_to
 from game.scenes.menus.look_up import LookUp
 from game.words import language_of
-from tests.scenes.duel.steps import go
+from tests.scenes.duel.steps import go, reach
 from tests.scenes.duel.test_learning import make_child
+from tools.duel_players import by_keyboard, plan_for
 
 both = pytest.mark.parametrize("language", ["es", "fr"])
 DEAD_KEY = 0x40000000
@@ -126,6 +128,7 @@ def test_azertys_accented_keys_are_letters_and_its_digits_are_cubes(
         driver.post(pygame.KEYDOWN, key=ord(digit), scancode=scancode, mod=mod)
     driver.wait()
     assert (spelt(builder), driver.app.table.race.seats[0].held) == (letters, held)
+    assert ("press Shift and the number" in driver.text) == bool(letters)
     assert ("Shift+0 again" in driver.text) == (language == "fr" and held is not None)
 
 
@@ -188,3 +191,19 @@ def test_looking_up_follows_the_words_language(driver):
 def test_a_clue_hides_its_word_whatever_its_accents(monkeypatch):
     monkeypatch.setattr("game.scenes.duel.table.hints.meaning", lambda *_: "grano de Café")
     assert clue_to("cafe", language_of("es")) == "grano de \N{HORIZONTAL ELLIPSIS}"
+
+
+@pytest.mark.parametrize("known", [True, False])
+def test_the_three_star_grid_lists_only_the_meanings_that_we_have(driver, act, monkeypatch, known):
+    monkeypatch.setattr("game.scenes.duel.results.three_stars.meaning", lambda *_: known)
+    monkeypatch.setattr("game.scenes.duel.results.three_stars.explanation", lambda *_: "A sense.")
+    driver.app.play(daily(driver.app, date(2027, 1, 1)))
+    driver.wait(1)
+    driver.click("Ready")
+    builder = go(driver).builders[0]
+    act(by_keyboard(driver, builder, plan_for(builder)))
+    driver.press("return")
+    reach(driver, RoundResultScreen)
+    driver.settle()
+    assert "Three stars from the same cubes" in driver.text
+    assert ("A sense." in driver.text) == known

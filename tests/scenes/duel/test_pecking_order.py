@@ -1,8 +1,8 @@
 import pytest
 
 from game.rivals.duel import pecking_order
-from game.rules.duel import Concede, TakeHint
-from game.scenes.duel.pecking_order.screen import PeckingOrder
+from game.rules.duel import Concede, Ending, TakeHint
+from game.scenes.duel.pecking_order.screen import PeckingOrder, match_against
 from game.scenes.duel.records import birds_beaten, next_bird
 from game.scenes.duel.results.round_result import RoundResultScreen
 from tests.scenes.duel.steps import go, make_child, reach, start_against_level
@@ -100,3 +100,14 @@ def test_one_word_learnt_by_heart_wins_only_one_card_by_default(driver):
     assert "ORIENTATIONS is spent" in driver.text
     driver.press("return")
     assert (table.live.state.cards, table.live.round.result) == ((1, 0), None)
+
+
+def test_a_bird_does_not_boast_of_a_grid_that_it_never_made(driver):
+    driver.app.play(match_against(driver.app, PUFFIN, 1))
+    builder = go(driver).builders[0]
+    driver.press(*sorted(cube.top for cube in builder.board.cubes), "return")
+    assert builder.live.round.result.ending is Ending.BAD_WORD
+    assert PUFFIN.lines.wins_card not in words(driver)
+    reach(driver, RoundResultScreen)
+    assert "Puffin takes the card" in driver.text
+    assert PUFFIN.lines.wins_card not in words(driver)

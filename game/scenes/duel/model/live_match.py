@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from game.rivals.duel.birds import RivalBird, rival_bird
 from game.rules.core import IllegalMoveError, Seat
-from game.rules.duel import Deal, Duel, Move, Round, Setup, View, Wait, apply, play, view
+from game.rules.duel import Deal, Duel, Ending, Move, Round, Setup, View, Wait, apply, play, view
 from game.scenes.app import App
 from game.scenes.common.faces import face_of
 from game.scenes.duel.model.devices import SeatDevices
@@ -16,6 +16,7 @@ from game.words import Referee, language_of
 
 DuelSitting: TypeAlias = Sitting[Setup, Duel, Move]
 
+_GIVEN_AWAY = (Ending.BAD_WORD, Ending.CONCEDED)
 _TICK_MS = 500
 """Time is written into the match at least this often, so a crash loses no more."""
 
@@ -87,6 +88,13 @@ class LiveMatch:
 
     def bird_at(self, seat: Seat) -> RivalBird | None:
         return bird_at(self.sitting, seat)
+
+    def birds_last_word(self, seat: Seat) -> str:
+        """What a bird says of the result. Its lines are about a race, so a gift gets none."""
+        bird, result = self.bird_at(seat), self.state.round and self.round.result
+        if not bird or not result or result.winner is None or result.ending in _GIVEN_AWAY:
+            return ""
+        return tr_content(bird.lines.wins_card if result.winner == seat else bird.lines.loses_card)
 
     def view(self, seat: Seat) -> View:
         return view(self.state, seat)

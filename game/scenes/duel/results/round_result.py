@@ -55,7 +55,7 @@ from game.scenes.duel.results.headlines import explanation, headline
 from game.scenes.duel.results.match_result import finish_match
 from game.scenes.duel.results.three_stars import draw_example
 from game.scenes.menus.pause import Pause
-from game.speech import tr, tr_content
+from game.speech import tr
 from game.ui import BODY, HEADING, LABEL, SMALL, STRONG, TITLE, Action, Box, Canvas, confetti
 from game.ui.colours import CRIMSON, INK, MINT, MIST, WELL, YELLOW
 from game.ui.motion import ease_out
@@ -203,16 +203,15 @@ class RoundResultScreen(Screen):
 
     def _draw_birds_line(self, canvas: Canvas, seat: Seat, well: Box) -> Box:
         """What the computer's bird has to say of the result. Returns the room that is left."""
-        bird, result = self._live.bird_at(seat), self._round.result
-        if not bird or not result or result.winner is None:
+        bird, line = self._live.bird_at(seat), self._live.birds_last_word(seat)
+        if not bird or not line:
             return well
         strip, rest = well.cut_top(84)
         picture, speech = strip.cut_left(112, 4)
         canvas.art(f"birds/{bird.id}", picture)
         speech = speech.cut_left(min(speech.w, 400))[0].middle(h=56)
         draw_paper(canvas, speech, 16)
-        line = bird.lines.wins_card if result.winner == seat else bird.lines.loses_card
-        canvas.text(tr_content(line), speech.inset(12, 3), BODY, INK)
+        canvas.text(line, speech.inset(12, 3), BODY, INK)
         return rest
 
     def _draw_time(self, canvas: Canvas, well: Box) -> Box:

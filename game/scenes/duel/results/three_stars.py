@@ -8,7 +8,7 @@ from game.scenes.duel.drawing.pieces import still_grid
 from game.speech import tr
 from game.ui import BODY, HEADING, LEFT, STRONG, Box, Canvas
 from game.ui.colours import INK, PAPER
-from game.words import Language, explanation
+from game.words import Language, explanation, meaning
 
 _LINE = 46
 
@@ -22,11 +22,14 @@ def draw_example(
     if not example:
         return
     words = sorted({word.text for word in words_in(example.grid)}, key=lambda w: (-len(w), w))
-    meanings, stage = room.cut_bottom(_LINE * len(words) + 10, 8)
+    known = [word for word in words if meaning(word, language)]
+    paper, stage = room.cut_bottom(_LINE * len(known) + 10, 8)
     pins = [cell for cube, cell, _ in example.placements if board.cubes[cube].pinned]
     still_grid(canvas, stage.inset(8), example.grid, pins=pins)
-    canvas.box(meanings, PAPER, 10)
-    for word, line in zip(words, meanings.inset(12, 5).rows(len(words)), strict=True):
-        name, meaning = line.cut_left(150, 8)
+    if not known:
+        return
+    canvas.box(paper, PAPER, 10)
+    for word, line in zip(known, paper.inset(12, 5).rows(len(known)), strict=True):
+        name, sense = line.cut_left(150, 8)
         canvas.text(word.upper(), name, STRONG, INK, LEFT)
-        canvas.text(explanation(word, language), meaning, BODY._replace(size=16), INK, LEFT)
+        canvas.text(explanation(word, language), sense, BODY._replace(size=16), INK, LEFT)

@@ -50,7 +50,9 @@ def draw_rival(
     speech, bird, plate, board = _divided(box if player.level else box.moved(0, box.h / 6))
     mood = mood_of(rival) if rival and player.level else Mood.BUSY
     _draw_bird(canvas, bird, live.face_of(seat), mood)
-    if (talker := live.bird_at(seat)) and (line := _line(talker, mood)):
+    if (talker := live.bird_at(seat)) and (
+        line := _line(talker, mood) or live.birds_last_word(seat)
+    ):
         grown = overshoot(canvas.motion.progress(("line", line), 0.25))
         draw_speech(canvas, speech.moved(0, 12 * (1 - grown)), line)
     canvas.box(plate.inset(10, 0), WELL, 16)
@@ -98,10 +100,5 @@ def _draw_bird(canvas: Canvas, box: Box, bird: str, mood: Mood) -> None:
 def _line(bird: RivalBird, mood: Mood) -> str:
     if mood is Mood.STUCK:
         return tr("I'm stuck. Shall we take new cubes?")
-    lines = {
-        Mood.GREETING: bird.lines.greeting,
-        Mood.NEARLY_DONE: bird.lines.nearly_done,
-        Mood.WON: bird.lines.wins_card,
-        Mood.LOST: bird.lines.loses_card,
-    }
+    lines = {Mood.GREETING: bird.lines.greeting, Mood.NEARLY_DONE: bird.lines.nearly_done}
     return tr_content(lines.get(mood, ""))

@@ -6,7 +6,7 @@ from game.rules.core import other
 from game.rules.duel import Faces, Flaw, Status, stars_for
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.key_bindings import cap, key_for
-from game.scenes.common.letter_keys import cube_key, typing_advice
+from game.scenes.common.letter_keys import cube_key, numbers_need_shift, typing_advice
 from game.scenes.duel.drawing.pieces import clock
 from game.scenes.duel.input.seat import SeatInputs
 from game.scenes.duel.model.builder import Builder
@@ -129,6 +129,12 @@ def _typing(builder: Builder, held: int | None, advice: Advice) -> str:
         return tr("Now type {letter} to place it.", letter=cube.top.upper())
     if len(builder.board.grid) >= 3:
         back = cap(key_for(builder.live.app.settings, "take back"))
+        if numbers_need_shift(builder.live.language):
+            return tr(
+                "To cross a word, press Shift and the number on one of its cubes. {key} takes a "
+                "cube back.",
+                key=back,
+            )
         return tr(
             "To cross a word, press the key on one of its cubes. {key} takes a cube back.", key=back
         )
