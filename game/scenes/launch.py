@@ -18,6 +18,7 @@ from game.scenes.menus.catalogue import offer_file, rules_book
 from game.scenes.menus.title import Title
 from game.speech import tr
 from game.storage import Profile
+from game.storage.files import codec
 from game.storage.log import log_file
 from game.ui import Window
 
@@ -97,6 +98,7 @@ def _where_details_are() -> str:
 
 def _load_games(games: Iterable[Game]) -> None:
     """Import the games early. Each takes a tenth of a second, which would delay a click."""
+    codec.load()  # A match's first move would wait for it.
     for game in games:
         with suppress(Exception):  # The click will meet it again, and it is reported then.
             game.screens()

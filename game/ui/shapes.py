@@ -1,6 +1,6 @@
 """Smooth shapes and pictures, in real pixels."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 import pygame
@@ -119,15 +119,14 @@ def fitted(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 
 
 def has_art(name: str) -> bool:
-    return name in _art_names()
+    """For a name such as `birds/owl`. Its second part may come from a player's file."""
+    folder, _, stem = name.partition("/")
+    return stem in _drawings_in(folder)
 
 
-@lru_cache(maxsize=1)
-def _art_names() -> frozenset[str]:
-    art = ASSETS / "art"
-    return frozenset(
-        file.relative_to(art).with_suffix("").as_posix() for file in art.rglob("*.svg")
-    )
+@cache
+def _drawings_in(folder: str) -> frozenset[str]:
+    return frozenset(file.stem for file in (ASSETS / "art" / folder).glob("*.svg"))
 
 
 def art(

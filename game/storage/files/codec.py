@@ -44,6 +44,11 @@ class _UnfitError(ValueError):
     """Its message follows the name of the place, as in "should be text"."""
 
 
+def load() -> None:
+    """Load cattrs now, which would otherwise hold up the first call."""
+    _converter()
+
+
 def to_data(hint: Any, value: object) -> Any:
     return _converter().unstructure(value, hint)
 

@@ -28,6 +28,7 @@ class _Home(Enum):
 
 def draw_birds(canvas: Canvas, places: Places, picture: TablePicture) -> None:
     flying, waiting = [], _still_to_deal(canvas, picture.moment)
+    top_discard = None
     for bird, home, place in _homes(places, picture):
         goal = Box.around(place.centre, 40, 56) if home is _Home.FLOCK else place
         dealt = home is _Home.ROW and not canvas.look.reduced_motion
@@ -39,11 +40,13 @@ def draw_birds(canvas: Canvas, places: Places, picture: TablePicture) -> None:
         if home is _Home.ROW and not picture.peeked:
             _draw_in_row(canvas, place, bird, picture, away < _LANDED)
         elif home is _Home.DISCARDS and away < _LANDED:
-            draw_thumbnail(canvas, place, bird)
+            top_discard = bird
         elif home is _Home.FLOCK:
             _draw_in_flock(canvas, place, bird, picture, away)
         if away >= _LANDED:
             flying.append((bird, box, turned))
+    if top_discard:
+        draw_thumbnail(canvas, places.discards, top_discard)
     for bird, box, turned in flying:
         edge_on = box.middle(box.w * max(0.05, min(1, abs(2.2 * turned - 1))))
         if turned < 0.45:
