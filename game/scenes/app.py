@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.scenes import screen_language
 from game.speech import tr
 from game.storage import AnySitting, Person, Player, Profile, Result, Settings, Summary
+from game.storage.files import codec
 from game.ui import KEYBOARD, Action, Box, Canvas, Input, Kind, Look, Scene, Stage, Window
 from game.ui.photos import Photos
 from game.words import ENGLISH_WORDS, Language, Referee, word_languages
@@ -194,6 +195,7 @@ class App(Stage):
         """Go to a match's table."""
         self.profile.finish_arriving()  # The command line can come here without the title.
         self.profile.sightings.sit_down(sitting)
+        codec.load()  # If it has not been loaded early, the first move should not wait for it.
         if sitting.has_one_try:  # The try begins with the first sight of the deal.
             self.profile.matches.keep(sitting)
         self.table = self.game_of(sitting).screens().table(self, sitting)

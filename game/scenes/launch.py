@@ -97,8 +97,8 @@ def _where_details_are() -> str:
 
 
 def _load_games(games: Iterable[Game]) -> None:
-    """Import the games early. Each takes a tenth of a second, which would delay a click."""
-    codec.load()  # A match's first move would wait for it.
+    """Import the games and the codec early, as each would delay a click."""
+    codec.load()
     for game in games:
         with suppress(Exception):  # The click will meet it again, and it is reported then.
             game.screens()

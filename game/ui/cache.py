@@ -40,11 +40,6 @@ class SpriteCache:
                 self._sprites[key] = sprite
         return sprite
 
-    def make_room(self, size: tuple[int, int]) -> None:
-        """Drop now what a sprite of this size would push out, so that both are never held."""
-        while self._sprites and self._sprites.currsize + _bytes_for(size) > self._sprites.maxsize:
-            self._sprites.popitem()
-
 
 class Caches(NamedTuple):
     """There are three, so that a flood of one kind of sprite cannot push the others out."""
@@ -60,14 +55,10 @@ class Caches(NamedTuple):
         return cls(
             pieces=SpriteCache(12 * _MEGABYTE + window // 2),
             transformed=SpriteCache(2 * _MEGABYTE + window // 3),
-            backdrops=SpriteCache(10 * _MEGABYTE + 2 * window),
+            backdrops=SpriteCache(max(26 * _MEGABYTE, window)),
         )
 
 
 def _bytes_of(sprite: Sprite) -> int:
-    return _bytes_for(sprite.surface.size)
-
-
-def _bytes_for(size: tuple[int, int]) -> int:
     overhead = 1024
-    return overhead + _BYTES_PER_PIXEL * size[0] * size[1]
+    return overhead + _BYTES_PER_PIXEL * sprite.surface.width * sprite.surface.height

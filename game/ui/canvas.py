@@ -28,6 +28,8 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _LARGER_TEXT = 1.25
 _FINEST_BACKDROP = 1.5
 """A backdrop is painted at this scale at most, which is 1080p. At 4K it would take too long."""
+_DENSE = 2.8
+"""From this scale on, as at 4K, pixels are too small to see, and a backdrop has one for four."""
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -200,19 +202,22 @@ class Canvas:
     def backdrop(
         self, paint: Callable[["Canvas", *Arguments], object], *arguments: *Arguments
     ) -> None:
-        """Scenery that covers the window. It is cached like a sprite, and is soft at 4K."""
+        """Scenery that covers the window. It is cached like a sprite, and is coarser at 4K."""
+
+        coarseness = 2 if self.scale >= _DENSE else 1
+        kept = math.ceil(self.size[0] / coarseness), math.ceil(self.size[1] / coarseness)
 
         def make() -> Sprite:
-            self._caches.backdrops.make_room(self.size)
-            zoom = min(1, _FINEST_BACKDROP / self.scale)
+            zoom = min(1 / coarseness, _FINEST_BACKDROP / self.scale)
             size = round(self.size[0] * zoom), round(self.size[1] * zoom)
             # Its drawings are big and are not wanted again, so they go into caches of their own.
             scenery = self._paint(
                 shapes.opaque(size), zoom, Caches.for_window(size), paint, arguments
             )
-            return Sprite(shapes.resized(scenery.surface, self.size))
+            return Sprite(shapes.resized(scenery.surface, kept))
 
-        self._stamp(self._caches.backdrops.get((paint, arguments), make).surface, 0, 0)
+        scenery = self._caches.backdrops.get((paint, arguments), make).surface
+        self._stroke((0, 0, *self.size), shapes.magnify, scenery, coarseness)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:

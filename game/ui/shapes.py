@@ -1,5 +1,6 @@
 """Smooth shapes and pictures, in real pixels."""
 
+import math
 from functools import cache, lru_cache
 from typing import TypeAlias
 
@@ -10,6 +11,8 @@ from game.ui.colours import Rgb
 
 Area: TypeAlias = tuple[int, int, int, int]
 
+_BAND = 16
+"""A picture is magnified so many rows at a time, which keeps the enlarged copy small."""
 _WIDE_CURVE = 64
 """A disc is drawn four times as large and shrunk, to smooth it. From this radius on, twice."""
 
@@ -29,6 +32,19 @@ def stamp(surface: pygame.Surface, picture: pygame.Surface, x: int, y: int, alph
         picture.set_alpha(alpha)
         surface.blit(picture, (x, y))
         picture.set_alpha(255)
+
+
+def magnify(surface: pygame.Surface, picture: pygame.Surface, times: int) -> None:
+    """Cover the surface with a picture, each of whose pixels is repeated across and down."""
+    if times == 1:
+        surface.blit(picture, (0, 0))
+        return
+    clip = surface.get_clip()
+    left, top = clip.left // times, clip.top // times
+    right, bottom = math.ceil(clip.right / times), math.ceil(clip.bottom / times)
+    for row in range(top, bottom, _BAND):
+        band = picture.subsurface(left, row, right - left, min(_BAND, bottom - row))
+        surface.blit(pygame.transform.scale_by(band, times), (left * times, row * times))
 
 
 def resized(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:

@@ -1,6 +1,8 @@
+from random import Random
 from unittest import mock
 
 import pygame
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -59,3 +61,34 @@ def test_what_has_not_changed_is_left_alone():
     surface.set_at((50, 50), YELLOW)
     paint_changes(surface, [BACKGROUND, box(0, 0, BLUE, 0)], before)
     assert (surface.get_at((10, 10))[:3], surface.get_at((50, 50))[:3]) == (BLUE, YELLOW)
+
+
+@given(st.lists(STROKE, min_size=1, max_size=4), st.sampled_from([1, 2]))
+def test_a_magnified_backdrop_is_mended_exactly_where_a_piece_has_left(pieces, times):
+    size = (61, 59)
+    noise = Random(0).randbytes(3 * 61 * 59)
+    scenery = pygame.image.frombytes(noise, size, "RGB")
+    backdrop = ((0, 0, *size), shapes.magnify, (scenery, times))
+    surface = shapes.opaque(size)
+    paint_all(surface, [backdrop, *pieces])
+    paint_changes(surface, [backdrop], [backdrop, *pieces])
+    whole = pygame.transform.scale_by(scenery, times).subsurface((0, 0), size)
+    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize(("line", "shows"), [(0, False), (3, True)])
+def test_nothing_is_painted_beneath_a_box_that_fills_the_change(line, shows):
+    ground, area = mock.Mock(), (0, 0, *SIZE)
+    before = [(area, ground, ()), (area, shapes.rounded, (area, RED, 12, line))]
+    paint_changes(shapes.opaque(SIZE), [*before, glass(18, 18, 255)], before)
+    assert ground.called is shows
+
+
+@given(st.integers(0, 30), st.integers(0, 36), st.integers(0, 36), st.integers(30, 60))
+def test_the_corners_of_a_box_and_what_is_clipped_off_it_hide_nothing(radius, x, y, width):
+    panel = ((0, 0, width, 60), shapes.rounded, ((0, 0, *SIZE), RED, radius, 0))
+    surface, whole = shapes.opaque(SIZE), shapes.opaque(SIZE)
+    paint_all(surface, [BACKGROUND, panel, glass(x, y, 255)])
+    paint_changes(surface, [BACKGROUND, panel], [BACKGROUND, panel, glass(x, y, 255)])
+    paint_all(whole, [BACKGROUND, panel])
+    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(whole, "RGB")
