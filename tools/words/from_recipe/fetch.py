@@ -26,8 +26,13 @@ def fetch_sources(recipe: Recipe) -> Sources:
     )
 
 
+def path_of(source: Mapping[str, str]) -> Path:
+    """Where a source's file is, once it has been fetched."""
+    return DOWNLOADS / source["package"] / source["file"]
+
+
 def _read(source: Mapping[str, str]) -> bytes:
-    path = DOWNLOADS / source["package"] / source["file"]
+    path = path_of(source)
     if not path.is_file():
         _download(source["from"], source["package"], DOWNLOADS / source["package"])
     data = path.read_bytes()

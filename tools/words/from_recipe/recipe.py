@@ -32,6 +32,8 @@ class Recipe:
     """
     not_words: str = "(?!)"
     """A pattern that finds the lines of the Hunspell dictionary that are not words."""
+    plural_endings: Sequence[str] = ("s",)
+    """What a plural adds to its base word."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from game.words.lexicon import COMMON, PEOPLE_ONLY
+from game.words.lexicon import COMMON, FAMILIAR, PEOPLE_ONLY
 from game.words.meanings import SEE, WITHHELD
 from game.words.referee import ABBREVIATION, FRAGMENT, NAME
 from game.words.spelling import LONGEST, SHORTEST
@@ -16,6 +16,8 @@ Rows = dict[str, str]
 _DENIED_KINDS = {"name": NAME, "abbreviation": ABBREVIATION, "fragment": FRAGMENT}
 # A rarer verb is not given its fifty forms, since no theme is likely to list it.
 _RAREST_INFLECTED_VERB = 60
+# The least frequency of a form that a child is shown. A child knows only the commonest tenses.
+_CHILDS_FORMS = {NOUN: 2.9, VERB: 4.0}
 
 
 def tables(
@@ -30,11 +32,26 @@ def tables(
     return {
         "common": (f"Everyday words and their levels, {credit}", common),
         "rare": (f"Rarer words and their levels, {credit}", rare),
+        "child": ("Words that a child knows, with their levels", _child_rows(vocabulary, entries)),
         "refused": (f"Names and abbreviations, {credit}", _refused_rows(recipe, vocabulary)),
         "inflections": (f"Inflections, {credit}", _inflection_rows(vocabulary)),
         "rhymes": (f"Rhyming sounds, {credit}", rhyme_rows(recipe, sources, vocabulary)),
         "meanings": ("Model-written meanings", _meaning_rows(recipe, vocabulary, entries)),
     }
+
+
+def _child_rows(vocabulary: Vocabulary, entries: Mapping[str, str]) -> Rows:
+    """Our own list of words, with their everyday forms. A marked word is left out."""
+    bases = vocabulary.listed("child")
+    forms = {
+        form
+        for part, least in _CHILDS_FORMS.items()
+        for base in bases
+        for form in vocabulary.forms[part].get(base, ())
+        if vocabulary.frequency(form) >= least and vocabulary.is_usual_reading(base, form)
+    }
+    rows = {word: entries[word] for word in (bases | forms) & entries.keys()}
+    return {w: entry for w, entry in rows.items() if entry.isdigit() and int(entry) <= FAMILIAR}
 
 
 def _refused_rows(recipe: Recipe, vocabulary: Vocabulary) -> Rows:
@@ -65,14 +82,15 @@ def _inflection_rows(vocabulary: Vocabulary) -> Rows:
 
 def _meaning_rows(recipe: Recipe, vocabulary: Vocabulary, entries: Mapping[str, str]) -> Rows:
     """A form borrows the meaning of its commonest base word, and of a noun before a verb."""
-    glosses = {vocabulary.spell(w): text for w, text in recipe.lists.entries("glosses").items()}
-    rows = {word: text for word, text in glosses.items() if word in entries}
+    glosses = recipe.lists.entries("glosses")
+    printed = {vocabulary.spell(spelling): spelling for spelling in glosses}
+    rows = {word: glosses[spelling] for word, spelling in printed.items() if word in entries}
     bases = sorted(rows, key=lambda base: (-vocabulary.frequency(base), base))
     for part, relation in ((NOUN, NOUN), (VERB, VERB), (JOINED, VERB)):
         for base in bases:
             for form in vocabulary.forms[part].get(base, ()):
-                if form in entries and form not in rows:
-                    is_plural = part == NOUN and form == base + "s"
+                if form in entries and form not in rows and vocabulary.is_usual_reading(base, form):
+                    is_plural = part == NOUN and form.removeprefix(base) in recipe.plural_endings
                     wording = recipe.relations["plural" if is_plural else relation]
-                    rows[form] = f"{wording.format(base.upper())}{SEE}{base}"
+                    rows[form] = f"{wording.format(printed[base].upper())}{SEE}{base}"
     return rows | {word: WITHHELD for word, entry in entries.items() if PEOPLE_ONLY in entry}

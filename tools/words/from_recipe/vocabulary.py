@@ -15,9 +15,13 @@ SHORT = 3
 # A word's level is the first whose frequency it reaches.
 _LEVELS = ((10, 4.4), (20, 3.8), (35, 3.1), (40, 2.7), (50, 2.2), (55, 1.8), (60, 1.0))
 _USUAL_TENSE = 2.6
+# The dictionary gives nearly every word a plural, but nobody writes JUINS.
+_USUAL_PLURAL = 1.8
 # A word is doubted if it is this much commoner than its other forms, or in English than here.
 _NAME_MARGIN = 1.2
 _ENGLISH_MARGIN = 0.6
+# With its accents gone a word may be read in several ways. A way this much rarer is unusual.
+_UNUSUAL_READING = 1.0
 _DOUBTFUL = 55
 _UNATTESTED = 70
 _RAREST = 80
@@ -36,6 +40,8 @@ class Vocabulary:
             part: defaultdict(set) for part in (NOUN, VERB, JOINED)
         }
         """For each part of speech, the forms of each base word."""
+        self._form_frequencies: dict[tuple[str, str], float] = {}
+        """For a base word and a form, how common the form is with its own accents."""
         hunspell = Hunspell(recipe, sources)
         self.capitalised = {self.spell(stem): stem for stem in sorted(hunspell.capitalised())}
         for family in hunspell.families():
@@ -43,6 +49,8 @@ class Vocabulary:
         for part, name in ((NOUN, "nouns"), (VERB, "verbs")):
             for base, forms in self._lists.entries(name).items():
                 self._add(base, part, forms.split())
+        for base, strangers in self._lists.entries("strangers").items():
+            self._disown(base, strangers.split())
         for spelling in self._lists.words("allow"):
             self._add(spelling, NOUN, ())
         self.levels = self._levels()
@@ -53,6 +61,11 @@ class Vocabulary:
     def frequency(self, word: str) -> float:
         spellings = self.spellings.get(word, (word,))
         return max(self._sources.frequencies.get(spelling, 0) for spelling in spellings)
+
+    def is_usual_reading(self, base: str, form: str) -> bool:
+        """Whether a reader takes a word for a form of this base. MENTIRA is seldom "mentirá"."""
+        frequency = self._form_frequencies.get((base, form), 0)
+        return frequency >= self.frequency(form) - _UNUSUAL_READING
 
     def entries(self) -> dict[str, str]:
         """Each word's level, with its mark if it has one."""
@@ -66,6 +79,14 @@ class Vocabulary:
         self.forms[part][self.spell(base)].update(map(self.spell, forms))
         for spelling in (base, *forms):
             self.spellings[self.spell(spelling)].add(spelling)
+            if frequency := self._sources.frequencies.get(spelling):
+                pair = self.spell(base), self.spell(spelling)
+                self._form_frequencies[pair] = max(frequency, self._form_frequencies.get(pair, 0))
+
+    def _disown(self, base: str, strangers: list[str]) -> None:
+        for forms in self.forms.values():
+            if self.spell(base) in forms:
+                forms[self.spell(base)] -= set(map(self.spell, strangers))
 
     def _levels(self) -> dict[str, int]:
         short = {
@@ -93,9 +114,12 @@ class Vocabulary:
         """Whoever knows a word knows its plural or its usual tenses, though they are rarer."""
         known = {word for word, level in levels.items() if level <= FAMILIAR}
         nouns, verbs = self.forms[NOUN], self.forms[VERB]
-        plurals = {base + "s" for base in known if base + "s" in nouns.get(base, ())}
+        plurals = (base + "s" for base in known if base + "s" in nouns.get(base, ()))
         tenses = (form for base in known for form in verbs.get(base, ()))
-        return plurals | {form for form in tenses if self.frequency(form) >= _USUAL_TENSE}
+        return {
+            *(form for form in plurals if self.frequency(form) >= _USUAL_PLURAL),
+            *(form for form in tenses if self.frequency(form) >= _USUAL_TENSE),
+        }
 
     def _level(self, word: str) -> int:
         frequency = self.frequency(word)
