@@ -60,7 +60,7 @@ def draw_prompt(canvas: Canvas, box: Box, lines: Lines, tone: Rgb = PENCIL) -> N
     if canvas.measure(lines.detail, style) > box.w - 32:
         box = box.inset(0, -6)
     draw_paper(canvas, box, 14)
-    main, detail = box.inset(16, 2).cut_top(28)
+    main, detail = box.inset(16, 1).cut_top(28, 2)
     canvas.text(lines.main, main, STRONG._replace(size=21), INK, LEFT)
     canvas.text(lines.detail, detail, style, tone, LEFT)
 
