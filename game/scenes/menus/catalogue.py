@@ -7,6 +7,18 @@ from game.storage import Summary
 from game.ui import Scene
 
 
+def choose_language(app: App) -> Scene:
+    from game.scenes.menus.language import ChooseLanguage
+
+    return ChooseLanguage(app)
+
+
+def credits_page(app: App) -> Scene:
+    from game.scenes.menus.credits import Credits
+
+    return Credits(app)
+
+
 def daily(app: App) -> Scene:
     from game.scenes.menus.daily import Daily
 

@@ -1,20 +1,32 @@
 """The title screen."""
 
 import sys
+from collections.abc import Callable
 from functools import partial
 
 from game.scenes.app import App, Game, Screen
 from game.scenes.common.backdrops import jungle
 from game.scenes.menus import catalogue
 from game.scenes.menus.covers import logo
-from game.scenes.menus.credits import Credits
-from game.scenes.menus.language import ChooseLanguage
 from game.scenes.menus.reading import once_read
 from game.scenes.menus.who_plays import who_plays
 from game.scenes.screen_language import languages
 from game.speech import tr, tr_n
 from game.storage import Summary, desktop_entry
-from game.ui import BODY, HEADING, LABEL, LEFT, SMALL, Action, Box, Canvas, Control, Input, Kind
+from game.ui import (
+    BODY,
+    HEADING,
+    LABEL,
+    LEFT,
+    SMALL,
+    Action,
+    Box,
+    Canvas,
+    Control,
+    Input,
+    Kind,
+    Scene,
+)
 from game.ui.colours import INK, PAPER, PENCIL, YELLOW
 from game.ui.motion import ease_out
 from game.ui.widgets import button, slab
@@ -72,8 +84,15 @@ class Title(Screen):
         corner = canvas.area.inset(16).cut_top(40)[0].cut_right(190)[0]
         if self._has_languages:
             globe = canvas.area.inset(16).cut_top(40)[0].cut_left(48)[0]
-            button(canvas, globe, "", self._open_languages, icon="globe", key="language")
-        look_up = self._once_read(self._open_look_up)
+            button(
+                canvas,
+                globe,
+                "",
+                self._opening(catalogue.choose_language),
+                icon="globe",
+                key="language",
+            )
+        look_up = self._once_read(self._opening(catalogue.look_up))
         button(
             canvas, corner, tr("Look up a word"), look_up, icon="search", style=SMALL, key="look up"
         )
@@ -97,7 +116,12 @@ class Title(Screen):
         canvas.text(who_plays(save), who, SMALL, INK, LEFT)
         label = tr_n("{count} more", "{count} more", others) if others else tr("Saved match")
         button(
-            canvas, listing, label, self._once_read(self._open_saves), key="saves", icon="folder"
+            canvas,
+            listing,
+            label,
+            self._once_read(self._opening(catalogue.saved_matches)),
+            key="saves",
+            icon="folder",
         )
 
     def _draw_game(self, canvas: Canvas, box: Box, game: Game) -> None:
@@ -115,16 +139,19 @@ class Title(Screen):
 
     def _draw_menu(self, canvas: Canvas, row: Box) -> None:
         items = (
-            (tr("Daily"), "calendar", self._once_read(self._open_daily)),
+            (tr("Daily"), "calendar", self._once_read(self._opening(catalogue.daily))),
             (tr("Rules"), "book", self.app.open_rules),
-            (tr("Cards"), "cards", self._once_read(self._open_gallery)),
-            (tr("Records"), "chart", self._once_read(self._open_records)),
-            (tr("Settings"), "cog", self._once_read(self._open_settings)),
-            (tr("Credits"), "heart", self._open_credits),
+            (tr("Cards"), "cards", self._once_read(self._opening(_gallery))),
+            (tr("Records"), "chart", self._once_read(self._opening(catalogue.records))),
+            (tr("Settings"), "cog", self._once_read(self._opening(catalogue.settings))),
+            (tr("Credits"), "heart", self._opening(catalogue.credits_page)),
             (tr("Quit"), "door", self.app.show),
         )
         for place, (label, icon, press) in zip(row.columns(len(items), 10), items, strict=True):
             button(canvas, place, label, press, icon=icon, key=icon)
+
+    def _opening(self, menu: Callable[[App], Scene]) -> Action:
+        return lambda: self.app.push(menu(self.app))
 
     def _once_read(self, action: Action) -> Action:
         return partial(once_read, self.app, action)
@@ -140,29 +167,9 @@ class Title(Screen):
         self._offers_entry = False
         self.app.notices.add(desktop_entry.add())
 
-    def _open_saves(self) -> None:
-        self.app.push(catalogue.saved_matches(self.app))
 
-    def _open_daily(self) -> None:
-        self.app.push(catalogue.daily(self.app))
-
-    def _open_gallery(self) -> None:
-        self.app.push(next(g.gallery(self.app) for g in self.app.games.values() if g.gallery))
-
-    def _open_look_up(self) -> None:
-        self.app.push(catalogue.look_up(self.app))
-
-    def _open_records(self) -> None:
-        self.app.push(catalogue.records(self.app))
-
-    def _open_settings(self) -> None:
-        self.app.push(catalogue.settings(self.app))
-
-    def _open_languages(self) -> None:
-        self.app.push(ChooseLanguage(self.app))
-
-    def _open_credits(self) -> None:
-        self.app.push(Credits(self.app))
+def _gallery(app: App) -> Scene:
+    return next(game.gallery(app) for game in app.games.values() if game.gallery)
 
 
 def _first_run_of_linux_executable(app: App) -> bool:
