@@ -6,11 +6,11 @@ from itertools import chain, count
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from game.speech import all_of, tr, tr_n
-from game.storage.content.reading import Column
 from game.words import ENGLISH_WORDS, Language, Theme
 
 if TYPE_CHECKING:
     from game.rules.bandada import Deck
+    from game.storage.content.reading import Column
     from game.storage.decks import DeckFile
 
 T = TypeVar("T")
