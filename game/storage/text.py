@@ -146,7 +146,9 @@ def _as_text(data: bytes, encodings: list[str]) -> str | None:
     import charset_normalizer  # It is slow to load, and most starts read no file of a player's.
 
     # With its usual threshold, the library refuses a short list for not looking like prose.
-    match = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=math.inf).best()
+    found = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=math.inf)
+    # Its favourite is whatever looks most like prose, even if that garbles sound UTF-8.
+    match = next((each for each in found if each.encoding == "utf_8"), found.best())
     return None if match is None else str(match).translate(_INVISIBLE)
 
 

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from game.storage.deck_writer import deck_text
 from game.storage.decks import DeckFile, parse_deck_file, standard_deck
@@ -43,3 +45,9 @@ def test_a_mistake_in_a_score_that_the_editor_wrote_is_named_by_its_line():
     line = DRAFT[: DRAFT.index("points =")].count("\n") + 1
     with pytest.raises(ContentError, match=f"line {line}: .*points"):
         parse_deck_file(DRAFT.replace("points = ", "points = 99"))
+
+
+@given(st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1))
+@example("\N{CHECK MARK} yeet\n\N{BALLOT X} qi")
+def test_sound_utf_8_is_never_taken_for_another_encoding(text):
+    assert decode(f"a {text}".encode()) == f"a {text}"
