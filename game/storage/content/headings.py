@@ -6,6 +6,7 @@ from game.speech import tr
 from game.storage.content.reading import SHORT_LIST, Reading, is_prose, most
 from game.storage.content.rulings import (
     Ruling,
+    is_negative,
     is_verdict,
     plain_ruling,
     ruling_in,
@@ -34,7 +35,12 @@ def under_headings(rows: list[Row], reading: Reading) -> list[Row]:
             heading, cells = labels[row.line]
             entries = [row._replace(cells=tuple(cells), stray=True, labelled=True)] if cells else []
         elif not row.cells:
-            is_heading = plain_ruling(row.note) or _may_refuse(row.note, ruling)
+            divides = bool(kept) and ruling is Ruling.ALLOW and reading.is_neutral
+            is_heading = (
+                plain_ruling(row.note)
+                or _may_refuse(row.note, ruling)
+                or (divides and is_negative(row.note))
+            )
             heading, entries = row.note if is_heading else "", []
         elif is_title or _is_bare_heading(row, kept, below.get(row.line), ruling, named):
             heading, entries = ", ".join(row.filled), []
@@ -63,7 +69,9 @@ def _only_groups(
     heading: str, is_title: bool, has_words: bool, ruling: Ruling, named: Ruling
 ) -> bool:
     """Whether a heading that is no ruling can be passed over without allowing a word in error."""
-    if ruling is Ruling.THEME or (ruling is Ruling.REFUSE and (named is ruling or has_words)):
+    if ruling is Ruling.THEME:  # "These don't count" is no theme, though "Forbidden Forest" is.
+        return not (" " in heading and is_negative(heading) and sounds_like_refusal(heading))
+    if ruling is Ruling.REFUSE and (named is ruling or has_words):
         return True
     return (is_title or heading.lower() in TITLES) and not _may_refuse(heading, ruling)
 

@@ -7,11 +7,12 @@ import re
 from itertools import groupby
 
 from game.storage.content.reading import SHORT_LIST, Reading, most
-from game.storage.content.rulings import Ruling, is_verdict, sounds_like_refusal
+from game.storage.content.rulings import Ruling, is_negative, is_verdict, sounds_like_refusal
 from game.storage.content.typed_lists import Row
 
 _SORTED_BY_CHANCE = 6
-_PLUS, _MINUS = (re.compile(rf"^ *{sign} ?\w", re.MULTILINE) for sign in (r"\+", "-"))
+_YES_AND_NO = [(r"\+", "-"), (r"(?:[-*] )?\[[xX]]", r"(?:[-*] )?\[ ?]")]
+"""These marks were dropped as bullets, but in pairs they sort the words."""
 
 
 def doubt_hidden_headings(entries: list[Row], text: str, reading: Reading) -> list[Row]:
@@ -21,8 +22,10 @@ def doubt_hidden_headings(entries: list[Row], text: str, reading: Reading) -> li
     heading = _refusal(allowed, is_whole_list) or _set_apart(allowed, reading)
     if allowed and is_whole_list:
         heading = _over_table(allowed, reading) or heading
-        if _PLUS.search(text) and _MINUS.search(text):  # These were dropped as bullets.
-            heading = allowed[0]._replace(cells=("+ -",))
+        for marks in _YES_AND_NO:
+            yes, no = (re.search(rf"^ *{mark} ?\w+", text, re.MULTILINE) for mark in marks)
+            if yes and no:
+                heading = allowed[0]._replace(cells=(min(yes, no, key=re.Match.start)[0],))
     if not heading:
         return entries
     reading.doubt_ruling(heading.line, heading.cell(0))
@@ -37,7 +40,8 @@ def _refusal(entries: list[Row], is_whole_list: bool) -> Row | None:
     for entry, text in zip(entries, texts, strict=True):
         if text.isalpha() and (means_words or text.lower() == "no" or entry is entries[-1]):
             continue
-        if sounds_like_refusal(text) or text.lower() in ("allow", "allowed", "good"):
+        is_sentence = " " in text and is_negative(text)
+        if is_sentence or sounds_like_refusal(text) or text.lower() in ("allow", "allowed", "good"):
             return entry
     return None
 
@@ -50,7 +54,7 @@ def _set_apart(entries: list[Row], reading: Reading) -> Row | None:
             continue
         text, is_apart = entry.cell(0), above.line < entry.line - 1
         stands_out = text[0].isupper() and below.cell(0)[0].islower()
-        if [is_apart, stands_out, not text.isalpha()].count(True) >= 2:
+        if [is_apart, stands_out, not text.isalpha(), not text[0].isalnum()].count(True) >= 2:
             return entry
         heads = [entry] if text.lower() == "no" else [entries[0], entry]
         is_short = len(entries) <= SHORT_LIST

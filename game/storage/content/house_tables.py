@@ -29,17 +29,20 @@ def house_rows(table: Table) -> list[Row] | None:
         remark = tr("{cell} and those below it are taken as rulings", cell=cell)
         table.reading.remark(table.top.line, remark)
     table.leave_out_all_but({*words, *ruling})
-    notes = [_notes(table, at) for at in table.columns.keys() - words]
+    notes = [_notes(table, at, bool(asked)) for at in table.columns.keys() - words]
     return table.keeping(words, judged(table.body, notes, table.reading))
 
 
-def _notes(table: Table, at: int) -> Notes:
-    """A column with a name that we do not know may sort the words, or hold some to refuse."""
+def _notes(table: Table, at: int, is_settled: bool) -> Notes:
+    """A column with a name that we do not know may sort the words, or hold some to refuse.
+
+    The matter `is_settled` if another column is headed by a ruling.
+    """
     cells = [row.cell(at) if table.has(row) else "" for row in table.body]
     name, kinds = table.names.get(at, ""), {row.cell(at) for row in table.rows}
     may_be_words = not table.named and not any(" " in cell for cell in kinds)
     may_rule = (len(kinds) == 2 or may_be_words) and not any(map(is_number, kinds))
-    is_clear = plain_ruling(name) or _is_for_notes(name) or any(map(plain_ruling, kinds))
+    is_clear = is_settled or _is_for_notes(name) or any(map(plain_ruling, kinds))
     are_unclear = bool(name) and may_rule and not is_clear and table.top.ruling is Ruling.ALLOW
     if are_unclear:
         _doubt_column(table, at)

@@ -12,7 +12,7 @@ from game.words import ENGLISH_WORDS, Language
 SHORT_LIST = 200
 """So many lines are enough to tell a list's shape. In a longer one, "refuse" is just a word."""
 
-_SENTENCE = re.compile(r"\b(a|an|the|too|is|not|it|to|that|very|for|with|from) \S", re.IGNORECASE)
+_SENTENCE = re.compile(r"\b(a|an|the|too|is|not|it|to|of|that|very|for|with|from) \S", re.I)
 
 
 class Column(NamedTuple):

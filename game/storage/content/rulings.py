@@ -20,7 +20,10 @@ _NOT = re.compile(r"not?|non|never|dont|cant|cannot|wont|isnt|arent|doesnt")
 _YES = re.compile(r"y|yes|true|1|in|keep|add|pass|ok|okay|fine|good|valid|legal")
 _NO = re.compile(
     r"n|no|nope|false|0|out|drop|remove|fail|never|bad|invalid|illegal"
-    r"|(not|does ?no?t|do ?no?t) (ok|okay|valid|legal|fine|count|these)"
+    r"|not (ok|okay|valid|legal|fine)"
+)
+_TURNING_DOWN = re.compile(
+    r"\b(bad|illegal|invalid) words|\b(not|dont|doesnt|cant|cannot|never) (count|use|play|these)\b"
 )
 _PADDING = re.compile(
     r"words?|list|house|we|i|our|my|the|these|this|it|to|do|have|is|are|be|will|that|also|please"
@@ -72,10 +75,17 @@ def is_verdict(text: str) -> bool:
 
 def sounds_like_refusal(text: str) -> bool:
     """Whether this, found among words to allow, might be turning some of them down."""
-    if ruling_in(text) in (Ruling.REFUSE, Ruling.UNCLEAR):
+    words = _words(text)
+    opening = " ".join(_words(text.partition(",")[0]))  # As in "no, we voted against it".
+    if opening in ("not", "dont", "except") or (opening != "0" and _NO.fullmatch(opening)):
         return True
-    said = " ".join(_words(text))
-    return said in ("not", "dont", "except") or (said != "0" and bool(_NO.fullmatch(said)))
+    if any(map(_ALSO_REFUSE.fullmatch, words)) or _TURNING_DOWN.search(" ".join(words)):
+        return True
+    return ruling_in(text) in (Ruling.REFUSE, Ruling.UNCLEAR)
+
+
+def is_negative(text: str) -> bool:
+    return any(map(_NOT.fullmatch, _words(text)))
 
 
 def _words(text: str) -> list[str]:

@@ -66,6 +66,10 @@ def _columns_of_words(table: Table) -> list[int]:
         if min(shares, default=1) >= enough or are_names or (is_typed and not is_pair):
             return places
 
+    is_block = all(playable[at] == len(table.columns[at]) for at in places)
+    if is_block and len(places) > 2 and not any(map(NOTES.fullmatch, table.names.values())):
+        return places  # Such as a column for each week.
+
     def evidence(at: int) -> tuple[int, int]:
         """A few playable words among sentences tell nothing. Then any that cubes spell count."""
         name = table.names.get(at, "")

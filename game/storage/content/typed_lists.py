@@ -14,6 +14,8 @@ MAX_BREAKS = 600_000
 
 _SEPARATORS = "\t;|,"
 _SEPARATOR = re.compile(f"[{_SEPARATORS}]")
+_NUMBER_SIGN = re.compile(rf"(\| )?# ?[{_SEPARATORS}]")
+_TICK_BOX = re.compile(r"^\s*([-*] )?\[[ xX]?] ")
 _QUOTED = re.compile(r'"[^"\n]*"')
 _COMMENTED = re.compile(r'((?:"[^"]*+"|[^#])*+)#+(.*)')
 _BULLET = re.compile(r"(?:[-*+\u2022\u00b7\u2013\u2014]+|\d+[.):]?(?=\s|$)|\d+[.):])\s*")
@@ -104,7 +106,7 @@ def _without_comments(text: str) -> tuple[list[str], dict[int, str]]:
     for index, line in enumerate(lines):
         if line.startswith("```") and line.strip("`").isalpha() and not line.endswith("`"):
             lines[index] = ""  # This is a code fence, with its language.
-        elif "#" in line and not _SEPARATOR.match(line, 1) and (found := _COMMENTED.match(line)):
+        elif "#" in line and not _NUMBER_SIGN.match(line) and (found := _COMMENTED.match(line)):
             lines[index], comments[index + 1] = found[1], found[2].strip()
     return lines, comments
 
@@ -140,7 +142,7 @@ def _separator(lines: list[str]) -> str:
 
 
 def _bare(cell: str) -> str:
-    cell = re.sub("[ \n]+", " ", cell).strip().strip(_WRAPPING)
+    cell = re.sub("[ \n]+", " ", _TICK_BOX.sub("", cell)).strip().strip(_WRAPPING)
     if is_number(cell) or cell == "+":
         return cell
     if bullet := _BULLET.match(cell):

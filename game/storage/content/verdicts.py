@@ -44,7 +44,8 @@ def judged(rows: list[Row], columns: list[Notes], reading: Reading) -> list[Row]
 
 def _verdicts(rows: list[Row], notes: Notes, reading: Reading) -> Iterator[Ruling | None]:
     sample, asked = [*filter(None, notes.cells[:SHORT_LIST])], plain_ruling(notes.name)
-    are_verdicts = bool(asked) or most([*map(is_verdict, sample)])
+    says_yes = any(yes_or_no(note) for note in sample if not is_number(note))
+    are_verdicts = bool(asked) or says_yes or most([*map(is_verdict, sample)])
     only_refuse = not asked and all(map(sounds_like_refusal, sample))
     may_sort = notes.are_unclear or _may_sort(notes, reading)
     for row, note in zip(rows, notes.cells, strict=True):

@@ -12,7 +12,7 @@ from game.storage.content.headings import under_headings
 from game.storage.content.hidden_headings import doubt_hidden_headings
 from game.storage.content.house_tables import house_rows
 from game.storage.content.notes import is_spaced, without_notes
-from game.storage.content.reading import SHORT_LIST, Column, Reading
+from game.storage.content.reading import SHORT_LIST, Column, Reading, most
 from game.storage.content.rulings import Ruling
 from game.storage.content.tables import Table
 from game.storage.content.theme_tables import theme_rows
@@ -26,7 +26,8 @@ MAX_WORDS = 300_000
 _PHRASE = re.compile(r"[^\W\d]+([ '-]+[^\W\d]+)+")
 _PLAIN_LINES = re.compile(rf"(?:[a-z]{{{SHORTEST},{LONGEST}}}+(?:\n|$))++")
 _NOT_PLAIN = re.compile(r"^[^#\n]*[,;|\t]", re.MULTILINE)
-_LINED_UP = re.compile(r"(?<=\w)  +(?=\w)")
+_LINED_UP = re.compile(r"(?:(?<=\w)|^  )  +(?=\w)", re.MULTILINE)
+_LAST_TWO = re.compile(r"(?:(\w+) )?and (\w+)")
 _BRACKETED = re.compile(r"^ *\[([a-z' ]+)\] *$", re.IGNORECASE | re.MULTILINE)
 _DASHED = re.compile(r"^((?:don't )?(?:allow|refuse)e?d?) +[-=\u2013] +", re.I | re.M)
 
@@ -72,7 +73,8 @@ def _cut_plain_tail(text: str) -> tuple[str, list[str]]:
 
 def _rows(text: str) -> list[Row]:
     sample = list(filter(str.strip, text[:10_000].split("\n")))
-    if len(sample) > 1 and all(len(_LINED_UP.findall(line)) == 1 for line in sample):
+    gaps = [len(_LINED_UP.findall(line)) for line in sample]
+    if len(gaps) > 1 and max(gaps) == gaps[0] == 1 and most(gaps) and not sample[0].startswith(" "):
         text = _LINED_UP.sub("\t", text)  # These are two columns, lined up with spaces.
     if len(_BRACKETED.findall(text)) * 2 <= len(text.split()):
         text = _BRACKETED.sub(r"\1:", text)  # Headings may be `[allow]` or `allow = qi`.
@@ -104,6 +106,8 @@ def _entries(rows: list[Row], text: str, reading: Reading) -> list[Row]:
         texts = [text for cell in row.cells for text in pieces(cell)]
         if len(texts) > 1 and is_number(texts[0]):  # The number only counts the lines.
             del texts[0]
+        if len(texts) > 1 and (last := _LAST_TWO.fullmatch(texts[-1])):  # As in "qi, za and xu".
+            texts[-1:] = filter(None, last.groups())
         texts = " ".join(texts).split() if spaced else texts
         entries += [Row(row.line, (text,), ruling=row.ruling) for text in texts]
     return entries

@@ -35,6 +35,8 @@ LISTS = [
     ("Hermione;a clever witch\nLuna;dreamy", "hermione luna"),
     ("Class 3B, spring\n\ncat;Katze\ndog;Hund", "cat dog"),
     ("Spellings - autumn term\n\ncat (a pet)\ndog (it barks)", "cat dog"),
+    ("Week 1,Week 2,Week 3\ncat,dog,hen\ncow,pig,owl", "cat dog hen cow pig owl"),
+    ("| # | German | English |\n|-|-|-|\n| 1 | Katze | cat |\n| 2 | Hund | dog |", "cat dog"),
     ("Harry,Hermione\nDobby,Hagrid", "harry hermione dobby hagrid"),
 ]
 
