@@ -19,7 +19,7 @@ def doubt_hidden_headings(entries: list[Row], text: str, reading: Reading) -> li
     """The entries, with none allowed from the first such heading onwards."""
     allowed = [entry for entry in entries if entry.ruling is Ruling.ALLOW]
     is_whole_list = len(allowed) == len(entries)
-    heading = _refusal(allowed, is_whole_list) or _set_apart(allowed, reading)
+    heading = _refusal(allowed, is_whole_list) or _set_apart(entries, reading)
     if allowed and is_whole_list:
         heading = _over_table(allowed, reading) or heading
         for marks in _YES_AND_NO:
@@ -50,8 +50,11 @@ def _set_apart(entries: list[Row], reading: Reading) -> Row | None:
     """The first entry that stands by itself over others, as a heading would."""
     for at in range(1, len(entries) - 1):
         above, entry, below = entries[at - 1 : at + 2]
-        if not above.line < entry.line == below.line - 1:
+        is_among_allowed = above.ruling is below.ruling is Ruling.ALLOW
+        if not (is_among_allowed and above.line < entry.line == below.line - 1):
             continue
+        if entry.ruling is not Ruling.ALLOW and " " in entry.cell(0):  # As in "Rude ones (never)".
+            return entry
         text, is_apart = entry.cell(0), above.line < entry.line - 1
         stands_out = text[0].isupper() and below.cell(0)[0].islower()
         if [is_apart, stands_out, not text.isalpha(), not text[0].isalnum()].count(True) >= 2:

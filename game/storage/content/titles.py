@@ -31,10 +31,11 @@ def _is_title(top: Row, body: list[Row], reading: Reading) -> bool:
         return is_phrase and (top.stray or all(len(row.filled) == 1 for row in body))
     if ":" in first:
         return first.lower().startswith(TITLES) or (first.endswith(":") and not reading.is_neutral)
-    if note := split_note(first)[1]:
+    entry, note = split_note(first)
+    if note:
         may_rule = sounds_like_refusal(note) or (ruling_in(reading.name) and " " not in note)
         is_alone = len(body) > 1 and not any(split_note(row.filled[0])[1] for row in body)
-        return (is_phrase or is_alone) and not may_rule
+        return (is_phrase or is_alone) and (" " in entry or not may_rule)
     length = len(first.split())
     lengths = [len(row.filled[0].split()) if len(row.filled) == 1 else 0 for row in body]
     is_spaced = most([each > 1 for each in lengths]) or min(length, max(lengths)) > 2

@@ -50,7 +50,9 @@ def _verdicts(rows: list[Row], notes: Notes, reading: Reading) -> Iterator[Rulin
     may_sort = notes.are_unclear or _may_sort(notes, reading)
     for row, note in zip(rows, notes.cells, strict=True):
         allows = row.ruling is Ruling.ALLOW
-        given, answer = plain_ruling(note), yes_or_no(note)
+        parts = note.split("\n")
+        given = Ruling.REFUSE if Ruling.REFUSE in map(plain_ruling, parts) else plain_ruling(note)
+        answer = yes_or_no(note)
         yes_means = asked or (Ruling.ALLOW if allows and not notes.name else None)
         if answer is not None and yes_means and (are_verdicts or not is_number(note)):
             given = Ruling.ALLOW if answer == (yes_means is Ruling.ALLOW) else Ruling.REFUSE
@@ -59,8 +61,8 @@ def _verdicts(rows: list[Row], notes: Notes, reading: Reading) -> Iterator[Rulin
             yield None
         elif given in (Ruling.ALLOW, Ruling.REFUSE) and not is_shared:
             yield given
-        elif are_verdicts or may_sort or any(map(sounds_like_refusal, note.split("\n"))):
-            reading.doubt_ruling(row.line, note or notes.name or sample[0])
+        elif are_verdicts or may_sort or any(map(sounds_like_refusal, parts)):
+            reading.doubt_ruling(row.line, ", ".join(parts) or notes.name or sample[0])
             yield row.ruling.doubted()
         else:
             yield None
