@@ -29,7 +29,7 @@ _LARGER_TEXT = 1.25
 _FINEST_BACKDROP = 1.5
 """A backdrop is painted at this scale at most, which is 1080p. At 4K it would take too long."""
 _DENSE = 2.8
-"""From this scale on, as at 4K, pixels are too small to see, and a backdrop has one for four."""
+"""From this scale on, as at 4K, single pixels are too small to see."""
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -257,7 +257,11 @@ class Canvas:
             return sprite
 
         def make() -> Sprite:
-            surface = shapes.resized(sprite.surface, size)
+            if stretched and self.scale >= _DENSE and size[0] <= sprite.surface.width:
+                # A piece shrinks only while it moves. Smoothing is slow, and would not be seen.
+                surface = pygame.transform.scale(sprite.surface, size)
+            else:
+                surface = shapes.resized(sprite.surface, size)
             if angle:
                 surface = pygame.transform.rotozoom(surface, angle, 1)
             # Stretched text is no longer where it was written, so tests cannot judge its layout.

@@ -12,6 +12,7 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -161,6 +162,7 @@ def main(home: Path) -> None:
         driver = Driver(app)
         for game in app.games.values():  # The game loads these while the title is showing.
             game.screens()
+        import_module("game.scenes.menus.records.screen")  # Or it would pad both times alike.
         for keys in (["chart"], [("tab", tab) for tab in ("duel", "bandada", "recent")]):
             driver.settle()
             started = time.process_time()
