@@ -12,7 +12,7 @@ import pygame
 from game.ui import fonts, shapes
 from game.ui.box import Box, Point
 from game.ui.cache import Caches, Sprite, Writing
-from game.ui.colours import HIGH_CONTRAST, PAPER, Rgb
+from game.ui.colours import BLACK, HIGH_CONTRAST, PAPER, WHITE, Rgb, mix
 from game.ui.controls import Controls
 from game.ui.fonts import Face
 from game.ui.motion import Motion
@@ -96,6 +96,12 @@ class Canvas:
     def dim(self, colour: Rgb) -> None:
         """Multiply all that has been drawn by a colour."""
         self._stroke((0, 0, *self.size), pygame.Surface.fill, colour, None, pygame.BLEND_RGB_MULT)
+
+    def veil(self, box: Box, colour: Rgb, opacity: float) -> None:
+        """Lay a colour over what has been drawn, by fading that and adding the colour."""
+        rect, fill = self._rect(box), pygame.Surface.fill
+        self._stroke(rect, fill, mix(WHITE, BLACK, opacity), None, pygame.BLEND_RGB_MULT)
+        self._stroke(rect, fill, mix(BLACK, colour, opacity), None, pygame.BLEND_RGB_ADD)
 
     def box(self, box: Box, colour: Rgb, radius: float = 12, line: float = 0) -> None:
         """A rounded box; with `line`, its outline."""

@@ -1,17 +1,19 @@
 """The open country that Bandada is played in: each habitat's landscape, in each season.
 
-A landscape's drawings are grey, and are tinted here. So three of them serve all four seasons.
+A landscape's drawings are grey, and are tinted here. So the same ones serve all four seasons.
 """
 
 from typing import NamedTuple
 
 from game.rules.bandada.seasons import Season
 from game.scenes.bandada.drawing.air import paint_air
+from game.scenes.bandada.drawing.drift import Drift, scatter
 from game.scenes.common.backdrops import in_scenery
 from game.ui import Box, Canvas, Rgb
-from game.ui.colours import FELT, WHITE, mix
+from game.ui.colours import BLACK, FELT, WHITE, mix
 
-_SKY, _FAR, _NEAR = Box(0, 0, 1600, 520), Box(0, 315, 1600, 365), Box(0, 500, 1600, 400)
+_SKY, _WATER, _GROUND = Box(0, 0, 1600, 520), Box(0, 490, 1600, 150), Box(0, 700, 1600, 190)
+_FAR, _NEAR, _RISE = Box(0, 315, 1600, 265), Box(0, 500, 1600, 205), Box(0, 745, 1600, 45)
 _BOUGH = (280, 160)
 _CLOUDS = ((0.3, 0.2, 150), (0.55, 0.1, 110), (0.72, 0.28, 170), (0.1, 0.36, 100))
 """Each cloud's place, as shares of the window across and down, and its width."""
@@ -20,6 +22,9 @@ _CLOUDS = ((0.3, 0.2, 150), (0.55, 0.1, 110), (0.72, 0.28, 170), (0.1, 0.36, 100
 class _Land(NamedTuple):
     far: Rgb
     near: Rgb
+    shade: float
+    """How much darker the nearest rise is, from 0 to 1."""
+    litter: Drift
     is_sea: bool = False
     """Whether the far part is water, which keeps its colour all year."""
 
@@ -34,10 +39,11 @@ class _Light(NamedTuple):
     """How much of the land's own colour that hides, from 0 to 1."""
 
 
+_TUFTS, _PEBBLES = Drift("scenery/tuft", 36, (16, 20, 24)), Drift("scenery/pebble", 24, (12, 20))
 _LANDS = {
-    "standard": _Land((0x8C, 0xCB, 0x8F), (0x4F, 0xA8, 0x66)),
-    "shore": _Land((0x4C, 0xB4, 0xE4), (0xF0, 0xD9, 0x9B), is_sea=True),
-    "savanna": _Land((0xDD, 0xB8, 0x78), (0xD9, 0xB4, 0x54)),
+    "standard": _Land((0x8C, 0xCB, 0x8F), (0x4F, 0xA8, 0x66), 0.15, _TUFTS),
+    "shore": _Land((0x4C, 0xB4, 0xE4), (0xF0, 0xD9, 0x9B), 0.07, _PEBBLES, is_sea=True),
+    "savanna": _Land((0xDD, 0xB8, 0x78), (0xD9, 0xB4, 0x54), 0.1, _TUFTS),
 }
 _LIGHTS = {
     None: _Light((0x7C, 0xC6, 0xEA), (0xE6, 0xF6, 0xE4), (0xFF, 0xE2, 0x7A), WHITE, 0),
@@ -69,9 +75,22 @@ def paint_landscape(canvas: Canvas, habitat: str, season: Season | None) -> None
         cloud = Box.around((area.w * across, area.h * down), width)
         canvas.art("scenery/cloud", cloud, mix(WHITE, light.horizon, 0.4))
     far = land.far if land.is_sea else mix(land.far, light.cover, light.depth)
-    canvas.art(f"scenery/{habitat}-far", in_scenery(canvas, _FAR), far)
     near = mix(land.near, light.cover, light.depth)
-    canvas.art(f"scenery/{habitat}-near", in_scenery(canvas, _NEAR), near)
+    _paint_ridge(canvas, f"{habitat}-far", _FAR, far)
+    if land.is_sea:
+        waves = Drift("scenery/wave", 30, (26, 36, 48), (mix(far, WHITE, 0.25),))
+        scatter(canvas, in_scenery(canvas, _WATER), waves)
+    _paint_ridge(canvas, f"{habitat}-near", _NEAR, near)
+    _paint_ridge(canvas, "rise", _RISE, mix(near, BLACK, land.shade))
+    litter = land.litter._replace(colours=(mix(near, BLACK, 0.28),))
+    scatter(canvas, in_scenery(canvas, _GROUND), litter)
     if season:
         paint_air(canvas, season, area)
         canvas.art(f"seasons/{season.value}-bough", Box(-4, 56, *_BOUGH))
+
+
+def _paint_ridge(canvas: Canvas, name: str, strip: Box, colour: Rgb) -> None:
+    """Only the skyline is a drawing. The land below is a plain box, which is quicker to paint."""
+    box = in_scenery(canvas, strip)
+    canvas.box(canvas.area.cut_top(box.bottom - 4)[1], colour, 0)
+    canvas.art(f"scenery/{name}", box, colour)
