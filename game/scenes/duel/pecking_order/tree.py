@@ -16,6 +16,17 @@ from game.ui.widgets import caption, focus_ring
 _TREE = (880, 720)
 _FOREST, _GROUND = Box(0, 545, 1600, 100), Box(0, 640, 1600, 260)
 _FOREST_GREEN, _SHADOW = (0x17, 0x49, 0x4D), (0x0D, 0x2E, 0x33)
+_CROWN = (
+    (300, 170, 70), (580, 150, 72), (440, 200, 110), (130, 330, 62), (770, 340, 60),
+    (290, 330, 110), (440, 340, 110), (620, 330, 110), (660, 190, 52), (215, 450, 58),
+    (668, 450, 58), (440, 430, 80),
+)  # fmt: skip
+"""The centre and radius of each disc of far leaves."""
+_FAR_LEAVES = (0x1A, 0x5F, 0x40)
+_CLUMPS = (
+    (430, 92), (215, 256), (500, 246), (700, 262), (118, 420), (310, 430), (572, 428), (764, 416),
+)  # fmt: skip
+_POND, _TRUNK = Box(0, 555, 880, 165), Box(10, 78, 860, 538)
 _FEET = (
     (122, 672), (330, 680), (552, 680), (760, 672),
     (764, 468), (572, 482), (310, 484), (118, 472),
@@ -51,7 +62,13 @@ def paint_scenery(canvas: Canvas) -> None:
         paint_dusk(canvas)
         canvas.art("pecking-order/forest", in_scenery(canvas, _FOREST))
         canvas.gradient(in_scenery(canvas, _GROUND), _FOREST_GREEN, _SHADOW)
-    canvas.art("pecking-order/tree", split_screen(canvas.area)[0])
+    left, top, _, _ = split_screen(canvas.area)[0]
+    for x, y, radius in _CROWN:
+        canvas.disc((left + x, top + y), radius, _FAR_LEAVES)
+    for x, y in _CLUMPS:
+        canvas.art("pecking-order/clump", Box.around((left + x, top + y), 236, 166))
+    canvas.art("pecking-order/pond", _POND.moved(left, top))
+    canvas.art("pecking-order/tree", _TRUNK.moved(left, top))
 
 
 def place_of(tree: Box, number: int) -> Box:
