@@ -43,10 +43,13 @@ def long_list(tmp_path):
 @pytest.fixture
 def readers(monkeypatch):
     """The threads that have had to understand a file."""
-    threads, parse = set(), folder.parse_content
-    monkeypatch.setattr(
-        folder, "parse_content", lambda *given: threads.add(current_thread().name) or parse(*given)
-    )
+    threads, parse = set(), folder._parse
+
+    def noting_parse(*given, **options):
+        threads.add(current_thread().name)
+        return parse(*given, **options)
+
+    monkeypatch.setattr(folder, "_parse", noting_parse)
     return threads
 
 
