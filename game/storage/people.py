@@ -62,9 +62,16 @@ class People:
         alike = [person for person in self.all() if folded(person.name) == folded(name)]
         return next((person for person in alike if person.name == name), next(iter(alike), None))
 
-    def add(self, name: str, face: str = "") -> Person:
+    def add(self, name: str, face: str = "", person_id: str = "") -> Person:
         """Gives the person who has this name, who is new only if nobody had it."""
-        return self.named(name) or self.create(name, face)
+        new_id = person_id or new_person_id()
+
+        def write() -> Person:
+            if person := self.named(name):  # Another copy of the game has just added them.
+                self.add_alias(new_id, person.id)
+            return person or self.create(name, face, new_id)
+
+        return self.named(name) or self._database.write(write)
 
     def create(self, name: str, face: str = "", person_id: str = "") -> Person:
         """Add a person, whoever else has that name."""
@@ -107,7 +114,7 @@ class People:
         """As `as_today`, but a player whom the database does not know is added to it first."""
         if player.level or self.get(player.person):
             return self.as_today(player)
-        person = self.named(player.name) or self.create(player.name, person_id=player.person)
+        person = self.add(player.name, person_id=player.person)
         return replace(player, name=person.name, person=person.id)
 
     @property

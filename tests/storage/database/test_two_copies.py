@@ -71,6 +71,19 @@ def test_a_copy_that_is_behind_takes_no_move_from_the_other(launch):
     assert resumed(launch()).match.moves == there.match.moves
 
 
+def test_a_name_that_both_copies_add_at_once_is_one_person(launch, monkeypatch):
+    one, two = launch(), launch()
+    write = one.database.write
+
+    def write_after_the_other_copy(*given):
+        monkeypatch.setattr(one.database, "write", write)
+        two.people.add("Ann")
+        return write(*given)
+
+    monkeypatch.setattr(one.database, "write", write_after_the_other_copy)
+    assert (one.people.add("Ann"),) == two.people.all()
+
+
 def test_two_processes_that_start_and_write_at_once_lose_nothing(launch):
     root = Path(__file__).parents[3]
     commands = ([sys.executable, "-c", WRITER, name] for name in ("one", "two"))
