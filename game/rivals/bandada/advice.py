@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.rivals.bandada.levels import best_moves, judge_for, moves_for
-from game.rivals.bandada.reasons import describe, move_clause, reason
+from game.rivals.bandada.move_words import describe, move_clause
+from game.rivals.bandada.reasons import reason
 from game.rivals.thinking import Thought
 from game.rules.bandada import RIVAL, BandadaMatch, EndTurn, Move, Phase, Table, View, view
 from game.rules.core import Seat, other

@@ -1,4 +1,4 @@
-"""A move in words, and why the expert prefers it: the biggest part of its edge, by card."""
+"""Why the expert prefers a move: the biggest part of its edge, by card."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,6 +6,7 @@ from statistics import fmean
 
 from game.rivals.bandada.judge import Judge, Values
 from game.rivals.bandada.levels import HAIR, best_moves, judge_for
+from game.rivals.bandada.move_words import bird_in, describe, move_clause
 from game.rivals.bandada.stakes import Prospect, Stake, prospect, stakes_at
 from game.rivals.bandada.worth import points
 from game.rivals.thinking import Thought
@@ -15,64 +16,20 @@ from game.rules.bandada import (
     Bonus,
     Change,
     ChangeDie,
-    Colour,
     Draft,
-    EndTurn,
     Move,
     Pass,
     Phase,
     Swap,
-    Table,
     UseKnack,
-    UsePawn,
-    colour_of,
-    find_bird,
     wording,
 )
 from game.rules.core import with_item
-from game.speech import all_of, to_tr, tr, tr_content, tr_in
+from game.speech import all_of, to_tr, tr, tr_content
 
 _SLIGHT = 0.05
 """A gain smaller than this would be written as 0, so it is no reason."""
 _CLOSE_CALL = 0.5
-
-
-def describe(table: Table, move: Move) -> str:
-    """A legal move as an instruction, such as "Flip a red 2 to 5"."""
-    clause = move_clause(table, move)
-    return clause[0].upper() + clause[1:]
-
-
-def move_clause(table: Table, move: Move) -> str:
-    """A legal move as part of a sentence, such as "flip a red 2 to 5"."""
-    match move:
-        case Draft():
-            # Translators: a move starts a hint, or follows "rather than" or "than if you".
-            return tr("take the {bird}", bird=tr_content(_bird(table, move).name))
-        case Swap():
-            return tr("swap the {bird}", bird=tr_content(_bird(table, move).name))
-        case ChangeDie() if table.step and table.step.every:
-            return wording.step_clause(table.step)
-        case ChangeDie() | UsePawn():
-            return _change_clause(colour_of(move.die), table.dice[move.die], move.change)
-        case UseKnack():
-            return tr("use your knack to {step}", step=wording.step_clause(move.knack.step))
-        case Pass():
-            return tr_in("advice", "pass")
-        case EndTurn():
-            return tr_in("advice", "end your turn")
-
-
-def _change_clause(colour: Colour, face: int, change: Change) -> str:
-    die = tr("a {colour} {face}", colour=wording.colour_of_one(colour), face=face)
-    if change is Change.REROLL:
-        return tr("reroll {die}", die=die)
-    after = change.outcomes(face)[0]
-    if after == face:
-        return tr("leave {die} as it is", die=die)
-    if change is Change.FLIP:
-        return tr("flip {die} to {face}", die=die, face=after)
-    return tr("turn {die} to {face}", die=die, face=after)
 
 
 def reason(judge: Judge, values: Values, move: Move, played: Move | None) -> Thought[str]:
@@ -221,7 +178,7 @@ def _for_what_follows(judge: Judge, move: Move) -> Thought[str]:
     values = yield from judge_for("expert", replace(judge.view, table=after)).values()
     return tr(
         "it prepares the dice for the {bird}",
-        bird=tr_content(_bird(table, best_moves(values)[0]).name),
+        bird=tr_content(bird_in(table, best_moves(values)[0]).name),
     )
 
 
@@ -241,7 +198,7 @@ def _why_draft(judge: Judge, values: Values, move: Move, second: Move) -> Though
     table = judge.table
     best = yield from prospect(judge, move, values[move])
     other = yield from prospect(judge, second, values[second])
-    bird, left = _bird(table, move), _bird(table, second)
+    bird, left = bird_in(table, move), bird_in(table, second)
     own, theirs = best.worth[Stake(bird, 1)], other.worth[Stake(left, 1)]
     corners = bird.corner - left.corner if table.setup.solo else 0
     digits = 1 if round(own) == round(theirs) else 0
@@ -299,7 +256,7 @@ def _touches(bird: Bird, stake: Stake) -> bool:
 def _why_swap(judge: Judge, move: Move, played: Move | None) -> Thought[str]:
     earns, drawn = yield from judge.swap_earnings()
     named = next((each for each in (move, played) if isinstance(each, Swap)), None)
-    bird = _bird(judge.table, named) if named else min(earns, key=earns.__getitem__)
+    bird = bird_in(judge.table, named) if named else min(earns, key=earns.__getitem__)
     points = earns[bird]
     if isinstance(move, Swap):
         return tr(
@@ -322,11 +279,6 @@ def _on_average(reason: str, by_luck: bool) -> str:
 
 def _rerolls(move: Move) -> bool:
     return isinstance(move, ChangeDie) and move.change is Change.REROLL
-
-
-def _bird(table: Table, move: Move) -> Bird:
-    assert isinstance(move, Draft | Swap)
-    return find_bird(table.row + table.flocks[table.seat], move.bird)
 
 
 def _name(stake: Stake) -> str:

@@ -8,7 +8,7 @@ from game.rivals.bandada import Slip, hint, play_out
 from game.rivals.thinking import finish
 from game.rules.bandada import RIVAL, Op, Phase, view, wording
 from game.scenes.bandada.drawing.pieces import SUITS, draw_example
-from game.scenes.bandada.model.narration import signed
+from game.scenes.bandada.model.descriptions import signed
 from game.scenes.bandada.model.table_picture import BonusOf
 from game.scenes.bandada.results.replay import BandadaReplay
 from game.scenes.bandada.rules_pages import PAGES

@@ -7,7 +7,7 @@ from pygame import Surface
 from game.rules.bandada import Bird, wording
 from game.scenes.bandada.drawing.cards import bird_art
 from game.scenes.bandada.drawing.pieces import CHIP, pill
-from game.scenes.bandada.model.narration import signed
+from game.scenes.bandada.model.descriptions import signed
 from game.scenes.common.furniture import draw_paper
 from game.speech import tr, tr_content
 from game.ui import HEADING, LABEL, SMALL, Box, Canvas

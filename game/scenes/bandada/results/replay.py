@@ -4,17 +4,18 @@ from dataclasses import replace
 from functools import partial
 
 from game.rivals.bandada import Hint, Slip
-from game.rivals.bandada.reasons import move_clause
+from game.rivals.bandada.move_words import move_clause
 from game.rules.bandada import Bird, Outcome, Table
 from game.rules.core import Match
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.board import draw_board, draw_prompt, draw_recap
 from game.scenes.bandada.drawing.scoreboard import draw_scoreboard
-from game.scenes.bandada.model import narration
+from game.scenes.bandada.model import descriptions
 from game.scenes.bandada.model.ceilings import Ceilings
 from game.scenes.bandada.model.moments import Moment
 from game.scenes.bandada.model.narration import Lines
 from game.scenes.bandada.model.players import BandadaSitting, Trial, names_at
+from game.scenes.bandada.model.recap import recap
 from game.scenes.bandada.model.seat_summary import SeatSummary, summaries
 from game.scenes.bandada.model.table_picture import BonusOf, TablePicture, piece_for
 from game.scenes.common.faces import face_of
@@ -63,7 +64,7 @@ class BandadaReplay(Screen):
             ceilings=self._ceilings.at(table),
         )
         places = draw_board(canvas, picture if better else picture.pointing_at(lit))
-        draw_recap(canvas, places.recap, narration.recap(table, self._names))
+        draw_recap(canvas, places.recap, recap(table, self._names))
         if moves:
             move = move_clause(table, moves[0])
             main = tr("Next, {name}: {move}.", name=self._names[table.seat], move=move)
@@ -75,7 +76,7 @@ class BandadaReplay(Screen):
         if better:
             detail = tr("The expert's choice. {hint}", hint=better.text)
         elif isinstance(lit, Bird | BonusOf):
-            detail = narration.about_card(lit, table, seats[0].bonus)
+            detail = descriptions.about_card(lit, table, seats[0].bonus)
         if lit == "watch":
             detail = tr("Watch the expert play on from here. That changes no record.")
         buttons, paper = places.prompt.cut_right(470, 12)

@@ -1,6 +1,6 @@
 """What a result shows besides who won: the coach's verdict, and what each card earned."""
 
-from game.rivals.bandada.advice import gap_to_expert
+from game.rivals.bandada.advice import Gap, gap_to_expert
 from game.rules.bandada import Bird, Table, wording
 from game.rules.bandada.sheet import earnings
 from game.rules.core import Seat
@@ -8,7 +8,6 @@ from game.scenes.bandada.drawing import perch
 from game.scenes.bandada.drawing.cards import draw_thumbnail
 from game.scenes.bandada.drawing.pieces import pill
 from game.scenes.bandada.model.grading import hints_text, rank_of
-from game.scenes.bandada.model.narration import about_gap
 from game.scenes.bandada.model.players import BandadaSitting
 from game.scenes.common.furniture import draw_paper
 from game.speech import tr, tr_content
@@ -38,7 +37,7 @@ def coachs_verdict(sitting: BandadaSitting) -> str:
     else:
         how = tr("{praise}: luck aside, your choices gave away nothing.", praise=praise)
     gap = gap_to_expert(sitting.match.state.table.totals, grade.expert, grade.given_away)
-    return f"{how}\n{about_gap(gap)}"
+    return f"{how}\n{_about_gap(gap)}"
 
 
 def draw_earnings(canvas: Canvas, box: Box, table: Table, seat: Seat, cheering: bool) -> None:
@@ -57,3 +56,17 @@ def draw_earnings(canvas: Canvas, box: Box, table: Table, seat: Seat, cheering: 
         draw_paper(canvas, label, 10)
         canvas.text(tr_content(card.name), label.inset(5, 1), LABEL._replace(size=16), INK)
         pill(canvas, perch.points_place(roost), str(points))
+
+
+def _about_gap(gap: Gap | None) -> str:
+    """How the expert's finish on the same deal compares with the player's."""
+    if not gap:
+        return tr("The expert did no better on this deal.")
+    points = wording.points_text(gap.points)
+    if not gap.choices:
+        return tr("The expert did {points} better on this deal, all by luck.", points=points)
+    if not gap.luck:
+        return tr("The expert did {points} better on this deal, all by its choices.", points=points)
+    return tr(
+        "The expert did {points} better on this deal: {luck} by luck.", points=points, luck=gap.luck
+    )

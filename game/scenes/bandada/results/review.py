@@ -9,7 +9,7 @@ from game.rivals.bandada.outlook import expected_margins
 from game.rules.core import Seat
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.pieces import CHIP, pill
-from game.scenes.bandada.model.narration import signed
+from game.scenes.bandada.model.descriptions import signed
 from game.scenes.bandada.model.players import BandadaSitting, is_shared, names_at, people_at
 from game.scenes.bandada.results.replay import BandadaReplay
 from game.scenes.common.backdrops import page

@@ -8,7 +8,7 @@ from game.rivals.bandada import Hint, hint
 from game.rules.bandada import Bird, Move, Pass, Place, Table, View, colour_of, tally_bonus, wording
 from game.rules.core import IllegalMoveError, other
 from game.scenes.app import Screen
-from game.scenes.bandada.model import narration
+from game.scenes.bandada.model import descriptions, narration
 from game.scenes.bandada.model.narration import Lines
 from game.scenes.bandada.model.sounds import play_for
 from game.scenes.bandada.model.table_picture import (
@@ -144,7 +144,7 @@ class HumanTurn:
         name = names[view.seat]
         if view.bonus and self.peek.is_open(view.seat):
             main = tr("{card} scores once, on the final dice.", card=tr_content(view.bonus.name))
-            return Lines(main, narration.about_bonus(view.bonus, table)), INK
+            return Lines(main, descriptions.about_bonus(view.bonus, table)), INK
         if self.peek.warned:
             detail = tr(
                 "{name}: when they have, press and hold your bonus card again to see it.", name=name
@@ -193,10 +193,12 @@ class HumanTurn:
         again = " " + tr("Tap again to play it.") if pointed == self._tapped else ""
         if changes := self.selection.changes_of(pointed):
             bonus = self._open_view.bonus
-            return "   ".join(narration.about_change(c, table, bonus) for c in changes) + again, INK
+            return "   ".join(
+                descriptions.about_change(c, table, bonus) for c in changes
+            ) + again, INK
         if isinstance(pointed, Bird | Place | BonusOf):
             face_up = self._view.bonus if table.setup.solo else None
-            return narration.about_card(pointed, table, face_up) + again, INK
+            return descriptions.about_card(pointed, table, face_up) + again, INK
         if (lit := self._screen.controls.lit) in _ICON_BUTTONS:
             return tr(_ICON_BUTTONS[lit]), PENCIL
         if lit in _BUTTONS:

@@ -5,18 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from game.rivals.bandada import Hint
-from game.rivals.bandada.reasons import move_clause
+from game.rivals.bandada.move_words import move_clause
 from game.rules.bandada import Bird, EndTurn, Move, Place, Table, events, view
 from game.scenes.app import App, Screen
 from game.scenes.bandada.drawing.board import draw_board, draw_prompt, draw_recap
 from game.scenes.bandada.drawing.layout import ICON_ENDS, Places
 from game.scenes.bandada.drawing.scoreboard import draw_scoreboard
-from game.scenes.bandada.model import narration
+from game.scenes.bandada.model import descriptions, narration
 from game.scenes.bandada.model.ceilings import Ceilings
 from game.scenes.bandada.model.grading import grade
 from game.scenes.bandada.model.moments import Moment, moments_between
 from game.scenes.bandada.model.narration import Lines
 from game.scenes.bandada.model.players import BandadaSitting, is_shared, names_at
+from game.scenes.bandada.model.recap import recap
 from game.scenes.bandada.model.seat_summary import SeatSummary, summaries
 from game.scenes.bandada.model.sounds import announce, play_for
 from game.scenes.bandada.model.table_picture import BonusOf, DieMove, TablePicture, piece_for
@@ -191,7 +192,7 @@ class BandadaTable(Screen):
         if intent and intent != EndTurn():
             detail = tr("Next: {move}.", move=move_clause(table, intent))
         elif isinstance(lit, Bird | BonusOf):
-            detail = narration.about_card(lit, table, self.seats()[0].bonus)
+            detail = descriptions.about_card(lit, table, self.seats()[0].bonus)
         elif table.confirming:
             detail = tr("That ends the turn.")
         return Lines(narration.watching(table, self.names[table.seat]), detail), PENCIL
@@ -317,7 +318,7 @@ class BandadaTable(Screen):
         for box, (key, (icon, press)) in zip(boxes, buttons.items(), strict=True):
             button(canvas, box.middle(h=52), "", press, icon=icon, key=key)
         draw_scoreboard(canvas, middle, self.heading(), picture)
-        draw_recap(canvas, places.recap, narration.recap(self.moment.table, self.names))
+        draw_recap(canvas, places.recap, recap(self.moment.table, self.names))
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         undo, hint, main = box.columns((1.3, 1.05, 1.6), 6)
