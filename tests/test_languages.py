@@ -163,7 +163,7 @@ def test_a_list_that_names_an_unknown_language_is_refused():
 
 def test_an_own_theme_is_inflected_and_offered_only_in_its_language(profile, tmp_path):
     (tmp_path / "mascotas.txt").write_text("perro\npez\nconejo\n", "utf-8")
-    profile.content.add(tmp_path / "mascotas.txt")
+    profile.content.add(read_offer(tmp_path / "mascotas.txt"))
     assert profile.content.referee(SPANISH).fits("mascotas", "peces")
     assert "mascotas" not in profile.content.referee().themes
 

@@ -10,16 +10,14 @@ import pygame
 
 from game import speech
 from game.paths import ENGLISH, LANGUAGES
+from game.words import language_of
 
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def language_names() -> dict[str, str]:
     """Each language that the game has, by its id, under the name that its own speakers use."""
-    import tomllib  # It is slow to load, and the title screen reads no TOML.
-
-    files = {language: LANGUAGES / language / "language.toml" for language in languages()}
-    return {each: tomllib.loads(file.read_text("utf-8"))["name"] for each, file in files.items()}
+    return {each: language_of(each).name for each in languages()}
 
 
 def chosen_or_computers(chosen: str) -> str:

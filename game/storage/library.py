@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from threading import Thread, current_thread
 from typing import TYPE_CHECKING
 
@@ -71,11 +70,9 @@ class Library:
         self.change()
         return self.current
 
-    def add(self, file: "Offer | Path | str") -> str:
+    def add(self, offer: "Offer") -> str:
         """Copy a file in. Gives a sentence on what it holds, or raises `ContentError`."""
-        from game.storage.content.offer import Offer, read_offer  # The title need not wait for it.
-
-        added = self.change().add(file if isinstance(file, Offer) else read_offer(Path(file)))
+        added = self.change().add(offer)
         self.rescan()
         news = tr("Added {content}.", content=added.describe())
         if len(added.remarks) > 1:

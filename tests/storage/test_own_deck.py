@@ -6,6 +6,7 @@ import pytest
 from game.paths import ASSETS
 from game.storage import ContentError
 from game.storage.content.folder import MAX_FILES
+from game.storage.content.offer import read_offer
 from game.storage.deck_writer import deck_text
 from game.storage.decks import DeckFile, standard_deck
 from game.storage.files.disk import Disk
@@ -125,7 +126,7 @@ def test_a_full_folder_refuses_another_deck_or_theme(profile, tmp_path):
     (tmp_path / "pets.txt").write_text("dog")
     for add in (
         lambda: OwnDeck.new(profile, WHOLE),
-        lambda: profile.content.add(tmp_path / "pets.txt"),
+        lambda: profile.content.add(read_offer(tmp_path / "pets.txt")),
     ):
         with pytest.raises(ContentError, match="full, with 200 files"):
             add()

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
 from game.storage import ContentError
+from game.storage.content.offer import read_offer
 from game.storage.deck_writer import deck_text
 from game.storage.decks import DeckFile, standard_deck
 from game.storage.pictures import MAX_PICTURE_BYTES, small_copy
@@ -128,7 +129,7 @@ def test_a_dropped_decks_pictures_lose_their_metadata(profile, tmp_path, kind, n
     notes = {"exif": camera_notes(), "comment": b"private", "xmp": b"<private/>"}
     (tmp_path / name).write_bytes(original := saved(opened(PNG), kind, **notes))
     assert opened(original).getexif().get_ifd(ExifTags.IFD.GPSInfo)
-    profile.content.add(deck_with(name, tmp_path))
+    profile.content.add(read_offer(deck_with(name, tmp_path)))
     copy = (
         profile.content.folder.open() / profile.content.current.decks["Robin"].birds[0].picture
     ).read_bytes()
@@ -150,7 +151,7 @@ def test_a_link_to_another_folder_is_not_followed(profile, tmp_path):
 def test_a_dropped_deck_brings_its_pictures_and_replaces_none(profile, tmp_path):
     (profile.content.folder.open() / "bird.png").write_bytes(older := encoded("png", (8, 8)))
     (tmp_path / "bird.png").write_bytes(PNG)
-    profile.content.add(deck_with("bird.png", tmp_path))
+    profile.content.add(read_offer(deck_with("bird.png", tmp_path)))
     assert profile.content.folder.picture(
         profile.content.current.decks["Robin"].birds[0].picture
     ) == small_copy(PNG)

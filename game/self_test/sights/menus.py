@@ -36,7 +36,7 @@ from game.storage import AnySitting, Player, Result, standard_cubes
 from game.storage.carrying.bundle import Bundle
 from game.storage.carrying.survey import Survey
 from game.storage.content.kinds import parse_content
-from game.storage.content.offer import Offer
+from game.storage.content.offer import Offer, read_offer
 from game.storage.matches.games.duel import CLIMB
 from game.storage.sitting import Occasion, seated
 from game.words import ENGLISH_WORDS, shipped_themes
@@ -156,8 +156,8 @@ def _settings_with_content(tab: str, app: App) -> None:
     with TemporaryDirectory() as folder:
         for name, lines in files.items():
             Path(folder, name).write_text("\n".join(lines), encoding="utf-8")
-            app.profile.content.add(Path(folder, name))
-    app.profile.content.add(ASSETS / "decks" / "standard.toml")
+            app.profile.content.add(read_offer(Path(folder, name)))
+    app.profile.content.add(read_offer(ASSETS / "decks" / "standard.toml"))
     app.push(SettingsScreen(app, tab))
 
 

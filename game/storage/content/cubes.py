@@ -34,7 +34,7 @@ def read_cubes(text: str, reading: Reading) -> tuple[str, ...]:
     elif found and _fault(found[0][1]):
         found = found[1:]
     for line, cube in dict(reversed(everything[: len(everything) - len(found)])).items():
-        reading.remark(line, tr("{text} is taken as the title", text=quoted(cube)))
+        reading.take_title(line, cube)
     for line, cube in found:
         if fault := _fault(cube):
             raise ContentError(fault, line)

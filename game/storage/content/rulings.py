@@ -51,7 +51,7 @@ def ruling_in(label: str) -> Ruling | None:
     plain = _is_plain(words)
     allows = any(_ALLOW.fullmatch(w) or (plain and _ALSO_ALLOW.fullmatch(w)) for w in words)
     refuses = any(_REFUSE.fullmatch(w) or (plain and _ALSO_REFUSE.fullmatch(w)) for w in words)
-    negated = any(map(_NOT.fullmatch, words))
+    negated = is_negative(label)
     if refuses:
         return Ruling.UNCLEAR if allows or negated else Ruling.REFUSE
     if allows or re.search(r"\bhouse ?words\b", " ".join(words)):

@@ -12,6 +12,7 @@ from game.scenes.bandada.gallery import Gallery
 from game.scenes.bandada.model.challenges import challenges
 from game.scenes.bandada.screens import SCREENS
 from game.self_test.sights.bandada import SIGHTS
+from game.storage.content.offer import read_offer
 from game.storage.decks import standard_deck
 from tests.scenes.bandada.playing import await_person, click_on, sit
 
@@ -56,7 +57,7 @@ def test_a_players_deck_can_be_chosen(driver, tmp_path):
     text = (ASSETS / "decks" / "standard.toml").read_text(encoding="utf-8")
     file = tmp_path / "mine.toml"
     file.write_text(text.replace("Barn Owl", "Tawny Owl"), encoding="utf-8")
-    driver.app.profile.content.add(file)
+    driver.app.profile.content.add(read_offer(file))
     deck = set_up(driver, *["Deck"] * 4).match.setup.deck
     assert (deck.name, deck.birds[10].name) == ("Mine", "Tawny Owl")
 

@@ -3,6 +3,7 @@ import pytest
 from game.paths import ASSETS
 from game.storage import ContentError, standard_cubes
 from game.storage.content import folder as content_folder
+from game.storage.content.offer import read_offer
 from game.storage.decks import standard_deck
 
 
@@ -10,7 +11,7 @@ from game.storage.decks import standard_deck
 def drop(profile, tmp_path):
     def add(name, text):
         (tmp_path / name).write_text(text, "utf-8")
-        return profile.content.add(tmp_path / name)
+        return profile.content.add(read_offer(tmp_path / name))
 
     return add
 
@@ -47,7 +48,7 @@ def test_an_unfit_drop_is_refused_and_not_copied(home, profile, drop, tmp_path):
     with pytest.raises(ContentError, match="too big"):
         drop("huge.txt", "cat\n" * 1_000_001)
     with pytest.raises(ContentError, match="cannot be read"):
-        profile.content.add(tmp_path)
+        profile.content.add(read_offer(tmp_path))
     assert not (home / "content").exists()
 
 

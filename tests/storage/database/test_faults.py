@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from game.storage import Profile
+from game.storage.content.offer import read_offer
 from game.storage.database import backups
 from game.storage.database.connection import Database
 from game.storage.database.file import FILE_NAME
@@ -66,7 +67,7 @@ def test_a_start_on_a_full_disk_shows_what_is_stored_and_saves_on_quitting(launc
 def test_content_that_a_full_disk_refused_is_written_on_quitting(launch, profile, tmp_path):
     (tmp_path / "pets.txt").write_text("cat\ndog\n")
     with full_disk():
-        profile.content.add(tmp_path / "pets.txt")
+        profile.content.add(read_offer(tmp_path / "pets.txt"))
         picture = profile.content.change().add_picture("robin", b"a picture")
     assert "pets.txt is not saved" in told(profile)
     assert profile.content.referee().fits("pets", "cat")

@@ -7,6 +7,7 @@ import pytest
 from game.rivals.thinking import finish
 from game.rules import bandada, duel
 from game.storage import Player, Profile
+from game.storage.content.offer import read_offer
 from game.storage.matches import saves
 from game.storage.matches.saves import CLOCK_STEP_MS
 from game.storage.sitting import PAST_DAILY
@@ -214,7 +215,7 @@ def test_a_temporary_profile_works_without_the_disk(home, profile, tmp_path):
     guest = Profile.temporary()
     assert (guest.settings.current.volume, ids(guest)) == (70, [])
     guest.content.rule_word("zorb", True)
-    guest.content.add(tmp_path / "pets.txt")
+    guest.content.add(read_offer(tmp_path / "pets.txt"))
     guest.matches.keep(sitting := won())
     assert resumed(guest).match.state == sitting.match.state
     assert guest.matches.finished(guest.matches.finish(replace(sitting))).match.is_over

@@ -1,5 +1,6 @@
 from game.cli.program import _parser
 from game.rules.duel import Faces, Handicap, Mode
+from game.storage.content.offer import read_offer
 from tests.scenes.duel.steps import go, start, start_against_level
 
 
@@ -79,7 +80,7 @@ def test_the_computer_does_not_inherit_the_second_players_handicap(driver):
 def test_a_seed_deals_the_same_themes_here_as_on_the_command_line(driver, tmp_path):
     (tmp_path / "aardvarks.txt").write_text("cat\ndog\n")
     profile = driver.app.profile
-    profile.content.add(tmp_path / "aardvarks.txt")
+    profile.content.add(read_offer(tmp_path / "aardvarks.txt"))
     options = _parser().parse_args(["duel", "--mode", "themed", "--seed", "11"])
     typed = options.sit_down(options, profile).match
     chosen = start(driver, "themed").live.sitting.match
